@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.18)
+project(snake VERSION 1.0.0 LANGUAGES C)
+
+option(SNAKE_WERROR "Treat warnings as errors" OFF)
+option(SNAKE_SANITIZE "Build with ASan and UBSan" OFF)
+option(SNAKE_TESTS "Build the tests, and fail if anything that they need is missing" OFF)
+option(SNAKE_BENCH "Build the benchmark programs" OFF)
+option(SNAKE_PORTABLE_ONLY "Build only the layers that need no library or operating system" OFF)
+
+include(GNUInstallDirs)
+include(cmake/compiler.cmake)
+include(cmake/layers.cmake)
+
+# The build tree has the shape of an installed one, so programs find each other
+# in the same way in both.
+set(SNAKE_HELPER_DIR libexec/snake)
+
+set(folders engine formats players app scene)
+if(NOT SNAKE_PORTABLE_ONLY)
+  find_package(PkgConfig REQUIRED)
+  find_package(Threads REQUIRED)
+  list(APPEND folders store host terminal window web server cli)
+endif()
+foreach(folder IN LISTS folders)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
+    add_subdirectory(src/${folder})
+  endif()
+endforeach()
+
+if(SNAKE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(SNAKE_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,12 @@
+# Each C file here is a benchmark program, built into bench/ of the build tree.
+file(GLOB programs CONFIGURE_DEPENDS *.c)
+foreach(program IN LISTS programs)
+  get_filename_component(name ${program} NAME_WE)
+  add_executable(bench_${name} ${program})
+  set_target_properties(bench_${name} PROPERTIES OUTPUT_NAME ${name})
+  target_compile_definitions(bench_${name} PRIVATE _XOPEN_SOURCE=700)
+  foreach(layer formats players app scene store host window)
+    target_link_libraries(bench_${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${layer}>)
+  endforeach()
+  target_link_libraries(bench_${name} PRIVATE m)
+endforeach()

@@ -1,0 +1,22 @@
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Optimised, with assertions: they are cheap, and a wrong game is worse than none.
+if(NOT CMAKE_BUILD_TYPE)
+  add_compile_options(-O2 -g)
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    -Wvla -Wundef -Wformat=2 -Wno-format-nonliteral
+                    # Text is cut to fit on purpose.
+                    $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>
+                    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+if(SNAKE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(SNAKE_SANITIZE)
+  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()

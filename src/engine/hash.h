@@ -1,0 +1,16 @@
+// Fingerprints of games and levels. They take in named fields, never struct
+// memory, so that they are the same on every machine.
+#pragma once
+
+#include "engine/game.h"
+
+#define HASH_START UINT64_C(0xcbf29ce484222325)
+
+// FNV-1a, over the value's four bytes from the lowest.
+uint64_t hash_add(uint64_t hash, int64_t value);
+
+uint64_t game_hash(const Game *game);
+
+// Covers the grid and the goal. Wrapping counts as a twist, and a level plays
+// the same under any name.
+uint64_t level_hash(const Level *level);

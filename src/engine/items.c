@@ -1,0 +1,59 @@
+#include "engine/items.h"
+
+#include "engine/random.h"
+#include "engine/twists/twist.h"
+
+#include <assert.h>
+#include <string.h>
+
+const Item *game_item_at(const Game *game, Cell cell) {
+    for (int i = 0; i < game->item_count; i++)
+        if (game->items[i].cell == cell)
+            return &game->items[i];
+    return NULL;
+}
+
+Item *items_add(Game *game, Occupant kind, Cell cell, int meal) {
+    assert(game->item_count < MAX_ITEMS && tile_is_free(game->board.tiles[cell]));
+    board_set_occupant(&game->board, cell, kind);
+    Item *item = &game->items[game->item_count++];
+    *item = (Item){.kind = kind, .cell = cell, .from = cell, .meal = meal};
+    return item;
+}
+
+Item items_take(Game *game, Cell cell) {
+    const Item *found = game_item_at(game, cell);
+    assert(found);
+    Item item = *found;
+    int i = (int)(found - game->items);
+    memmove(&game->items[i], found + 1, (size_t)(--game->item_count - i) * sizeof item);
+    board_set_occupant(&game->board, cell, OCCUPANT_NONE);
+    return item;
+}
+
+void items_clear_meal(Game *game, int meal) {
+    for (int i = game->item_count - 1; i >= 0; i--)
+        if (game->items[i].meal == meal && game->items[i].kind != OCCUPANT_BONUS)
+            items_take(game, game->items[i].cell);
+    game->meals_missing |= UINT64_C(1) << meal;
+}
+
+void items_serve(Game *game) {
+    for (int meal = 0; game->meals_missing && game->board.free_count > 0; meal++) {
+        uint64_t bit = UINT64_C(1) << meal;
+        if (!(game->meals_missing & bit))
+            continue;
+        game->meals_missing ^= bit;
+        uint32_t n = game->meals_served++;
+        Cell cell = board_draw_free(&game->board, random_key(game->seed, STREAM_FOOD, n));
+        Item *food = items_add(game, OCCUPANT_FOOD, cell, meal);
+        RUN_TWISTS(game, served, game, food, n);
+    }
+}
+
+bool items_have_food(const Game *game) {
+    for (int i = 0; i < game->item_count; i++)
+        if (game->items[i].kind == OCCUPANT_FOOD)
+            return true;
+    return false;
+}

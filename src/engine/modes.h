@@ -1,0 +1,30 @@
+// The built-in versions of the game. A mode is a row of data.
+#pragma once
+
+#include "engine/level.h"
+#include "engine/twists.h"
+
+typedef enum {
+    MODE_CLASSIC,
+    MODE_TILES,
+    MODE_RUSH,
+    MODE_DOTS,
+    MODE_CONSOLE,
+    MODE_STROLL,
+    MODE_COUNT,
+} ModeId;
+
+typedef struct {
+    const char *name; // also names its default look
+    const char *help;
+    int width, height;
+    Start start;
+    int length;
+    int tick_ms;
+    int points; // for a food
+    TwistSet twists;
+    bool waits_for_key;
+    bool has_grace;
+} Mode;
+
+const Mode *mode_get(ModeId id);

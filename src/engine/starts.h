@@ -1,0 +1,9 @@
+// Where the snakes begin.
+#pragma once
+
+#include "engine/rules.h"
+
+// Whether a board without a level has room for its snakes.
+bool starts_fit(const Rules *rules);
+
+Start start_of(const Rules *rules, uint32_t seed, int snake);

@@ -1,0 +1,47 @@
+#include "engine/items.h"
+#include "engine/random.h"
+#include "engine/twists/twist.h"
+
+enum { FOODS_PER_BONUS = 5, MOST_FOODS_WORTH = 10 };
+
+static void set_ticks_left(const Game *game, Item *bonus, int ticks) {
+    int foods = (MOST_FOODS_WORTH * ticks + bonus->ticks_given - 1) / bonus->ticks_given;
+    bonus->ticks_left = ticks;
+    bonus->worth = foods * mode_get(game->rules.mode)->points;
+}
+
+static void collect(Game *game, Snake *snake, const Item *item) {
+    (void)game;
+    if (item->kind == OCCUPANT_BONUS) {
+        snake->score += item->worth;
+        snake->events |= EVENT_BONUS;
+    }
+}
+
+static void come_and_go(Game *game) {
+    bool due = milestones_reached(game, FOODS_PER_BONUS) > 0;
+    for (int i = game->item_count - 1; i >= 0; i--) {
+        Item *item = &game->items[i];
+        if (item->kind != OCCUPANT_BONUS)
+            continue;
+        set_ticks_left(game, item, item->ticks_left - 1);
+        if (item->ticks_left == 0 || due)
+            items_take(game, item->cell);
+    }
+    // The last free cell is for food.
+    if (due && game->board.free_count > 1) {
+        uint64_t key =
+            random_key(game->seed, STREAM_BONUS, (uint32_t)game->eaten / FOODS_PER_BONUS);
+        Item *bonus = items_add(game, OCCUPANT_BONUS, board_draw_free(&game->board, key), 0);
+        // Just long enough to cross the board.
+        bonus->ticks_given = game->board.width + game->board.height;
+        set_ticks_left(game, bonus, bonus->ticks_given);
+    }
+}
+
+const Twist twist_bonus = {
+    .name = "bonus",
+    .help = "Every fifth food brings a creature: be quick, it is worth up to ten.",
+    .ate = collect,
+    .settle = come_and_go,
+};

@@ -1,0 +1,37 @@
+#include "engine/memory.h"
+#include "engine/twists/twist.h"
+
+#include <stdlib.h>
+
+static bool is_near(const Board *board, Cell a, Cell b, int radius) {
+    Point p = board_point(board, a), q = board_point(board, b);
+    int x = abs(p.x - q.x), y = abs(p.y - q.y);
+    if (board->wraps) {
+        x = MIN(x, board->width - x);
+        y = MIN(y, board->height - y);
+    }
+    // Half a cell more than the radius makes a rounder disc.
+    return x * x + y * y <= radius * (radius + 1);
+}
+
+static bool is_unlit(const Game *game, Cell cell) {
+    if (game->status != STATUS_PLAYING)
+        return false;
+    for (int i = 0; i < game->snake_count; i++) {
+        const Snake *snake = &game->snakes[i];
+        if (snake->alive && is_near(&game->board, cell, snake_cell(snake, 0), HEAD_LIGHT))
+            return false;
+    }
+    for (int i = 0; i < game->item_count; i++) {
+        const Item *item = &game->items[i];
+        if (item->kind != OCCUPANT_POISON && is_near(&game->board, cell, item->cell, FOOD_LIGHT))
+            return false;
+    }
+    return true;
+}
+
+const Twist twist_dark = {
+    .name = "dark",
+    .help = "You see only what is near your head or the food.",
+    .hides = is_unlit,
+};

@@ -1,0 +1,14 @@
+"""Fixtures for the tests that run the real programs."""
+
+import os
+
+import pytest
+
+from harness import Snake
+
+
+@pytest.fixture
+def snake(tmp_path):
+    """The built command, with a home folder of its own and no display."""
+    env = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "LANG": "C.UTF-8"}
+    return Snake(tmp_path, env)
