@@ -1,0 +1,61 @@
+// The whole game as a player meets it, with no I/O and no clock. A front end
+// loops: give input, advance, serve requests, draw the view, sleep until the wake.
+#pragma once
+
+#include "app/request.h"
+#include "app/settings.h"
+#include "app/view.h"
+
+typedef enum { OPEN_TITLE, OPEN_GAME, OPEN_REPLAY, OPEN_EDITOR } Opening;
+
+// Start from app_default_options(). The app copies everything.
+typedef struct {
+    Settings settings;
+    Opening opening;
+
+    Rules rules; // OPEN_GAME: settled. OPEN_EDITOR: `level`, if has_level
+    bool has_seed;
+    uint32_t seed;
+    Seat seats[MAX_SNAKES];
+    const Replay *replay;  // OPEN_REPLAY
+    const char *level_key; // OPEN_EDITOR: where to save, or NULL
+
+    LookId look;        // overrides the setting, unless LOOK_OF_MODE
+    const char *server; // overrides the setting, unless NULL; "" for none
+    bool records;       // ask for each game to be recorded
+    bool in_browser;    // there are links to share, but no quitting and no choice of front end
+    bool has_touch;
+    const char *notice; // something to tell the player at once, or NULL
+
+    uint32_t entropy; // from which games get their seeds
+    int64_t unix_time;
+} AppOptions;
+
+typedef struct App App;
+
+AppOptions app_default_options(void);
+App *app_create(const AppOptions *options, Time now);
+void app_destroy(App *app);
+
+void app_input(App *app, const Input *input, Time now);
+
+// Does what has fallen due.
+void app_advance(App *app, Time now);
+
+// When something next falls due, or TIME_NEVER. Animation is not counted.
+Time app_next_wake(const App *app);
+
+const View *app_view(App *app, Time now);
+
+// Takes the oldest request, if there is one. The caller replies and then releases it.
+bool app_take_request(App *app, Request *request);
+void app_reply(App *app, const Request *request, const Reply *reply, Time now);
+
+// Keeps the date right. Call it whenever the loop wakes.
+void app_set_unix_time(App *app, int64_t seconds);
+
+// Once it is done, serve its last requests and stop.
+bool app_is_done(const App *app);
+
+// Why the app stopped, if that was a failure, or NULL.
+const char *app_failure(const App *app);

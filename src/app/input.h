@@ -1,0 +1,55 @@
+// What a front end tells the app.
+#pragma once
+
+#include "engine/geometry.h"
+
+#include <stdint.h>
+
+// Microseconds on a monotonic clock.
+typedef int64_t Time;
+#define TIME_NEVER INT64_MAX
+#define MILLISECONDS(ms) ((Time)(ms)*1000)
+
+// A code point, or one of these. On a non-Latin layout a front end that can
+// sends the Latin letter at the key's place, except while View.typing is set.
+typedef int32_t Key;
+enum {
+    PRESS_UP = 0x110000, // the four arrows are in the order of Direction
+    PRESS_RIGHT,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_ENTER,
+    PRESS_ESCAPE,
+    PRESS_BACKSPACE, // or Delete
+    PRESS_TAB,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_HOME,
+    PRESS_END,
+};
+
+typedef enum {
+    INPUT_KEY,    // `key`
+    INPUT_PAD,    // `key` from controller `index`: an arrow, Enter (A), Escape (B) or 'p' (Start)
+    INPUT_SWIPE,  // `key` is an arrow; steers the first person's snake
+    INPUT_POINT,  // the pointer is over item `index`
+    INPUT_CHOOSE, // item `index` was clicked; `step` is -1 or 1 on a choice's arrows, else 0
+    INPUT_TEXT,   // field `index` now holds `text`, for front ends with fields of their own
+    INPUT_PRESS,  // the pointer went down on cell `at`; `erase` for the other button
+    INPUT_DRAG,   // and was dragged to cell `at`
+    INPUT_INTERRUPT, // focus lost, terminal resized, Ctrl-Z, controller unplugged
+    INPUT_HIDE,      // nothing can be seen: the app pauses and stops waking
+    INPUT_SHOW,
+    INPUT_KEEP,      // the process may vanish without notice: keep the game, and pause
+    INPUT_CLOSE,     // the user wants out; the app may first ask about unsaved work
+    INPUT_TERMINATE, // the app keeps everything and is done
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Key key;
+    int index, step;
+    Point at;
+    bool erase;
+    const char *text;
+} Input;

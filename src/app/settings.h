@@ -1,0 +1,49 @@
+// The player's preferences, as named values in text. Storing them is the host's job.
+#pragma once
+
+#include "app/input.h"
+#include "app/look.h"
+#include "formats/values.h"
+
+enum { SETTINGS_VERSION = 1, URL_SIZE = 160, SETTING_TEXT_SIZE = URL_SIZE };
+
+typedef enum { FRONT_END_AUTO, FRONT_END_WINDOW, FRONT_END_TERMINAL, FRONT_END_COUNT } FrontEnd;
+
+// What a key can be bound to. The first four are in the order of Direction.
+typedef enum {
+    BIND_UP,
+    BIND_RIGHT,
+    BIND_DOWN,
+    BIND_LEFT,
+    BIND_PAUSE,
+    BIND_RESTART,
+    BIND_AUTOPILOT,
+    BIND_HINT,
+    BIND_MUTE,
+    BIND_COUNT,
+} Binding;
+
+typedef struct {
+    int look; // a LookId
+    int volume;
+    bool muted, grid_lines, grace, reduced_motion;
+    int front_end; // a FrontEnd
+    char name[NAME_SIZE];
+    char server[URL_SIZE];
+    Key keys[BIND_COUNT];
+    int mode, pace; // as last picked: a ModeId, and 0 to 2 from slow to fast
+    struct {
+        int width, height, tick_ms, foods; // 0 for the mode's own
+        TwistSet twists;
+    } custom;
+} Settings;
+
+Settings settings_default(void);
+
+// The names of all settings are those from 0 up to the first NULL.
+const char *setting_name(int index);
+
+// An unknown name or a bad value changes nothing. "version" is a setting too.
+bool setting_read(Settings *settings, const char *name, const char *text, Error *error);
+
+void setting_write(const Settings *settings, const char *name, char out[SETTING_TEXT_SIZE]);

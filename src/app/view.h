@@ -1,0 +1,123 @@
+// What is on screen, as meaning and not as coordinates. A view and all that it
+// points to are valid until the next call into the app. No string is NULL, and
+// all are UTF-8 without control characters.
+#pragma once
+
+#include "app/input.h"
+#include "app/look.h"
+#include "engine/game.h"
+
+typedef enum {
+    LAYOUT_TITLE,  // the name and a menu, with a game playing behind
+    LAYOUT_MENU,   // a title, a subtitle and items, which may need scrolling; no board
+    LAYOUT_BOARD,  // the board and its scores, and no items: a game, a replay or the editor
+    LAYOUT_DIALOG, // a title, a subtitle and a few items over the board: pause, a question
+    LAYOUT_RESULT, // the same at the end of a game, in the way of the look's Ending
+} Layout;
+
+typedef enum {
+    ITEM_BUTTON,  // `label`, and perhaps a `value` as a note beside it
+    ITEM_CHOICE,  // `label` and `value`, which left and right change
+    ITEM_TOGGLE,  // `label` and `on`
+    ITEM_FIELD,   // `label` and the typed `value`
+    ITEM_TEXT,    // a paragraph in `label`, to be wrapped
+    ITEM_HEADING, // of a section in `label`, or of a table in `cells`
+    ITEM_ROW,     // `cells`; neighbouring rows and headings line up; `on` marks it out
+    ITEM_CHART,   // `label`, and View.chart as bars from the oldest
+} ItemKind;
+
+enum { MAX_COLUMNS = 5, MAX_HINTS = 12, MAX_STATS = 5, MAX_HAPPENINGS = 32 };
+
+typedef struct {
+    ItemKind kind;
+    const char *label, *value;
+    const char *help; // one line to show while it has the focus
+    const char *cells[MAX_COLUMNS];
+    int cell_count;
+    bool on;
+    bool focusable;
+} ViewItem;
+
+// A key and what it does. A front end with a pointer makes it a button that sends `key`.
+typedef struct {
+    Key key; // 0 if it is only advice
+    const char *key_name, *label;
+} Hint;
+
+typedef enum { STAT_BEST, STAT_TOP, STAT_GOAL, STAT_SPEED, STAT_GHOST, STAT_OTHER } StatKind;
+
+typedef struct {
+    StatKind kind;
+    const char *label, *value;
+} Stat;
+
+typedef enum {
+    HAPPENED_TURN,
+    HAPPENED_EAT,
+    HAPPENED_POISON,
+    HAPPENED_BONUS,
+    HAPPENED_DEATH,
+    HAPPENED_WIN,
+    HAPPENED_BEST, // the score has just passed the best
+} HappeningKind;
+
+// For effects and sounds.
+typedef struct {
+    HappeningKind kind;
+    uint64_t serial; // rises by one each time, across games
+    Time time;
+    uint32_t tick;
+    int snake;
+    Cell cell;  // of the head
+    int points; // won or lost
+} Happening;
+
+typedef struct {
+    const Game *game;  // NULL if there is no board; respect game_shows()
+    const Game *ghost; // or NULL; its first snake is drawn faintly
+    bool moving;       // ticks are running, so `progress` is rising
+    float progress;    // from the latest tick toward the next, 0 to 1; 1 when at rest
+    bool is_backdrop;  // behind the title: no scores and no sound
+
+    Direction gaze[MAX_SNAKES]; // the turn that is queued next, or else the heading
+    const char *names[MAX_SNAKES];
+    int wins[MAX_SNAKES]; // rounds of a versus match
+    int followed;         // the snake to keep in sight on a board that scrolls
+    bool marks_heads;     // before play starts or resumes; with names, in versus
+    int countdown;        // 3, 2, 1, or 0 for none
+
+    const Cell *plan; // the autopilot's path, or a hint's one cell
+    int plan_length;
+    Cell cursor;    // the editor's, or CELL_NONE; where there is one, send INPUT_PRESS
+    float timeline; // how far through a replay, 0 to 1, or negative
+
+    const Happening *happenings; // the latest of this game, oldest first
+    int happening_count;
+} BoardView;
+
+typedef struct {
+    Layout layout;
+    uint32_t page; // changes when another screen opens
+    const Look *look;
+    bool grid_lines, reduced_motion;
+    int volume; // 0 to 100; 0 when muted
+
+    const char *title, *subtitle;
+    const ViewItem *items;
+    int item_count;
+    int focus;   // an index into `items`, or -1
+    bool typing; // keys are text
+    const int *chart;
+    int chart_length;
+
+    BoardView board;
+    const char *score_line; // as the look words it: "Score: 3"; empty in the editor
+    Stat stats[MAX_STATS];
+    int stat_count;
+    bool new_best;      // on a result: celebrate
+    const char *status; // a line about the board: "Press an arrow key to start"
+
+    const char *notice; // passing news, on any layout
+    Hint hints[MAX_HINTS];
+    int hint_count;
+} View;

@@ -1,0 +1,17 @@
+// Levels to and from text: our own format, and those of nsnake and GNOME Nibbles.
+#pragma once
+
+#include "engine/level.h"
+#include "formats/text.h"
+
+enum { MAX_LEVEL_BYTES = 1024 * 1024 };
+
+// Reads a file's bytes. The ending of `file_name` picks the format, and the rest
+// of it names a level that has no name. It may be NULL. Errors begin "line N: ".
+bool level_read(Level *level, const char *bytes, size_t size, const char *file_name, Error *error);
+
+// Our own format, to free(). Any level that passes level_check() reads back the same.
+char *level_write(const Level *level);
+
+// Whether a level can be played. A two-way warp that leads to itself lacks its partner.
+bool level_check(const Level *level, Error *error);
