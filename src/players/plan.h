@@ -1,0 +1,16 @@
+// The cells that a player means to enter, in order.
+#pragma once
+
+#include "engine/game.h"
+#include "engine/memory.h"
+
+typedef struct {
+    Cell *cells;
+    size_t capacity;
+    int count;
+} Plan;
+
+static inline void plan_resize(Plan *plan, int count) {
+    plan->cells = reserve(plan->cells, &plan->capacity, (size_t)count, sizeof(Cell));
+    plan->count = count;
+}

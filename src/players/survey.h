@@ -1,0 +1,54 @@
+// What a snake knows of any board, as the tick on which each cell opens, and
+// floods over that knowledge. Ticks count from now: 1 is the next.
+#pragma once
+
+#include "engine/game.h"
+
+enum { NEVER = INT32_MAX / 2 };
+
+// A head, on a cell after a number of ticks.
+typedef struct {
+    Cell cell;
+    Direction heading;
+    int tick;
+} Pose;
+
+typedef struct {
+    int cells;     // that it could reach, counted until it was sure to get away
+    int ticks;     // until it could be on its own trail
+    bool escapes;  // it can follow its tail, or has space to spare
+    bool may_last; // there are enough cells to wait in until a way opens
+} Room;
+
+typedef struct {
+    const Game *game;
+    int index; // of its snake
+    const Snake *snake;
+    int32_t *opens;    // the first tick on which a head may enter
+    int32_t *imagined; // the same, after a route that is being tried
+    int32_t *rivals;   // the first tick on which another head could be there, or NULL
+    bool *walls_seen;  // in the dark, or NULL
+
+    // The latest flood.
+    Pose *queue;
+    int32_t *parents; // of each entry in the queue
+    bool *queued;
+    int count;
+} Survey;
+
+void survey_init(Survey *survey, const Game *game, int snake);
+void survey_release(Survey *survey);
+
+// Looks at the game as it stands.
+void survey_update(Survey *survey, const Game *game);
+
+// Writes a shortest route to the cell that `is_goal`, beginning with `from`.
+// Returns its length, or 0 if there is none within the effort allowed.
+int survey_route(Survey *survey, Pose from, bool (*is_goal)(const Survey *, Pose), Pose *route);
+
+// The room that the snake would have after a route, looking at up to `limit` cells.
+// If it is `wary`, cells that another head could take first do not count.
+Room survey_room(Survey *survey, const Pose *route, int length, int limit, bool wary);
+
+// The most cells that one flood visits.
+enum { FLOOD_LIMIT = 8192 };
