@@ -31,6 +31,14 @@ void replay_copy(Replay *copy, const Replay *replay);
 // Frees the turns and leaves none.
 void replay_release(Replay *replay);
 
+// Names a game by its rules, seed and turns, whoever played it. It shows a slip or
+// a casual edit, but is not proof against forgery.
+uint64_t replay_fingerprint(const Replay *replay);
+
+// An upper estimate of the work of running a game, in about nanoseconds.
+uint64_t replay_effort(const Rules *rules, uint32_t ticks, int foods_eaten);
+#define MAX_REPLAY_EFFORT UINT64_C(2000000000)
+
 // The text of a replay file, to free().
 char *replay_write(const Replay *replay);
 
