@@ -1,0 +1,21 @@
+// Serves the app's network requests, on a worker, by running snake-net.
+#pragma once
+
+#include "host/worker.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    pthread_mutex_t mutex;
+    pid_t running; // the helper's process group, or 0
+    bool cancelled;
+} Network;
+
+void network_init(Network *network);
+void network_release(Network *network);
+
+// A Job's `serve`, with the Network as its context.
+void serve_network(Job *job, void *network);
+
+// From any thread: the job in hand and all later ones fail at once.
+void network_cancel(Network *network);

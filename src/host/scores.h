@@ -1,0 +1,8 @@
+// The player's scores, for a command that has no app.
+#pragma once
+
+#include "formats/score.h"
+
+// Every score, oldest first, to free(). It neither creates a database nor moves a
+// damaged one, and waits only a few seconds for a locked one.
+bool host_load_scores(Score **scores, int *count, Error *error);
