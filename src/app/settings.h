@@ -9,6 +9,8 @@ enum { SETTINGS_VERSION = 1, URL_SIZE = 160, SETTING_TEXT_SIZE = URL_SIZE };
 
 typedef enum { FRONT_END_AUTO, FRONT_END_WINDOW, FRONT_END_TERMINAL, FRONT_END_COUNT } FrontEnd;
 
+typedef enum { PACE_SLOW, PACE_NORMAL, PACE_FAST, PACE_COUNT } Pace;
+
 // What a key can be bound to. The first four are in the order of Direction.
 typedef enum {
     BIND_UP,
@@ -31,7 +33,7 @@ typedef struct {
     char name[NAME_SIZE];
     char server[URL_SIZE];
     Key keys[BIND_COUNT];
-    int mode, pace; // as last picked: a ModeId, and 0 to 2 from slow to fast
+    int mode, pace; // as last picked: a ModeId and a Pace
     struct {
         int width, height, tick_ms, foods; // 0 for the mode's own
         TwistSet twists;
@@ -47,3 +49,8 @@ const char *setting_name(int index);
 bool setting_read(Settings *settings, const char *name, const char *text, Error *error);
 
 void setting_write(const Settings *settings, const char *name, char out[SETTING_TEXT_SIZE]);
+
+const char *setting_of_binding(Binding binding);
+
+// Whether this could be a leaderboard's URL.
+bool check_server(const char *url, Error *error);

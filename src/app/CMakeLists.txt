@@ -1,0 +1,1 @@
+add_layer(app USES engine formats HIDES players)

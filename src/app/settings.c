@@ -1,0 +1,205 @@
+#include "app/settings.h"
+
+#include "app/keys.h"
+#include "engine/memory.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef enum { VERSION, FLAG, PERCENT, CHOICE, NAME, URL, KEY, CUSTOM } Kind;
+
+typedef struct {
+    const char *name;
+    Kind kind;
+    int count; // of choices
+    size_t offset;
+    const char *what; // a choice's noun, or a custom rule's key
+    const char *(*choice)(int);
+} Setting;
+
+static const char *look_choice(int i) {
+    return i == LOOK_OF_MODE ? "auto" : look_get((LookId)i)->name;
+}
+
+static const char *front_end_choice(int i) {
+    return (const char *[]){"auto", "window", "terminal"}[i];
+}
+
+static const char *mode_choice(int i) {
+    return mode_get((ModeId)i)->name;
+}
+
+static const char *pace_choice(int i) {
+    return (const char *[]){"slow", "normal", "fast"}[i];
+}
+
+#define AT(field) .offset = offsetof(Settings, field)
+
+static const Setting table[] = {
+    {"version", VERSION, .offset = 0},
+    {"look", CHOICE, LOOK_COUNT + 1, AT(look), "a look", look_choice},
+    {"volume", PERCENT, AT(volume)},
+    {"mute", FLAG, AT(muted)},
+    {"grid_lines", FLAG, AT(grid_lines)},
+    {"grace", FLAG, AT(grace)},
+    {"reduced_motion", FLAG, AT(reduced_motion)},
+    {"front_end", CHOICE, FRONT_END_COUNT, AT(front_end), "a front end", front_end_choice},
+    {"name", NAME, AT(name)},
+    {"server", URL, AT(server)},
+    {"key_up", KEY, AT(keys[BIND_UP])},
+    {"key_right", KEY, AT(keys[BIND_RIGHT])},
+    {"key_down", KEY, AT(keys[BIND_DOWN])},
+    {"key_left", KEY, AT(keys[BIND_LEFT])},
+    {"key_pause", KEY, AT(keys[BIND_PAUSE])},
+    {"key_restart", KEY, AT(keys[BIND_RESTART])},
+    {"key_autopilot", KEY, AT(keys[BIND_AUTOPILOT])},
+    {"key_hint", KEY, AT(keys[BIND_HINT])},
+    {"key_mute", KEY, AT(keys[BIND_MUTE])},
+    {"mode", CHOICE, MODE_COUNT, AT(mode), "a mode", mode_choice},
+    {"pace", CHOICE, PACE_COUNT, AT(pace), "a pace", pace_choice},
+    {"custom_size", CUSTOM, AT(custom.width), "size"},
+    {"custom_speed", CUSTOM, AT(custom.tick_ms), "speed"},
+    {"custom_foods", CUSTOM, AT(custom.foods), "foods"},
+    {"custom_twists", CUSTOM, AT(custom.twists), "twist"},
+};
+
+Settings settings_default(void) {
+    return (Settings){.look = LOOK_OF_MODE,
+                      .volume = 60,
+                      .grace = true,
+                      .keys = {'w', 'd', 's', 'a', 'p', 'r', 't', 'v', 'm'},
+                      .pace = PACE_NORMAL};
+}
+
+const char *setting_name(int index) {
+    return index < COUNT_OF(table) ? table[index].name : NULL;
+}
+
+static const Setting *find(const char *name) {
+    for (int i = 0; i < COUNT_OF(table); i++)
+        if (text_matches(name, table[i].name))
+            return &table[i];
+    return NULL;
+}
+
+const char *setting_of_binding(Binding binding) {
+    return find("key_up")[binding].name;
+}
+
+bool check_server(const char *url, Error *error) {
+    char start[sizeof "https://"];
+    size_t scheme = strcspn(url, ":") + strlen("://");
+    snprintf(start, MIN(scheme + 1, sizeof start), "%s", url);
+    bool sound = (text_matches(start, "http://") || text_matches(start, "https://")) &&
+                 url[strlen(start)] && strlen(url) < URL_SIZE;
+    for (const char *c = url; *c; c++)
+        sound &= *c > ' ' && *c < 0x7f;
+    return sound || fail(error,
+                         "'%.40s' is not a server; use http://HOST or https://HOST, in at "
+                         "most %d characters",
+                         url, URL_SIZE - 1);
+}
+
+static bool read_key(Key *out, const char *text, Error *error) {
+    const char *rest = text;
+    Key key = key_fold(utf8_next(&rest));
+    if (*rest || !key_is_bindable(key))
+        return fail(error, "'%.40s' is not a key; use one character other than q or x", text);
+    *out = key;
+    return true;
+}
+
+static bool read_custom(Settings *settings, const char *key, const char *text, Error *error) {
+    Rules rules = {0};
+    if (!text_matches(text, "auto") && !parse_rule(&rules, key, text, error))
+        return false;
+    if (text_matches(key, "size")) {
+        settings->custom.width = rules.width;
+        settings->custom.height = rules.height;
+    } else if (text_matches(key, "speed")) {
+        settings->custom.tick_ms = rules.tick_ms;
+    } else if (text_matches(key, "foods")) {
+        settings->custom.foods = rules.foods;
+    } else {
+        settings->custom.twists = rules.twists;
+    }
+    return true;
+}
+
+static bool read_value(Settings *settings, const Setting *setting, const char *text, Error *error) {
+    void *field = (char *)settings + setting->offset;
+    uint32_t number = 0;
+    switch (setting->kind) {
+    case VERSION:
+        return parse_number(text, 1, SETTINGS_VERSION, &number, error);
+    case FLAG:
+        return parse_yes_no(text, field, error);
+    case PERCENT:
+        if (!parse_number(text, 0, 100, &number, error))
+            return false;
+        *(int *)field = (int)number;
+        return true;
+    case CHOICE:
+        return parse_choice(text, setting->what, setting->choice, setting->count, field, error);
+    case NAME:
+    case URL:
+        if (*text && !(setting->kind == NAME ? check_name : check_server)(text, error))
+            return false;
+        memcpy(field, text, strlen(text) + 1);
+        return true;
+    case KEY:
+        return read_key(field, text, error);
+    case CUSTOM:
+        return read_custom(settings, setting->what, text, error);
+    }
+    return false;
+}
+
+bool setting_read(Settings *settings, const char *name, const char *text, Error *error) {
+    const Setting *setting = find(name);
+    if (!setting)
+        return fail(error, "'%.40s' is not a setting; `man 6 snake` lists them", name);
+    return read_value(settings, setting, text, error) ||
+           fail(error, "%s: %s", setting->name, error->text);
+}
+
+static void write_custom(const Settings *settings, const Setting *setting, char *out) {
+    int value = *(const int *)((const char *)settings + setting->offset);
+    if (text_matches(setting->what, "twist"))
+        format_twists(out, settings->custom.twists);
+    else if (value == 0)
+        snprintf(out, SETTING_TEXT_SIZE, "auto");
+    else if (text_matches(setting->what, "size"))
+        snprintf(out, SETTING_TEXT_SIZE, "%dx%d", value, settings->custom.height);
+    else
+        snprintf(out, SETTING_TEXT_SIZE, "%d", value);
+}
+
+void setting_write(const Settings *settings, const char *name, char out[SETTING_TEXT_SIZE]) {
+    const Setting *setting = find(name);
+    const void *field = (const char *)settings + setting->offset;
+    switch (setting->kind) {
+    case VERSION:
+        snprintf(out, SETTING_TEXT_SIZE, "%d", SETTINGS_VERSION);
+        break;
+    case FLAG:
+        snprintf(out, SETTING_TEXT_SIZE, "%s", *(const bool *)field ? "yes" : "no");
+        break;
+    case PERCENT:
+        snprintf(out, SETTING_TEXT_SIZE, "%d", *(const int *)field);
+        break;
+    case CHOICE:
+        snprintf(out, SETTING_TEXT_SIZE, "%s", setting->choice(*(const int *)field));
+        break;
+    case NAME:
+    case URL:
+        snprintf(out, SETTING_TEXT_SIZE, "%s", (const char *)field);
+        break;
+    case KEY:
+        utf8_put(out, *(const Key *)field);
+        break;
+    case CUSTOM:
+        write_custom(settings, setting, out);
+        break;
+    }
+}
