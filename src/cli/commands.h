@@ -1,0 +1,11 @@
+// Each command reports its own errors.
+#pragma once
+
+#include "cli/options.h"
+#include "cli/output.h"
+
+ExitStatus run_help(const Options *options);
+ExitStatus run_sim(const Options *options);
+ExitStatus run_verify(const Options *options);
+ExitStatus run_scores(const Options *options);
+ExitStatus run_level_check(const Options *options);

@@ -1,0 +1,43 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void warn(const Error *error) {
+    if (*error->text)
+        fprintf(stderr, "snake: %s\n", error->text);
+}
+
+ExitStatus report(ExitStatus status, const Error *error) {
+    warn(error);
+    return status;
+}
+
+bool flush_output(Error *error) {
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return true;
+    *error = (Error){""};
+    return errno != EPIPE && fail(error, "cannot write to standard output: %s", strerror(errno));
+}
+
+bool print_line(char *line, Error *error) {
+    puts(line);
+    bool printed = flush_output(error);
+    free(line);
+    return printed;
+}
+
+void print_json(json_t *value) {
+    if (!value)
+        abort(); // out of memory
+    json_dumpf(value, stdout, JSON_COMPACT);
+    putchar('\n');
+    json_decref(value);
+}
+
+ExitStatus finish_output(void) {
+    Error error;
+    return flush_output(&error) ? EXIT_OK : report(EXIT_FAILED, &error);
+}
