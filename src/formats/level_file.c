@@ -33,7 +33,6 @@ bool level_read(Level *level, const char *bytes, size_t size, const char *file_n
     // The caller's level is left alone unless the file is sound.
     Level *read = allocate(1, sizeof *read);
     Grid *grid = allocate(1, sizeof *grid);
-    name_after_file(read, name);
     bool sound;
     if (text_matches(ending_of(name), ".nsnake"))
         sound = read_nsnake_level(&lines, grid, read, error);
@@ -41,6 +40,8 @@ bool level_read(Level *level, const char *bytes, size_t size, const char *file_n
         sound = read_nibbles_level(&lines, grid, read, error);
     else
         sound = read_own_level(&lines, grid, read, error);
+    if (!*read->name)
+        name_after_file(read, name);
     if (sound)
         *level = *read;
     free(grid);
