@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>snake.desktop</id>
+  <name>Snake</name>
+  <summary>Eat, grow, and keep clear of your own tail</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <developer_name>The Snake contributors</developer_name>
+  <description>
+    <p>
+      Steer a growing snake to its food without hitting a wall or your own tail. The same game
+      plays in a window, in a terminal and in a browser.
+    </p>
+    <ul>
+      <li>Six modes, nine looks and eleven twists, in any combination</li>
+      <li>A campaign of twenty levels, and an editor for your own</li>
+      <li>Versus play for up to four people and computer rivals</li>
+      <li>Replays, ghosts and a daily game</li>
+      <li>An autopilot to watch, and bots in any language</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">snake.desktop</launchable>
+  <provides>
+    <binary>snake</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>gamepad</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

@@ -1,0 +1,19 @@
+#!/bin/sh
+# Removes what `make install` put under a prefix. It needs no build, and leaves the
+# players' settings and scores alone.
+set -eu
+cd "${1:?usage: uninstall.sh PREFIX}" 2>/dev/null || exit 0
+
+rm -f bin/snake \
+    libexec/snake/snake-window libexec/snake/snake-serve libexec/snake/snake-net \
+    share/applications/snake.desktop \
+    share/bash-completion/completions/snake \
+    share/doc/snake/*.md share/doc/snake/examples/bot.c share/doc/snake/examples/bot.py \
+    share/fish/vendor_completions.d/snake.fish \
+    share/icons/hicolor/scalable/apps/snake.svg \
+    share/man/man6/snake.6 \
+    share/metainfo/snake.metainfo.xml \
+    share/zsh/site-functions/_snake
+
+# The other folders are shared with other programs.
+rmdir libexec/snake share/doc/snake/examples share/doc/snake 2>/dev/null || true
