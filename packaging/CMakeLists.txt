@@ -18,7 +18,7 @@ install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_DOCDIR})
 if(TARGET snake-window)
   install(FILES snake.desktop DESTINATION ${share}/applications)
   install(FILES snake.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
-  install(FILES snake.metainfo.xml DESTINATION ${share}/metainfo)
+  install(FILES local.snake.Snake.metainfo.xml DESTINATION ${share}/metainfo)
 endif()
 
 # `make deb`

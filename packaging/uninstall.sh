@@ -12,7 +12,7 @@ rm -f bin/snake \
     share/fish/vendor_completions.d/snake.fish \
     share/icons/hicolor/scalable/apps/snake.svg \
     share/man/man6/snake.6 \
-    share/metainfo/snake.metainfo.xml \
+    share/metainfo/local.snake.Snake.metainfo.xml \
     share/zsh/site-functions/_snake
 
 # The other folders are shared with other programs.

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>snake.desktop</id>
+  <!-- The project has no domain of its own to name here. -->
+  <id>local.snake.Snake</id>
   <name>Snake</name>
   <summary>Eat, grow, and keep clear of your own tail</summary>
   <metadata_license>MIT</metadata_license>
