@@ -1,0 +1,97 @@
+// What the dearest replays that we could devise cost to run, up to the limits
+// that replay_read() sets. Their snakes are in zen and eat as fast as they can.
+#include "formats/replay.h"
+
+#include "engine/memory.h"
+#include "formats/values.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+typedef struct {
+    const char *size, *twists;
+    enum { OPEN, WALLED_IN, IN_WARPS } ground;
+} Case;
+
+static Direction toward_food(const Game *game) {
+    const Snake *snake = &game->snakes[0];
+    for (Direction d = 0; d < DIR_NONE; d++) {
+        Cell next = board_next(&game->board, snake_cell(snake, 0), d);
+        if (next >= 0 && game->board.tiles[next].occupant == OCCUPANT_FOOD)
+            return d;
+    }
+    if (game_danger(game, 0, snake->heading) == CAUSE_NONE)
+        return DIR_NONE;
+    return (snake->heading + (game->tick / 2 % 2 ? 1 : 3)) % 4;
+}
+
+static void set_rules(Rules *rules, Case test) {
+    Error error;
+    *rules = (Rules){.foods = MAX_FOODS, .has_level = test.ground != OPEN};
+    if (!parse_rule(rules, "size", test.size, &error) ||
+        !parse_rule(rules, "twist", test.twists, &error))
+        abort();
+    Level *level = &rules->level;
+    *level = (Level){.width = rules->width, .height = rules->height, .start_count = 1};
+    for (int i = 0; i < level->width * level->height; i++) {
+        Point at = {i % level->width, i / level->width};
+        level_set_wall(level, at,
+                       test.ground == WALLED_IN ? MAX(at.x, at.y) >= 11 : i < MAX_CELLS - 32);
+        // The last row has floor and random warps by turns.
+        if (test.ground == IN_WARPS && i >= MAX_CELLS - 32 && i % 2 == 1)
+            level->warps[level->warp_count++] = (Warp){WARP_RANDOM, at, at, 1, 'A'};
+    }
+    if (test.ground == IN_WARPS) {
+        level->starts[0] = (Start){{MAX_SIDE - 2, MAX_SIDE - 1}, DIR_RIGHT};
+        rules->mode = MODE_TILES;
+        rules->foods = 1;
+    }
+    rules_settle(rules);
+}
+
+static void measure(Case test) {
+    static const char *const grounds[] = {"", ", walled in", ", in random warps"};
+    static Replay replay, read;
+    set_rules(&replay.rules, test);
+    Game *game = game_create(&replay.rules, 0);
+    while (game->status == STATUS_PLAYING && game->tick < MAX_REPLAY_TICKS &&
+           replay_effort(&replay.rules, game->tick + 1, game->eaten + 1) <= MAX_REPLAY_EFFORT)
+        replay_record(&replay, game, (Direction[]){toward_food(game)});
+    replay.outcome = game_outcome(game);
+    char *text = replay_write(&replay);
+
+    Error error;
+    clock_t start = clock();
+    bool sound = replay_read(&read, text, strlen(text), &error) == REPLAY_SOUND;
+    printf("| %s%s | %s | %lu | %d | %zu | %.2f | %s |\n", test.size, grounds[test.ground],
+           test.twists, (unsigned long)game->tick, game->eaten, strlen(text),
+           (double)(clock() - start) / CLOCKS_PER_SEC, sound ? "sound" : error.text);
+    free(text);
+    replay_release(&replay);
+    replay_release(&read);
+    game_destroy(game);
+}
+
+int main(void) {
+    static const Case cases[] = {
+        {"256x256", "zen,wrap", OPEN},
+        {"256x256", "zen,wrap,wings", OPEN},
+        {"256x256", "zen,wrap,statues", OPEN},
+        {"256x256", "zen,wrap,portals,wings", OPEN},
+        {"256x256", "zen,poison", WALLED_IN},
+        {"256x256", "zen,blocks,poison", WALLED_IN},
+        {"256x256", "zen,poison", IN_WARPS},
+        {"256x256", "zen", IN_WARPS},
+        {"6x6", "zen,wrap,poison", OPEN},
+        {"12x12", "zen,wrap,poison", OPEN},
+        {"12x12", "zen,wrap,portals,flip,poison,bonus", OPEN},
+        {"256x256", "zen,wrap,faster,blocks,portals,flip,wings,poison,statues,dark,bonus", OPEN},
+    };
+    puts("| board | twists | ticks | foods eaten | bytes | CPU to check, s | verdict |");
+    puts("| --- | --- | --- | --- | --- | --- | --- |");
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        measure(cases[i]);
+    return 0;
+}
