@@ -1,6 +1,3 @@
-if(NOT TARGET app)
-  return()
-endif()
 find_package(Iconv REQUIRED)
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET GLOBAL jansson)

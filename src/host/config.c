@@ -2,6 +2,7 @@
 
 #include "engine/memory.h"
 #include "host/files.h"
+#include "host/host.h"
 
 #include <iconv.h>
 #include <ini.h>
@@ -155,6 +156,13 @@ Settings config_load(const char *path, Error *problems) {
     free(others.chars);
     free(config.text.chars);
     return settings;
+}
+
+Settings host_load_settings(Error *problems) {
+    Path path;
+    Error no_home;
+    *problems = (Error){0};
+    return config_path(&path, &no_home) ? config_load(path.text, problems) : settings_default();
 }
 
 static void add_value(Text *text, const char *value) {

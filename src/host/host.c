@@ -2,9 +2,7 @@
 
 #include "engine/memory.h"
 #include "host/bot.h"
-#include "host/config.h"
 #include "host/network.h"
-#include "host/paths.h"
 #include "host/storage.h"
 
 #include <stdlib.h>
@@ -33,19 +31,6 @@ struct Host {
     void (*wake)(void *context);
     void *wake_context;
 };
-
-Time host_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (Time)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
-
-Settings host_load_settings(Error *problems) {
-    Path path;
-    Error no_home;
-    *problems = (Error){0};
-    return config_path(&path, &no_home) ? config_load(path.text, problems) : settings_default();
-}
 
 static void deliver(Job *job, void *context) {
     Host *host = context;

@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 
 #define OWN_FOLDER "levels"
-#define OWN_ENDING ".level"
+#define OWN_ENDING ".txt"
 
 typedef struct {
     const char *group, *folder, *ending;

@@ -35,8 +35,8 @@ void network_cancel(Network *network) {
 static bool start(Network *network, Process *helper, const Request *request, Error *error) {
     char *program = process_find_helper("snake-net");
     if (!program)
-        return fail(error, "leaderboards need snake-net; install libcurl's development package "
-                           "(libcurl4-openssl-dev) and build Snake again");
+        return fail(error, "this build has no leaderboard client; install libcurl "
+                           "(libcurl4-openssl-dev) and build it again");
     char id[24];
     snprintf(id, sizeof id, "%" PRId64, request->id);
     const char *arguments[] = {program, "replay", request->key, id, NULL};
@@ -97,7 +97,7 @@ void serve_network(Job *job, void *network) {
     Text output = {0};
     int status = start(network, &helper, &job->request, &reply->message)
                      ? converse(network, &helper, &job->request, &output, &reply->message)
-                     : EX_TEMPFAIL;
+                     : EXIT_FAILURE;
     reply->failed = status != 0;
     reply->may_retry = status == EX_TEMPFAIL;
     job->memory = output.chars;

@@ -1,0 +1,29 @@
+pkg_check_modules(microhttpd IMPORTED_TARGET libmicrohttpd>=0.9.71)
+find_program(GZIP gzip)
+if(NOT microhttpd_FOUND OR NOT GZIP)
+  set(missing "`snake serve` is left out: it needs libmicrohttpd (libmicrohttpd-dev) and gzip")
+  if(SNAKE_TESTS)
+    message(FATAL_ERROR ${missing})
+  endif()
+  message(NOTICE ${missing})
+  return()
+endif()
+
+if(TARGET web_site)
+  get_property(site GLOBAL PROPERTY SNAKE_WEB_FILES)
+else()
+  set(site ${CMAKE_CURRENT_SOURCE_DIR}/no_game/index.html)
+endif()
+add_custom_command(
+  OUTPUT site_files.c
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${site}" -DGZIP=${GZIP} -DOUTPUT=site_files.c
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS embed.cmake ${site}
+  VERBATIM)
+
+add_layer(server POSIX USES store Threads::Threads HIDES host PkgConfig::microhttpd EXCEPT main.c)
+add_program(snake-serve ${SNAKE_HELPER_DIR} main.c server host)
+target_sources(snake-serve PRIVATE site_files.c)
+if(TARGET web_site)
+  add_dependencies(snake-serve web_site)
+endif()

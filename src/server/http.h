@@ -1,0 +1,19 @@
+// Carries requests to the API, within limits, and logs them. Each connection has
+// a thread, so a long replay or a slow disk holds up nobody else.
+#pragma once
+
+#include "server/leaderboard.h"
+
+typedef struct {
+    uint32_t rate; // submissions a minute from one client, or 0 for any number
+    uint32_t connections, idle_seconds;
+    bool trusts_proxy;
+} Limits;
+
+typedef struct Http Http;
+
+// Takes the listening socket. NULL on failure.
+Http *http_start(int listener, Leaderboard *board, Limits limits, Error *error);
+
+// Takes no new connections, gives the requests in hand a few seconds, and closes.
+void http_stop(Http *http);

@@ -1,0 +1,157 @@
+// snake-serve, which is `snake serve`.
+#include "host/arguments.h"
+#include "host/files.h"
+#include "server/http.h"
+#include "server/sockets.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+
+enum { MAX_CONNECTIONS = 10000, SPARE_DESCRIPTORS = 32 };
+
+static const char help[] =
+    "Usage: snake serve [OPTIONS]\n"
+    "Serves the browser game and its leaderboard, and prints the URL.\n"
+    "\n"
+    "  --port N         the port, or 0 for any free one (8080)\n"
+    "  --bind ADDR      the address to listen on (127.0.0.1)\n"
+    "  --data DIR       where leaderboard.db is kept ($XDG_DATA_HOME/snake)\n"
+    "  --rate N         submissions a minute from one client, or 0 for no limit (30)\n"
+    "  --connections N  connections at once (512)\n"
+    "  --idle SECONDS   how long a silent connection is kept (15)\n"
+    "  --trust-proxy    take a client's address from the end of X-Forwarded-For\n"
+    "  --help           show this help\n"
+    "\n"
+    "In place of serving, and safe while a server runs:\n"
+    "  --remove ID      remove an entry\n"
+    "  --backup FILE    copy the database to a new file\n";
+
+enum { PORT, BIND, DATA, RATE, CONNECTIONS, IDLE, TRUST_PROXY, REMOVE, BACKUP };
+
+static const struct option known_options[] = {
+    [PORT] = {"port", required_argument, NULL, 0},
+    [BIND] = {"bind", required_argument, NULL, 0},
+    [DATA] = {"data", required_argument, NULL, 0},
+    [RATE] = {"rate", required_argument, NULL, 0},
+    [CONNECTIONS] = {"connections", required_argument, NULL, 0},
+    [IDLE] = {"idle", required_argument, NULL, 0},
+    [TRUST_PROXY] = {"trust-proxy", no_argument, NULL, 0},
+    [REMOVE] = {"remove", required_argument, NULL, 0},
+    [BACKUP] = {"backup", required_argument, NULL, 0},
+    LAST_OPTIONS,
+};
+
+typedef struct {
+    const char *bind, *data, *backup;
+    uint32_t port, remove;
+    Limits limits;
+    bool wants_help;
+} Options;
+
+static bool take_value(Options *options, int id, const char *text, Error *error) {
+    switch (id) {
+    case PORT:
+        return parse_number(text, 0, 65535, &options->port, error);
+    case BIND:
+        options->bind = text;
+        return address_parse(&(struct in6_addr){0}, text) || text_matches(text, "localhost") ||
+               fail(error, "'%.40s' is not an address; use one such as 0.0.0.0 or ::1", text);
+    case RATE:
+        return parse_number(text, 0, UINT32_MAX, &options->limits.rate, error);
+    case CONNECTIONS:
+        return parse_number(text, 1, MAX_CONNECTIONS, &options->limits.connections, error);
+    case IDLE:
+        return parse_number(text, 1, 3600, &options->limits.idle_seconds, error);
+    case TRUST_PROXY:
+        options->limits.trusts_proxy = true;
+        return true;
+    case REMOVE:
+        return parse_number(text, 1, UINT32_MAX, &options->remove, error);
+    default:
+        *(id == DATA ? &options->data : &options->backup) = text;
+        return text[0] || fail(error, "the path is empty");
+    }
+}
+
+static bool parse_options(Options *options, int count, char **arguments, Error *error) {
+    *options = (Options){.bind = "127.0.0.1",
+                         .port = 8080,
+                         .limits = {.rate = 30, .connections = 512, .idle_seconds = 15}};
+    for (int id; (id = next_argument(count, arguments, known_options, error)) != ARGUMENTS_END;) {
+        options->wants_help = id == ARGUMENT_HELP;
+        if (id < 0)
+            return options->wants_help;
+        if (!take_value(options, id, optarg, error))
+            return fail(error, "--%s: %s", known_options[id].name, error->text);
+    }
+    if (optind < count)
+        return fail(error, "'%.40s' was not expected; snake serve takes only options",
+                    arguments[optind]);
+    return !(options->remove && options->backup) ||
+           fail(error, "--remove cannot go with --backup; use one or the other");
+}
+
+static bool allow_connections(uint32_t connections, Error *error) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= connections + SPARE_DESCRIPTORS)
+        return true;
+    limit.rlim_cur = connections + SPARE_DESCRIPTORS;
+    return setrlimit(RLIMIT_NOFILE, &limit) == 0 ||
+           fail(error, "too few files may be open; lower --connections or raise `ulimit -n`");
+}
+
+static bool serve(const Options *options, Leaderboard *board, Error *error) {
+    // Blocked before any thread starts, so that they come only to sigwait().
+    sigset_t endings;
+    sigemptyset(&endings);
+    sigaddset(&endings, SIGTERM);
+    sigaddset(&endings, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &endings, NULL);
+
+    char url[LISTEN_URL_SIZE];
+    const char *host = text_matches(options->bind, "localhost") ? "127.0.0.1" : options->bind;
+    int listener = allow_connections(options->limits.connections, error)
+                       ? socket_listen(host, options->port, url, error)
+                       : -1;
+    Http *http = listener < 0 ? NULL : http_start(listener, board, options->limits, error);
+    if (!http)
+        return false;
+    puts(url);
+    fflush(stdout);
+    sigwait(&endings, &(int){0});
+    http_stop(http);
+    return true;
+}
+
+static bool run(const Options *options, Error *error) {
+    Path path;
+    if (options->data ? !path_format(&path, error, "%s/leaderboard.db", options->data)
+                      : !data_path(&path, "leaderboard.db", error))
+        return false;
+    if ((options->remove || options->backup) && file_is_missing(path.text))
+        return fail(error, "there is no %.300s; give the server's folder with --data", path.text);
+    Leaderboard *board =
+        make_folders_for(path.text, error) ? leaderboard_open(path.text, error) : NULL;
+    if (!board)
+        return false;
+    bool done = options->remove   ? leaderboard_remove(board, options->remove, error)
+                : options->backup ? leaderboard_back_up(board, options->backup, error)
+                                  : serve(options, board, error);
+    leaderboard_close(board);
+    return done;
+}
+
+int main(int count, char **arguments) {
+    Options options;
+    Error error;
+    if (!parse_options(&options, count, arguments, &error))
+        return complain(2, &error);
+    if (options.wants_help)
+        return fputs(help, stdout) < 0;
+    // A lost log reader or a file size limit is then a failed write, not the end.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    return run(&options, &error) ? 0 : complain(1, &error);
+}

@@ -1,0 +1,40 @@
+#include "server/rate.h"
+
+#include <string.h>
+
+void rate_init(Rate *rate, uint32_t limit) {
+    memset(rate, 0, sizeof *rate);
+    rate->limit = limit;
+    pthread_mutex_init(&rate->mutex, NULL);
+}
+
+void rate_release(Rate *rate) {
+    pthread_mutex_destroy(&rate->mutex);
+}
+
+// The client's own place, or else the one to give it.
+static int find_place(const Rate *rate, const struct in6_addr *client) {
+    int oldest = 0;
+    for (int i = 0; i < MAX_RATED_CLIENTS; i++) {
+        if (IN6_ARE_ADDR_EQUAL(&rate->minutes[i].client, client))
+            return i;
+        if (rate->minutes[i].ends < rate->minutes[oldest].ends)
+            oldest = i;
+    }
+    return oldest;
+}
+
+int rate_take(Rate *rate, struct in6_addr client, int64_t now_seconds) {
+    if (rate->limit == 0)
+        return 0;
+    if (!IN6_IS_ADDR_V4MAPPED(&client))
+        memset(client.s6_addr + 8, 0, 8);
+    pthread_mutex_lock(&rate->mutex);
+    RateMinute *minute = &rate->minutes[find_place(rate, &client)];
+    if (minute->ends <= now_seconds || !IN6_ARE_ADDR_EQUAL(&minute->client, &client))
+        *minute = (RateMinute){.client = client, .ends = now_seconds + 60};
+    int wait = minute->count < rate->limit ? 0 : (int)(minute->ends - now_seconds);
+    minute->count += wait == 0;
+    pthread_mutex_unlock(&rate->mutex);
+    return wait;
+}

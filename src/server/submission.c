@@ -1,0 +1,96 @@
+#include "server/submission.h"
+
+#include "engine/hash.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+#define SHAPE "send {\"name\": \"...\", \"replay\": \"...\"}"
+
+enum { MAX_BYTES_OUTSIDE_STRINGS = 1024 };
+
+// jansson spends a hundred times a body's size on "[{},{},...]".
+static bool is_mostly_strings(const char *body, size_t size) {
+    size_t outside = 0;
+    bool quoted = false;
+    for (size_t i = 0; i < size; i++) {
+        outside += !quoted && body[i] > ' ';
+        if (body[i] == '"')
+            quoted = !quoted;
+        else if (quoted && body[i] == '\\')
+            i++;
+    }
+    return outside <= MAX_BYTES_OUTSIDE_STRINGS;
+}
+
+static bool check_ranked(const Replay *replay, Error *error) {
+    if (replay->rules.snakes > 1)
+        return fail(error, "a versus round is not ranked; send a solo game");
+    if (twists_have(replay->rules.twists, TWIST_ZEN))
+        return fail(error, "a zen game is not ranked; send one without that twist");
+    if (replay->outcome.status == STATUS_PLAYING)
+        return fail(error, "this game is not finished; send one that was lost or won");
+    return true;
+}
+
+static void describe(Submission *game, Replay *replay) {
+    Rules *rules = &replay->rules;
+    table_key(game->table, rules, replay->by_program);
+    game->points = replay->outcome.snakes[0].score;
+    game->ticks = replay->outcome.ticks;
+    if (rules->has_level)
+        game->level =
+            (LevelShape){level_hash(&rules->level), rules->width, rules->height, rules->level.wrap};
+    game->replay = replay_write(replay);
+    // A daily game with its date rubbed out is still the same game.
+    rules->daily = 0;
+    game->fingerprint = replay_fingerprint(replay);
+}
+
+static SubmissionVerdict judge(Submission *game, const char *text, size_t size, Error *error) {
+    static const SubmissionVerdict verdicts[] = {
+        [REPLAY_SOUND] = SUBMISSION_SOUND,
+        [REPLAY_MALFORMED] = SUBMISSION_FALSE,
+        [REPLAY_TOO_LARGE] = SUBMISSION_TOO_LARGE,
+        [REPLAY_FALSE] = SUBMISSION_FALSE,
+    };
+    Replay replay;
+    SubmissionVerdict verdict = verdicts[replay_read(&replay, text, size, error)];
+    if (verdict != SUBMISSION_SOUND)
+        return verdict;
+    bool ranked = check_ranked(&replay, error);
+    if (ranked)
+        describe(game, &replay);
+    replay_release(&replay);
+    return ranked ? SUBMISSION_SOUND : SUBMISSION_FALSE;
+}
+
+static json_t *parse_body(const char *body, size_t size, Error *error) {
+    if (!is_mostly_strings(body, size)) {
+        fail(error, "the body is not a submission; " SHAPE);
+        return NULL;
+    }
+    json_error_t problem;
+    json_t *root = json_loadb(size ? body : "", size, JSON_REJECT_DUPLICATES, &problem);
+    if (!root)
+        fail(error, "the body is not JSON (%s); " SHAPE, problem.text);
+    return root;
+}
+
+SubmissionVerdict submission_read(Submission *game, const char *body, size_t size, Error *error) {
+    *game = (Submission){0};
+    json_t *root = parse_body(body, size, error);
+    if (!root)
+        return SUBMISSION_MALFORMED;
+    const char *name = json_string_value(json_object_get(root, "name"));
+    const json_t *replay = json_object_get(root, "replay");
+    SubmissionVerdict verdict = SUBMISSION_MALFORMED;
+    if (!name || !json_is_string(replay)) {
+        fail(error, "the body lacks a name or a replay as text; " SHAPE);
+    } else if (check_name(name, error)) {
+        text_clean(game->name, sizeof game->name, name);
+        verdict = judge(game, json_string_value(replay), json_string_length(replay), error);
+    }
+    json_decref(root);
+    return verdict;
+}

@@ -1,0 +1,17 @@
+// From the body of a POST to a checked game. Pure: no I/O, clock or state.
+#pragma once
+
+#include "store/entries.h"
+
+enum { MAX_BODY_BYTES = 4 * 1024 * 1024 };
+
+// Each is the HTTP status that says so.
+typedef enum {
+    SUBMISSION_SOUND = 0,
+    SUBMISSION_MALFORMED = 400,
+    SUBMISSION_TOO_LARGE = 413,
+    SUBMISSION_FALSE = 422, // the replay does not hold, or is not of a ranked game
+} SubmissionVerdict;
+
+// Runs the replay, and takes nothing on trust. Only a sound one's `replay` needs freeing.
+SubmissionVerdict submission_read(Submission *game, const char *body, size_t size, Error *error);
