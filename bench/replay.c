@@ -12,7 +12,7 @@
 
 typedef struct {
     const char *size, *twists;
-    enum { OPEN, WALLED_IN, IN_WARPS } ground;
+    enum { OPEN, WALLED_IN, UNDER_WARPS } ground;
 } Case;
 
 static Direction toward_food(const Game *game) {
@@ -27,32 +27,41 @@ static Direction toward_food(const Game *game) {
     return (snake->heading + (game->tick / 2 % 2 ? 1 : 3)) % 4;
 }
 
+static void wall_all_but(Level *level, Point corner, int width, int height) {
+    for (int i = 0; i < level->width * level->height; i++) {
+        int x = i % level->width - corner.x, y = i / level->width - corner.y;
+        level_set_wall(level, (Point){x + corner.x, y + corner.y},
+                       x < 0 || x >= width || y < 0 || y >= height);
+    }
+}
+
+// One row of floor, as far as can be from where the search for a free cell begins.
+static void put_under_warps(Level *level) {
+    Point corner = {level->width - MAX_WARPS, level->height - 2};
+    wall_all_but(level, corner, MAX_WARPS, 2);
+    for (Point at = corner; at.x < level->width; at.x++)
+        level->warps[level->warp_count++] = (Warp){WARP_RANDOM, at, at, 1, 'A'};
+    level->starts[0] = (Start){point_step(corner, DIR_DOWN), DIR_UP};
+}
+
 static void set_rules(Rules *rules, Case test) {
     Error error;
     *rules = (Rules){.foods = MAX_FOODS, .has_level = test.ground != OPEN};
     if (!parse_rule(rules, "size", test.size, &error) ||
         !parse_rule(rules, "twist", test.twists, &error))
         abort();
-    Level *level = &rules->level;
-    *level = (Level){.width = rules->width, .height = rules->height, .start_count = 1};
-    for (int i = 0; i < level->width * level->height; i++) {
-        Point at = {i % level->width, i / level->width};
-        level_set_wall(level, at,
-                       test.ground == WALLED_IN ? MAX(at.x, at.y) >= 11 : i < MAX_CELLS - 32);
-        // The last row has floor and random warps by turns.
-        if (test.ground == IN_WARPS && i >= MAX_CELLS - 32 && i % 2 == 1)
-            level->warps[level->warp_count++] = (Warp){WARP_RANDOM, at, at, 1, 'A'};
-    }
-    if (test.ground == IN_WARPS) {
-        level->starts[0] = (Start){{MAX_SIDE - 2, MAX_SIDE - 1}, DIR_RIGHT};
-        rules->mode = MODE_TILES;
+    rules->level = (Level){.width = rules->width, .height = rules->height, .start_count = 1};
+    if (test.ground == WALLED_IN)
+        wall_all_but(&rules->level, (Point){0, 0}, 11, 11);
+    if (test.ground == UNDER_WARPS) {
+        put_under_warps(&rules->level);
         rules->foods = 1;
     }
     rules_settle(rules);
 }
 
 static void measure(Case test) {
-    static const char *const grounds[] = {"", ", walled in", ", in random warps"};
+    static const char *const grounds[] = {"", ", walled in", ", under random warps"};
     static Replay replay, read;
     set_rules(&replay.rules, test);
     Game *game = game_create(&replay.rules, 0);
@@ -82,9 +91,7 @@ int main(void) {
         {"256x256", "zen,wrap,portals,wings", OPEN},
         {"256x256", "zen,poison", WALLED_IN},
         {"256x256", "zen,blocks,poison", WALLED_IN},
-        {"256x256", "zen,poison", IN_WARPS},
-        {"256x256", "zen", IN_WARPS},
-        {"6x6", "zen,wrap,poison", OPEN},
+        {"256x256", "zen,poison", UNDER_WARPS},
         {"12x12", "zen,wrap,poison", OPEN},
         {"12x12", "zen,wrap,portals,flip,poison,bonus", OPEN},
         {"256x256", "zen,wrap,faster,blocks,portals,flip,wings,poison,statues,dark,bonus", OPEN},
