@@ -1,0 +1,25 @@
+# A project of its own, because libFuzzer needs everything compiled its way. See run.sh.
+cmake_minimum_required(VERSION 3.18)
+project(snake_fuzz LANGUAGES C)
+
+set(SNAKE_SANITIZE ON CACHE BOOL "")
+set(SNAKE_PORTABLE_ONLY ON CACHE BOOL "")
+add_compile_options(-fsanitize=fuzzer-no-link)
+add_subdirectory(../.. snake EXCLUDE_FROM_ALL)
+include(../../cmake/compiler.cmake)
+
+set(src ${CMAKE_CURRENT_SOURCE_DIR}/../../src)
+add_library(fuzz STATIC fuzz.c)
+target_include_directories(fuzz PUBLIC ${src})
+target_link_libraries(fuzz PUBLIC formats)
+
+function(add_fuzzer name)
+  add_executable(fuzz_${name} fuzz_${name}.c ${ARGN})
+  target_link_libraries(fuzz_${name} PRIVATE fuzz)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+foreach(name level nsnake nibbles replay game share)
+  add_fuzzer(${name})
+endforeach()
+add_fuzzer(bot ${src}/host/bot_answer.c)

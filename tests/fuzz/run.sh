@@ -1,0 +1,42 @@
+#!/bin/sh
+# Builds the libFuzzer targets under ASan and UBSan, and runs them.
+#   run.sh                      a short run of each, by count and from a fixed seed
+#   run.sh SECONDS [NAME...]    that long for each, keeping what it learns
+# An input that fails is left in build/fuzz; give it to build/fuzz/fuzz_NAME to repeat it.
+set -eu
+cd "$(dirname "$0")/../.."
+build=build/fuzz
+seconds=${1-}
+case $seconds in *[!0-9]* | 0*)
+    echo "usage: $0 [SECONDS [NAME...]]" >&2
+    exit 2
+    ;;
+esac
+[ $# -eq 0 ] || shift
+[ $# -gt 0 ] || set -- level nsnake nibbles replay game share bot
+
+CC=clang cmake -S tests/fuzz -B $build -G Ninja >/dev/null
+
+for name; do
+    cmake --build $build --target "fuzz_$name" >$build/log || { cat $build/log && exit 1; }
+    # Runs for a short turn, the longest input, and the folders of first inputs.
+    case $name in
+    level) runs=10000 length=2000 seeds="levels tests/fixtures/v1" ;;
+    replay) runs=5000 length=4000 seeds=tests/corpus ;;
+    game) runs=1000 length=500 seeds= ;;
+    app) runs=500 length=400 seeds= ;;
+    *) runs=10000 length=1000 seeds="tests/fuzz/seeds tests/fixtures/v1" ;;
+    esac
+    if [ -n "$seconds" ]; then
+        found=$build/found/$name limit="-max_total_time=$seconds"
+    else
+        found=$build/short limit="-runs=$runs -seed=1"
+        rm -rf $found
+    fi
+    mkdir -p "$found"
+    # shellcheck disable=SC2086 # the limit and the seeds are lists
+    "$build/fuzz_$name" $limit -max_len=$length -len_control=0 -timeout=60 -rss_limit_mb=1024 \
+        -artifact_prefix="$build/$name-" "$found" $seeds >$build/log 2>&1 ||
+        { tail -n 60 $build/log && exit 1; }
+    echo "$name: $(grep '^Done' $build/log)"
+done
