@@ -23,3 +23,8 @@ foreach(name level nsnake nibbles replay game share)
   add_fuzzer(${name})
 endforeach()
 add_fuzzer(bot ${src}/host/bot_answer.c)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+add_fuzzer(submission ${src}/server/submission.c)
+target_link_libraries(fuzz_submission PRIVATE PkgConfig::jansson)

@@ -93,8 +93,10 @@ void require_round_trip(const Replay *replay) {
     replay_release(&again);
 }
 
-bool is_slow_replay(const char *text) {
+bool is_slow_replay(const uint8_t *data, size_t size) {
+    char *text = choose_text(&(Choices){data, size}, size);
     const char *field = strstr(text, "ticks:");
     unsigned long ticks = field ? strtoul(field + strlen("ticks:"), NULL, 10) : 0;
+    free(text);
     return ticks > 20000 && ticks <= MAX_REPLAY_TICKS;
 }

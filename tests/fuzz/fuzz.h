@@ -34,4 +34,4 @@ void try_level(const uint8_t *data, size_t size, const char *file_name);
 void require_round_trip(const Replay *replay);
 
 // Whether a replay claims a length that is legal but too slow for a fuzzer.
-bool is_slow_replay(const char *text);
+bool is_slow_replay(const uint8_t *data, size_t size);

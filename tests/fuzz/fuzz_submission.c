@@ -1,0 +1,20 @@
+// The body of POST /api/scores.
+#include "fuzz.h"
+
+#include "server/submission.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (is_slow_replay(data, size))
+        return 0;
+    Submission game;
+    Error error;
+    if (submission_read(&game, (const char *)data, size, &error) == SUBMISSION_SOUND) {
+        REQUIRE(check_name(game.name, &error) && game.points >= 0);
+        free(game.replay);
+    } else {
+        require_clean(error.text);
+    }
+    return 0;
+}
