@@ -1,0 +1,14 @@
+// Short animations. Each is a function of the time since something happened, so they
+// keep no state, and reduced motion leaves them all out.
+#pragma once
+
+#include "scene/stage.h"
+
+// How far through `ms` it is since a snake's latest happening of a kind; 1 if there is none.
+float effect_part(const Stage *stage, HappeningKind kind, int snake, int ms);
+
+// How far a crash has jolted the board.
+Vec effect_jolt(const Stage *stage);
+
+void draw_effects(const Stage *stage);
+void draw_confetti(Canvas *canvas, Time start);

@@ -1,0 +1,28 @@
+// A view's items, as a column that scrolls when it must.
+#pragma once
+
+#include "scene/type.h"
+
+typedef struct {
+    float row;    // a control's height with the gap under it, in points
+    bool centred; // buttons are centred words, as on a card
+    bool quiet;   // only the button with the focus has a shape
+} MenuStyle;
+
+float menu_height(const Canvas *canvas, float width, MenuStyle style);
+void draw_menu(Canvas *canvas, Box box, MenuStyle style);
+
+// The help of the item with the focus, or "".
+const char *menu_help(const View *view);
+
+// How the table that an item belongs to is divided.
+typedef struct {
+    int end; // the first item after the table
+    float x[MAX_COLUMNS], width[MAX_COLUMNS];
+    Align align[MAX_COLUMNS];
+} Columns;
+
+Columns table_columns(const Canvas *canvas, int first_item, float width);
+void draw_table_row(Canvas *canvas, const ViewItem *item, const Columns *columns, Box box,
+                    Type type);
+void draw_chart(Canvas *canvas, const ViewItem *item, Box box);

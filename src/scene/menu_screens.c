@@ -1,0 +1,83 @@
+// The title, and the plain menus that it leads to.
+#include "scene/screens.h"
+
+#include "scene/hud.h"
+#include "scene/menu.h"
+#include "scene/wordmark.h"
+
+enum { PANEL_WIDTH = 292, COLUMN_WIDTH = 640, HELP_LINE = 42 }; // points
+
+static void draw_help(Canvas *canvas, Box box, Align align) {
+    const char *help = menu_help(canvas->view);
+    Type type = aligned(type_regular(canvas, 13, canvas->look->faint), align);
+    float height = MIN(box.height, paragraph_height(canvas, help, box.width, type));
+    draw_clip(canvas, box);
+    box = box_around(box_centre(box), box.width, height);
+    draw_paragraph(canvas, help, &box, type);
+    draw_clip(canvas, canvas->surface);
+}
+
+static void draw_title_panel(Canvas *canvas, Box panel) {
+    const View *view = canvas->view;
+    float pt = canvas->pt;
+    draw_wordmark(canvas, cut_top(&panel, CLAMP(panel.height * 0.2F, 56 * pt, 124 * pt)));
+    canvas->frame.has_title = true;
+    canvas->frame.menu = panel;
+    if (canvas->bare)
+        return;
+    if (panel.height > 400 * pt)
+        draw_help(canvas, cut_bottom(&panel, HELP_LINE * pt), ALIGN_CENTRE);
+    MenuStyle style = {CLAMP(panel.height / pt / MAX(1, view->item_count) - 0.5F, 30, 42), false,
+                       true};
+    draw_menu(canvas, panel, style);
+}
+
+// The menu has one side of the screen, or its foot, and a game plays in the rest.
+void draw_title_screen(Canvas *canvas) {
+    const View *view = canvas->view;
+    float pt = canvas->pt;
+    Box field = canvas->surface;
+    bool upright = field.width < 560 * pt && field.height > field.width;
+    Box panel = upright ? cut_bottom(&field, field.height * 0.68F)
+                        : cut_left(&field, MAX(PANEL_WIDTH * pt, field.width * 0.28F));
+    if (view->board.game) {
+        Stage stage = stage_fit(canvas, box_inset(field, 6 * pt, 6 * pt));
+        draw_stage(&stage);
+    }
+    draw_box(canvas, panel, 0, canvas->look->page);
+    Box edge = upright ? cut_top(&panel, 4 * pt) : cut_right(&panel, 4 * pt);
+    draw_box(canvas, edge, 0,
+             canvas->look->style == STYLE_SMOOTH ? canvas->look->wall : canvas->look->grid);
+
+    panel =
+        box_around(box_centre(panel), MIN(panel.width - 40 * pt, 340 * pt), panel.height - 16 * pt);
+    draw_hints(canvas, box_inset(cut_bottom(&panel, hint_rows(canvas, panel.width + 32 * pt) *
+                                                        HINT_ROW * pt),
+                                 -16 * pt, 0));
+    draw_title_panel(canvas,
+                     box_around(box_centre(panel), panel.width, MIN(panel.height, 680 * pt)));
+}
+
+void draw_menu_screen(Canvas *canvas) {
+    const View *view = canvas->view;
+    float pt = canvas->pt;
+    Box rest = canvas->frame.menu = canvas->surface;
+    if (canvas->bare)
+        return;
+    bool roomy = rest.height > 520 * pt;
+    draw_hints(canvas, cut_bottom(&rest, (hint_rows(canvas, rest.width) * HINT_ROW + 14) * pt));
+    rest = box_around(box_centre(rest), MIN(rest.width - 32 * pt, COLUMN_WIDTH * pt), rest.height);
+    cut_top(&rest, (roomy ? 28 : 8) * pt);
+
+    Box head = box_inset(rest, 16 * pt, 0);
+    Type title =
+        type_to_fit(canvas, view->title, type_bold(canvas, 30, canvas->look->text), head.width);
+    draw_text(canvas, view->title, cut_top(&head, 44 * pt), title);
+    draw_paragraph(canvas, view->subtitle, &head, type_regular(canvas, 15, canvas->look->faint));
+    cut_top(&rest, head.y - rest.y + (roomy ? 14 : 6) * pt);
+
+    MenuStyle style = {.row = roomy ? 46 : 40};
+    rest.height = MIN(rest.height, menu_height(canvas, rest.width, style) + HELP_LINE * pt);
+    draw_help(canvas, box_inset(cut_bottom(&rest, HELP_LINE * pt), 16 * pt, 0), ALIGN_LEFT);
+    draw_menu(canvas, rest, style);
+}

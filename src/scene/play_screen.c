@@ -1,0 +1,174 @@
+#include "scene/screens.h"
+
+#include "scene/effects.h"
+#include "scene/hud.h"
+
+enum { SIDE_BAR = 124, TIMELINE = 22, STATUS_LINE = 24, TEXT_LINE = 26 }; // points
+
+// A replay and the editor have controls, for which every look makes room.
+static bool has_controls(const View *view) {
+    return view->board.cursor != CELL_NONE || view->board.timeline >= 0;
+}
+
+bool ends_with(const View *view, Ending ending) {
+    return view->layout == LAYOUT_RESULT && view->look->ending == ending;
+}
+
+Margins margins_of(const View *view) {
+    const Look *look = view->look;
+    switch (look->score_place) {
+    case SCORE_ON_FIELD:
+        return has_controls(view) ? (Margins){8, 44, 40, 0} : (Margins){0};
+    case SCORE_ABOVE:
+        return look->style == STYLE_LCD ? (Margins){20, 52, 48, 0} : (Margins){0, 44, 36, 0};
+    case SCORE_BELOW:
+        return (Margins){12, 8, 3 * TEXT_LINE + 44, 1};
+    default:
+        return (Margins){24, 68, 52, 0};
+    }
+}
+
+typedef struct {
+    Box board, scores, hints, timeline, status;
+} Places;
+
+static Places divide(const Canvas *canvas) {
+    const View *view = canvas->view;
+    const Board *board = &view->board.game->board;
+    Margins margins = margins_of(view);
+    float pt = canvas->pt;
+    Box rest = canvas->surface;
+    Places places = {0};
+    // A game's hints keep to one row, so that its board never moves.
+    int more_rows = has_controls(view) ? MAX(0, hint_rows(canvas, rest.width) - 1) : 0;
+    if (margins.bottom > 0 && canvas->bare)
+        margins.bottom = MAX(4, margins.bottom - 40);
+    places.hints = cut_bottom(&rest, (margins.bottom + more_rows * HINT_ROW) * pt);
+    if (view->board.timeline >= 0)
+        places.timeline = cut_bottom(&rest, TIMELINE * pt);
+    if (has_controls(view))
+        places.status = cut_bottom(&rest, (STATUS_LINE + 8) * pt);
+
+    // On a low, wide surface the scores stand beside the board.
+    float beside = (rest.width - rest.height * board->width / board->height) / 2;
+    if (margins.top > 20 && rest.height < 440 * pt && beside > SIDE_BAR * pt) {
+        cut_top(&rest, 12 * pt);
+        places.board = box_inset(rest, SIDE_BAR * pt, 0);
+        places.scores = (Box){0, rest.y, (SIDE_BAR - 28) * pt, rest.height};
+        return places;
+    }
+    places.scores = cut_top(&rest, margins.top * pt);
+    places.board = box_inset(rest, MIN(margins.side * pt, rest.width / 32), 0);
+    float cell =
+        MIN(places.board.width / (board->width + 2), places.board.height / (board->height + 2));
+    float border = margins.border_cells * floorf(MAX(cell, 6 * pt));
+    places.board = box_inset(places.board, border, border);
+    return places;
+}
+
+// A strip as wide as the field, unless the field is too narrow to hold much.
+static Box level_with(const Canvas *canvas, Box field, float y, float height) {
+    float width = MIN(MAX(field.width, 420 * canvas->pt), canvas->surface.width - 20 * canvas->pt);
+    return (Box){field.x + (field.width - width) / 2, y, width, height};
+}
+
+static void draw_lines_below(Canvas *canvas, const Stage *stage) {
+    const View *view = canvas->view;
+    Box field = box_inset(stage->field, -stage->cell * 0.8F, -stage->cell);
+    float line = TEXT_LINE * canvas->pt;
+    Box lines = level_with(canvas, field, field.y + field.height + 4 * canvas->pt, 3 * line);
+    draw_score_line(canvas, cut_top(&lines, line));
+    if (!ends_with(view, ENDING_BELOW))
+        return;
+    Type type = type_regular(canvas, 20, canvas->look->alert);
+    draw_text(canvas, view->title, cut_top(&lines, line), type);
+    draw_text(canvas, view->subtitle, lines,
+              type_to_fit(canvas, view->subtitle, type, lines.width));
+    canvas->frame.has_title = true;
+}
+
+static void draw_scores(Canvas *canvas, const Stage *stage, Box place) {
+    float pt = canvas->pt;
+    Box field = stage->field;
+    ScorePlace where = canvas->look->score_place;
+    if (place.height > place.width) {
+        place.x = field.x - place.width - 20 * pt;
+        draw_score_bar(canvas, place);
+    } else if (where == SCORE_BELOW) {
+        draw_lines_below(canvas, stage);
+    } else if (place.height == 0) {
+        float y = field.y >= 40 * pt ? field.y - 40 * pt : field.y;
+        draw_score_line(canvas, level_with(canvas, box_inset(field, 10 * pt, 0), y, 38 * pt));
+    } else {
+        Box bar = level_with(canvas, field, field.y - place.height, place.height - 4 * pt);
+        (where == SCORE_IN_BAR ? draw_score_bar : draw_score_line)(canvas, bar);
+    }
+}
+
+// The half of the field that the followed head is not in.
+static Direction side_clear_of_head(const Stage *stage) {
+    const Game *game = stage->game;
+    if (stage->view->followed < 0 || stage->view->followed >= game->snake_count)
+        return DIR_DOWN;
+    float y = stage_head(stage, &game->snakes[stage->view->followed]).y;
+    return y > stage->field.y + stage->field.height * 0.62F ? DIR_UP : DIR_DOWN;
+}
+
+static void draw_status(Canvas *canvas, const Stage *stage, Box place) {
+    const View *view = canvas->view;
+    Box field = stage->field;
+    Direction side = side_clear_of_head(stage);
+    Type type = aligned(type_regular(canvas, 14, canvas->look->text), ALIGN_CENTRE);
+    if (place.height > 0) {
+        place = box_inset(cut_bottom(&place, STATUS_LINE * canvas->pt), 8 * canvas->pt, 0);
+        draw_text(canvas, view->status, place,
+                  type_to_fit(canvas, view->status, type, place.width));
+    } else if (view->board.countdown > 0) {
+        float y = field.y + field.height * (side == DIR_UP ? 0.25F : 0.8F);
+        draw_countdown(canvas, (Vec){field.x + field.width / 2, y});
+    } else if (view->board.moving) {
+        // Small and half clear, since the game goes on under it.
+        float pt = canvas->pt;
+        canvas->pt *= 0.8F;
+        canvas->opacity = 0.8F;
+        draw_banner(canvas, view->status, box_inset(field, 0, 6 * pt), DIR_DOWN, false);
+        canvas->opacity = 1;
+        canvas->pt = pt;
+    } else {
+        Box area = level_with(canvas, field, field.y, field.height);
+        draw_banner(canvas, view->status, box_inset(area, 0, field.height * 0.14F), side, false);
+    }
+}
+
+Box draw_play_screen(Canvas *canvas) {
+    const View *view = canvas->view;
+    float pt = canvas->pt;
+    Places places = divide(canvas);
+    Stage stage = stage_fit(canvas, places.board);
+    Box field = stage.field;
+    if (ends_with(view, ENDING_CLEARS)) {
+        draw_box(canvas, field, 0, canvas->look->field);
+    } else {
+        Stage jolted = stage;
+        Vec jolt = effect_jolt(&stage);
+        jolted.origin = vec_along(stage.origin, jolt, 1);
+        jolted.field = (Box){field.x + jolt.x, field.y + jolt.y, field.width, field.height};
+        draw_stage(&jolted);
+    }
+    draw_scores(canvas, &stage, places.scores);
+    if (places.timeline.height > 0)
+        draw_timeline(canvas, level_with(canvas, field, places.timeline.y, places.timeline.height));
+    if (view->layout == LAYOUT_BOARD)
+        draw_status(canvas, &stage, places.status);
+
+    // A field that fills the surface gives up its foot to hints only while it is still.
+    Box hints = places.hints;
+    if (hints.height == 0 && !view->board.moving && !canvas->bare)
+        hints = (Box){0, hints.y - 38 * pt, hints.width, 38 * pt};
+    else if (canvas->look->score_place == SCORE_BELOW)
+        cut_top(&hints, 3 * TEXT_LINE * pt);
+    else
+        cut_top(&hints, 5 * pt);
+    draw_hints(canvas, hints);
+    return field;
+}

@@ -1,0 +1,184 @@
+#include "scene/scene.h"
+
+#include "scene/hud.h"
+#include "scene/screens.h"
+#include "scene/wordmark.h"
+
+#include <stdlib.h>
+
+// The design is drawn for this many points, and grows or shrinks with the surface.
+enum { DESIGN_WIDTH = 768, DESIGN_HEIGHT = 696, SMALLEST_WINDOW = 500 };
+enum { SOUND_FRESH_MS = 500 };
+
+struct Scene {
+    Canvas canvas;
+    uint32_t page;
+    uint64_t next_to_hear; // a serial number
+    Point grid;            // the size of the board that the pointer draws on, if there is one
+    PointerAction held;    // the button that went down on that board, or POINTER_UP
+    Point last_cell;
+};
+
+Scene *scene_create(MeasureText *measure, void *context) {
+    Scene *scene = allocate(1, sizeof *scene);
+    scene->canvas = (Canvas){
+        .measure = measure, .measure_context = context, .pointer = {-1, -1}, .focus_shown = -1};
+    scene->held = POINTER_UP;
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    if (scene)
+        canvas_release(&scene->canvas);
+    free(scene);
+}
+
+static uint32_t new_sounds(Scene *scene, const View *view, Time now) {
+    static const Sound sounds[] = {
+        [HAPPENED_TURN] = SOUND_TURN,     [HAPPENED_EAT] = SOUND_EAT,
+        [HAPPENED_POISON] = SOUND_POISON, [HAPPENED_BONUS] = SOUND_BONUS,
+        [HAPPENED_DEATH] = SOUND_DEATH,   [HAPPENED_WIN] = SOUND_WIN,
+        [HAPPENED_BEST] = SOUND_BEST,
+    };
+    uint32_t due = 0;
+    for (int i = 0; i < view->board.happening_count && !view->board.is_backdrop; i++) {
+        const Happening *happening = &view->board.happenings[i];
+        if (happening->serial < scene->next_to_hear)
+            continue;
+        scene->next_to_hear = happening->serial + 1;
+        if (now - happening->time < MILLISECONDS(SOUND_FRESH_MS) && view->volume > 0)
+            due |= 1U << sounds[happening->kind];
+    }
+    return due;
+}
+
+static float point_size(Surface surface) {
+    float zoom = MIN((float)surface.width / DESIGN_WIDTH, (float)surface.height / DESIGN_HEIGHT);
+    if (zoom > surface.scale)
+        return lerp(surface.scale, zoom, 0.75F);
+    // A page's own controls do not shrink, so neither does what stands beside them.
+    float shrunk = MIN(surface.width, surface.height * 1.1F) / SMALLEST_WINDOW;
+    return CLAMP(shrunk, surface.scale * (surface.bare ? 1 : 0.8F), surface.scale);
+}
+
+static void draw_layout(Canvas *canvas) {
+    const View *view = canvas->view;
+    if (view->layout == LAYOUT_TITLE) {
+        draw_title_screen(canvas);
+    } else if (view->layout == LAYOUT_MENU || !view->board.game) {
+        draw_menu_screen(canvas);
+    } else {
+        Box field = draw_play_screen(canvas);
+        if (view->layout != LAYOUT_BOARD)
+            draw_card(canvas, field);
+    }
+    if (!canvas->bare)
+        draw_banner(canvas, view->notice, box_inset(canvas->surface, 0, 12 * canvas->pt), DIR_UP,
+                    true);
+}
+
+const Frame *scene_draw(Scene *scene, const View *view, Surface surface, Time now) {
+    Canvas *canvas = &scene->canvas;
+    if (view->page != scene->page) {
+        scene->page = view->page;
+        canvas->page_opened = now;
+        canvas->scroll = 0;
+        canvas->focus_shown = -1;
+    }
+    canvas_clear(canvas);
+    canvas->view = view;
+    canvas->look = view->look;
+    canvas->surface = (Box){0, 0, surface.width, surface.height};
+    canvas->bare = surface.bare;
+    canvas->pt = point_size(surface);
+    canvas->now = now;
+
+    draw_box(canvas, canvas->surface, 0, view->look->page);
+    draw_layout(canvas);
+    canvas->frame.sounds = new_sounds(scene, view, now);
+    const Game *game = view->board.game;
+    bool editing = game && view->layout == LAYOUT_BOARD && view->board.cursor != CELL_NONE;
+    scene->grid = editing ? (Point){game->board.width, game->board.height} : (Point){0};
+    return canvas_finish(canvas);
+}
+
+// The last target is the one on top.
+static const Target *target_at_pointer(const Canvas *canvas) {
+    for (int i = canvas->frame.target_count - 1; i >= 0; i--)
+        if (box_holds(canvas->targets[i].box, canvas->pointer))
+            return &canvas->targets[i];
+    return NULL;
+}
+
+// A stroke begins on the board, and keeps to its edge if the pointer leaves it.
+static bool draw_on_board(Scene *scene, PointerAction action, Input *input) {
+    const Canvas *canvas = &scene->canvas;
+    Vec cells = {(canvas->pointer.x - canvas->origin.x) / canvas->cell,
+                 (canvas->pointer.y - canvas->origin.y) / canvas->cell};
+    Point at = {(int)CLAMP(cells.x, 0, scene->grid.x - 1),
+                (int)CLAMP(cells.y, 0, scene->grid.y - 1)};
+    if (action != POINTER_MOVE)
+        scene->held = action;
+    else if (point_equal(at, scene->last_cell))
+        return false;
+    scene->last_cell = at;
+    *input = (Input){.kind = action == POINTER_MOVE ? INPUT_DRAG : INPUT_PRESS,
+                     .at = at,
+                     .erase = scene->held == POINTER_OTHER_DOWN};
+    return true;
+}
+
+bool scene_point(Scene *scene, PointerAction action, float x, float y, Input *input) {
+    Canvas *canvas = &scene->canvas;
+    canvas->pointer = (Vec){x, y};
+    if (action == POINTER_UP || scene->grid.x == 0)
+        scene->held = POINTER_UP;
+    if (action == POINTER_UP)
+        return false;
+    bool on_board = scene->grid.x > 0 && box_holds(canvas->frame.board, canvas->pointer);
+    if (action == POINTER_MOVE ? scene->held != POINTER_UP : on_board)
+        return draw_on_board(scene, action, input);
+
+    const Target *target = target_at_pointer(canvas);
+    if (target && action == POINTER_DOWN) {
+        *input = target->input;
+        return true;
+    }
+    if (!target || action != POINTER_MOVE || target->input.kind != INPUT_CHOOSE)
+        return false;
+    // What is under the pointer is in sight already, and must not scroll from under it.
+    canvas->focus_shown = target->input.index;
+    *input = (Input){.kind = INPUT_POINT, .index = target->input.index};
+    return true;
+}
+
+bool scene_is_clickable(const Scene *scene) {
+    return target_at_pointer(&scene->canvas) != NULL;
+}
+
+void scene_scroll(Scene *scene, float rows) {
+    scene->canvas.scroll += rows * 32 * scene->canvas.pt;
+}
+
+Point scene_natural_size(const View *view) {
+    const Game *game = view->board.game;
+    if (!game || view->board.is_backdrop)
+        return (Point){DESIGN_WIDTH, DESIGN_HEIGHT};
+    Margins margins = margins_of(view);
+    Point cells = {game->board.width + 2 * margins.border_cells,
+                   game->board.height + 2 * margins.border_cells};
+    Point around = {(int)(2 * margins.side), (int)(margins.top + margins.bottom)};
+    // A large board opens with smaller cells, so that the window fits a laptop's screen.
+    int cell =
+        MIN(view->look->cell_px, MIN((1280 - around.x) / cells.x, (720 - around.y) / cells.y));
+    return (Point){MAX(SMALLEST_WINDOW, cells.x * cell + around.x),
+                   MAX(SMALLEST_WINDOW, cells.y * cell + around.y)};
+}
+
+const Frame *scene_draw_icon(Scene *scene, int side) {
+    Canvas *canvas = &scene->canvas;
+    canvas_clear(canvas);
+    canvas->look = look_get(LOOK_CLASSIC);
+    draw_icon(canvas, (Box){0, 0, side, side});
+    return canvas_finish(canvas);
+}

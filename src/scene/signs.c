@@ -1,0 +1,233 @@
+// What explains the board in every style: edges, warps, the dark, paths and markers.
+#include "scene/stage.h"
+
+#include <stdio.h>
+
+// An edge that wraps is a row of posts with gaps between them.
+static void draw_open_border(const Stage *stage, float thickness, Rgb colour) {
+    Box field = stage->field, outer = box_inset(field, -thickness, -thickness);
+    float step = stage->cell * ceilf(16 * stage->canvas->pt / stage->cell);
+    float post = MAX(thickness, step / 4), round = stage->look->style == STYLE_SMOOTH ? post : 0;
+    // A field that fills the surface has its posts inside it.
+    outer = box_overlap(outer, stage->canvas->surface);
+    for (int i = 0; i * step <= field.width; i++) {
+        Box box = {field.x + i * step - post / 2, outer.y, post, thickness};
+        draw_box(stage->canvas, box, round, colour);
+        box.y += outer.height - thickness;
+        draw_box(stage->canvas, box, round, colour);
+    }
+    for (int i = 0; i * step <= field.height; i++) {
+        Box box = {outer.x, field.y + i * step - post / 2, thickness, post};
+        draw_box(stage->canvas, box, round, colour);
+        box.x += outer.width - thickness;
+        draw_box(stage->canvas, box, round, colour);
+    }
+}
+
+void draw_plain_border(const Stage *stage) {
+    const Look *look = stage->look;
+    bool smooth = look->style == STYLE_SMOOTH;
+    float points = smooth ? 7 : look->style == STYLE_LCD ? 5 : 2;
+    float thickness = roundf(points * stage->canvas->pt);
+    if (stage->game->board.wraps)
+        draw_open_border(stage, roundf(4 * stage->canvas->pt), look->wall);
+    else if (look->style != STYLE_SQUARES)
+        draw_outline(stage->canvas, box_inset(stage->field, -thickness, -thickness),
+                     smooth ? 2 * thickness : 0, thickness, look->wall);
+}
+
+static Type sign_type(const Stage *stage, float size, Rgb colour) {
+    Type type = type_bold(stage->canvas, 0, colour);
+    type.size = size;
+    return type;
+}
+
+// A pair shares a letter. A one-way warp leads to its small letter, and '?' anywhere.
+static void draw_warp(const Stage *stage, const Warp *warp) {
+    Canvas *canvas = stage->canvas;
+    const Look *look = stage->look;
+    const Board *board = &stage->game->board;
+    Box box = stage_box(stage, board_cell(board, warp->at));
+    float side = box.width = box.height = stage->cell * warp->side;
+    bool plain = look->style == STYLE_ASCII;
+    if (!plain) {
+        draw_disc(canvas, box_centre(box), side * 0.54F, look->warp);
+        draw_ring(canvas, box_centre(box), side * 0.41F, side * 0.05F,
+                  mix(look->warp, look->field, 0.7F));
+    }
+    Rgb ink = plain ? look->warp : is_light(look->warp) ? BLACK : WHITE;
+    char letter[] = {warp->kind == WARP_RANDOM ? '?' : warp->letter, '\0'};
+    draw_label(canvas, letter, box_centre(box),
+               sign_type(stage, side * (plain ? 0.9F : 0.55F), ink));
+
+    Cell landing = board_cell(board, warp->to);
+    if (warp->kind != WARP_ONE_WAY || board->tiles[landing].occupant != OCCUPANT_NONE)
+        return;
+    Vec at = stage_centre(stage, landing);
+    for (int i = 0; i < 4 && !plain; i++)
+        draw_arc(canvas, at, stage->cell * 0.5F, MAX(1, stage->cell * 0.07F), i * PI / 2 + 0.35F,
+                 0.87F, look->warp);
+    letter[0] += 'a' - 'A';
+    draw_label(canvas, letter, at, sign_type(stage, stage->cell * 0.75F, look->warp));
+}
+
+void draw_warps(const Stage *stage) {
+    const Rules *rules = &stage->game->rules;
+    for (int i = 0; rules->has_level && i < rules->level.warp_count; i++)
+        draw_warp(stage, &rules->level.warps[i]);
+}
+
+static void draw_wings(const Stage *stage, Vec at, float size) {
+    const Look *look = stage->look;
+    float beat = stage->glides ? sinf(stage->progress * 2 * PI) : 0;
+    Rgb feather = look->style == STYLE_SMOOTH ? WHITE : look->faint;
+    for (int side = -1; side <= 1; side += 2) {
+        Vec root = {at.x + side * size * 0.25F, at.y};
+        for (int i = 0; i < 2; i++) {
+            Vec way = vec_of_angle(-0.75F + 0.35F * beat + 0.6F * i);
+            way.x *= side;
+            draw_taper(stage->canvas, root, size * 0.07F,
+                       vec_along(root, way, size * (0.42F - 0.08F * i)), size * 0.12F, feather);
+        }
+    }
+}
+
+// Portals are ringed, and numbered when there is more than one pair.
+static void draw_portal(const Stage *stage, const Item *item, Vec at, float size) {
+    for (int i = 0; i < 3; i++)
+        draw_arc(stage->canvas, at, size * 0.6F, MAX(1, size * 0.1F),
+                 (i + item->meal * 0.4F) * 2 * PI / 3, 1.6F, stage->look->warp);
+    if (stage->game->rules.foods == 1)
+        return;
+    char number[12];
+    snprintf(number, sizeof number, "%d", item->meal + 1);
+    float radius = MAX(stage->cell * 0.25F, 6 * stage->canvas->pt);
+    Vec badge = vec_along(at, (Vec){1, -1}, stage->cell * 0.3F + radius * 0.75F);
+    badge = (Vec){MIN(badge.x, stage->field.x + stage->field.width - radius),
+                  MAX(badge.y, stage->field.y + radius)};
+    draw_disc(stage->canvas, badge, radius, stage->look->warp);
+    draw_label(stage->canvas, number, badge,
+               sign_type(stage, radius * 1.4F, is_light(stage->look->warp) ? BLACK : WHITE));
+}
+
+// A ring that runs down like a clock.
+static void draw_time_left(const Stage *stage, const Item *item, Vec at) {
+    const Look *look = stage->look;
+    float left = unit_clamp((item->ticks_left - stage->progress) / MAX(1, item->ticks_given - 1));
+    float radius = stage->cell * 0.68F, stroke = MAX(1.5F, stage->cell * 0.11F);
+    draw_ring(stage->canvas, at, radius, stroke, mix(look->field, look->bonus, 0.22F));
+    draw_arc(stage->canvas, at, radius, stroke, -PI / 2, 2 * PI * left, look->bonus);
+}
+
+void draw_item_signs(const Stage *stage, const Item *item, Vec at, float size) {
+    if (item->portal)
+        draw_portal(stage, item, at, size);
+    if (item->drift.x || item->drift.y)
+        draw_wings(stage, at, size);
+    if (item->kind == OCCUPANT_BONUS)
+        draw_time_left(stage, item, at);
+}
+
+// How far a point is beyond the edge of a light, in cells.
+static float beyond_light(const Stage *stage, Vec at, Vec lamp, int reach) {
+    const Board *board = &stage->game->board;
+    float x = fabsf(at.x - lamp.x) / stage->cell, y = fabsf(at.y - lamp.y) / stage->cell;
+    if (board->wraps) {
+        x = MIN(x, fabsf(board->width - x));
+        y = MIN(y, fabsf(board->height - y));
+    }
+    return sqrtf(x * x + y * y) - reach - 0.5F;
+}
+
+// Light fades toward its edge, but never so far as to hide what the rules show.
+static float gloom(const Stage *stage, Cell cell) {
+    const Game *game = stage->game;
+    Vec at = stage_centre(stage, cell);
+    float beyond = 0;
+    for (int i = 0; i < game->snake_count; i++) {
+        if (!game->snakes[i].alive)
+            continue;
+        float head = beyond_light(stage, at, stage_head(stage, &game->snakes[i]), HEAD_LIGHT);
+        beyond = MIN(beyond, head);
+    }
+    for (int i = 0; i < game->item_count; i++) {
+        if (game->items[i].kind == OCCUPANT_POISON)
+            continue;
+        float food = beyond_light(stage, at, stage_centre(stage, game->items[i].cell), FOOD_LIGHT);
+        beyond = MIN(beyond, 1.7F * food);
+    }
+    return 0.72F * ease(1 + beyond / 2.5F);
+}
+
+void draw_darkness(const Stage *stage) {
+    const Game *game = stage->game;
+    if (!twists_have(game->rules.twists, TWIST_DARK) || game->status != STATUS_PLAYING)
+        return;
+    // On a black field, the dark is a grey fog: else it would look like open floor.
+    Rgb night = stage->look->field == BLACK ? 0x242428 : mix(stage->look->page, BLACK, 0.72F);
+    for (int y = stage->first.y; y <= stage->last.y; y++) {
+        Cell end = y * game->board.width + stage->last.x;
+        for (Cell cell = y * game->board.width + stage->first.x; cell <= end; cell++) {
+            Box box = stage_box(stage, cell);
+            bool lit = game_shows(game, cell);
+            for (; !lit && cell < end && !game_shows(game, cell + 1); cell++)
+                box.width += stage->cell;
+            draw_veil(stage->canvas, box, 0, night, lit ? gloom(stage, cell) : 1);
+        }
+    }
+}
+
+void draw_plan(const Stage *stage) {
+    const BoardView *view = stage->view;
+    Rgb colour = mix(stage->look->field, stage->look->snakes[0], view->plan_length > 1 ? 0.55F : 1);
+    for (int i = 0; i < view->plan_length; i++) {
+        if (!stage_sees(stage, view->plan[i]))
+            continue;
+        Vec at = stage_centre(stage, view->plan[i]);
+        if (view->plan_length == 1)
+            draw_ring(stage->canvas, at, stage->cell * 0.32F, MAX(1, stage->cell * 0.09F), colour);
+        draw_disc(stage->canvas, at, MAX(1, stage->cell * 0.1F), colour);
+    }
+}
+
+static void draw_name_tag(const Stage *stage, const Snake *snake, Vec head, float distance) {
+    Canvas *canvas = stage->canvas;
+    const char *name = stage->view->names[snake->index];
+    Type type = aligned(type_bold(canvas, 13, stage->look->text), ALIGN_CENTRE);
+    float width = MIN(text_width(canvas, name, type), 140 * canvas->pt) + 18 * canvas->pt;
+    float height = 22 * canvas->pt, rise = distance + height * 0.7F;
+    bool above = head.y - rise - height / 2 > stage->field.y;
+    Box tag = box_around((Vec){head.x, head.y + (above ? -rise : rise)}, width, height);
+    tag.x = CLAMP(tag.x, stage->field.x, stage->field.x + stage->field.width - width);
+    draw_box(canvas, tag, height / 2, stage->look->page);
+    draw_text(canvas, name, box_inset(tag, 8 * canvas->pt, 0), type);
+}
+
+static void draw_head_mark(const Stage *stage, const Snake *snake) {
+    Canvas *canvas = stage->canvas;
+    Vec head = stage_head(stage, snake);
+    float radius = MAX(stage->cell * 0.85F, 11 * canvas->pt);
+    Rgb ink = is_light(stage->look->field) ? mix(stage->look->field, BLACK, 0.68F) : WHITE;
+    Direction gaze = stage->view->gaze[snake->index];
+    float angle = ((int)gaze - 1) * PI / 2;
+    draw_arc(canvas, head, radius, 2 * canvas->pt, angle - 2.2F, 4.4F, ink);
+    draw_chevron(canvas, vec_along(head, vec_of_direction(gaze), radius + 9 * canvas->pt), gaze,
+                 5.5F * canvas->pt, ink);
+    if (stage->game->snake_count > 1 && *stage->view->names[snake->index])
+        draw_name_tag(stage, snake, head, radius + (gaze % 2 ? 0 : 14 * canvas->pt));
+}
+
+void draw_markers(const Stage *stage) {
+    Canvas *canvas = stage->canvas;
+    for (int i = 0; stage->view->marks_heads && i < stage->game->snake_count; i++) {
+        const Snake *snake = &stage->game->snakes[i];
+        if (snake->alive && stage_sees(stage, snake_cell(snake, 0)))
+            draw_head_mark(stage, snake);
+    }
+    if (stage->view->cursor != CELL_NONE) {
+        float line = roundf(2 * canvas->pt);
+        Box box = stage_box(stage, stage->view->cursor);
+        draw_outline(canvas, box_inset(box, -2 * line, -2 * line), 3 * line, 2 * line, BLACK);
+        draw_outline(canvas, box_inset(box, -1.5F * line, -1.5F * line), 2.5F * line, line, WHITE);
+    }
+}

@@ -1,0 +1,201 @@
+#include "scene/stage.h"
+
+#include "scene/effects.h"
+
+#include <stdlib.h>
+
+// In points. A board whose cells would be smaller than the first scrolls, with the second.
+enum { SMALLEST_CELL = 4, SCROLLING_CELL = 12 };
+
+static const Painter *painter_of(const Look *look) {
+    static const Painter *const painters[] = {
+        [STYLE_SMOOTH] = &smooth_painter,   [STYLE_BEVELLED] = &square_painter,
+        [STYLE_OUTLINED] = &square_painter, [STYLE_SQUARES] = &square_painter,
+        [STYLE_SPRITES] = &sprite_painter,  [STYLE_ASCII] = &ascii_painter,
+        [STYLE_LCD] = &lcd_painter,
+    };
+    return painters[look->style];
+}
+
+Box stage_box(const Stage *stage, Cell cell) {
+    Point at = board_point(&stage->game->board, cell);
+    return (Box){stage->origin.x + at.x * stage->cell, stage->origin.y + at.y * stage->cell,
+                 stage->cell, stage->cell};
+}
+
+bool stage_sees(const Stage *stage, Cell cell) {
+    Point at = board_point(&stage->game->board, cell);
+    return at.x >= stage->first.x && at.x <= stage->last.x && at.y >= stage->first.y &&
+           at.y <= stage->last.y;
+}
+
+Vec stage_head(const Stage *stage, const Snake *snake) {
+    Segment head = snake_segment(snake, 0);
+    bool arriving = (snake->events & (EVENT_MOVED | EVENT_FLIPPED)) == EVENT_MOVED;
+    return vec_along(stage_centre(stage, head.cell), vec_of_direction(head.to_tail),
+                     arriving ? (1 - stage->progress) * stage->cell : 0);
+}
+
+bool snake_is_gone(const Game *game, const Snake *snake) {
+    return !snake->alive && (game->status == STATUS_PLAYING || !(snake->events & EVENT_DIED));
+}
+
+Rgb stage_snake_colour(const Stage *stage, const Snake *snake, bool ghost) {
+    Rgb colour = stage->look->snakes[snake->index];
+    bool faint = ghost || snake_is_gone(stage->game, snake);
+    return faint ? mix(stage->look->field, colour, 0.3F) : colour;
+}
+
+static float cell_size(const Canvas *canvas, Box area) {
+    const BoardView *view = &canvas->view->board;
+    const Board *board = &view->game->board;
+    int cell = (int)MIN(area.width / board->width, area.height / board->height);
+    // The editor never scrolls, or the board would slide from under the pointer.
+    if (cell < (int)(SMALLEST_CELL * canvas->pt) && view->cursor == CELL_NONE)
+        cell = (int)(SCROLLING_CELL * canvas->pt);
+    int dots = painter_of(canvas->look)->dots;
+    return MAX(1, cell >= dots ? cell - cell % dots : cell);
+}
+
+// Where a row of cells starts, so that it is centred or else has `focus` in sight.
+static float scroll_to(float start, float room, float length, float focus) {
+    if (length <= room)
+        return floorf(start + (room - length) / 2);
+    return floorf(start - CLAMP(focus - room / 2, 0, length - room));
+}
+
+Stage stage_fit(Canvas *canvas, Box area) {
+    const BoardView *view = &canvas->view->board;
+    const Board *board = &view->game->board;
+    Stage stage = {.canvas = canvas, .look = canvas->look, .view = view, .game = view->game};
+    stage.cell = cell_size(canvas, area);
+    stage.glides = canvas->look->style == STYLE_SMOOTH && !canvas->view->reduced_motion;
+    stage.progress = stage.glides ? unit_clamp(view->progress) : 1;
+
+    Vec focus = {0};
+    if (view->followed >= 0 && view->followed < view->game->snake_count)
+        focus = stage_head(&stage, &view->game->snakes[view->followed]);
+    float width = board->width * stage.cell, height = board->height * stage.cell;
+    stage.origin = (Vec){scroll_to(area.x, area.width, width, focus.x),
+                         scroll_to(area.y, area.height, height, focus.y)};
+    stage.field = box_overlap(area, (Box){stage.origin.x, stage.origin.y, width, height});
+
+    Vec hidden = {stage.field.x - stage.origin.x, stage.field.y - stage.origin.y};
+    stage.first = (Point){(int)(hidden.x / stage.cell), (int)(hidden.y / stage.cell)};
+    stage.last =
+        (Point){MIN(board->width - 1, (int)((hidden.x + stage.field.width) / stage.cell)),
+                MIN(board->height - 1, (int)((hidden.y + stage.field.height) / stage.cell))};
+    return stage;
+}
+
+static void draw_floor(const Stage *stage, Box area) {
+    Canvas *canvas = stage->canvas;
+    const Look *look = stage->look;
+    draw_box(canvas, area, 0, look->field);
+    if (look->field_alt != look->field) {
+        float pair = 2 * stage->cell;
+        float x = stage->origin.x - ceilf((stage->origin.x - area.x) / pair) * pair;
+        float y = stage->origin.y - ceilf((stage->origin.y - area.y) / pair) * pair;
+        draw_checks(canvas, (Box){x, y, area.x + area.width - x, area.y + area.height - y},
+                    stage->cell, look->field_alt);
+    }
+    bool editing = stage->view->cursor != CELL_NONE;
+    if (stage->view->is_backdrop || !(canvas->view->grid_lines || editing) || stage->cell < 4)
+        return;
+    float line = MAX(1, floorf(canvas->pt));
+    for (int x = stage->first.x + 1; x <= stage->last.x; x++)
+        draw_box(canvas, (Box){stage->origin.x + x * stage->cell, area.y, line, area.height}, 0,
+                 look->grid);
+    for (int y = stage->first.y + 1; y <= stage->last.y; y++)
+        draw_box(canvas, (Box){area.x, stage->origin.y + y * stage->cell, area.width, line}, 0,
+                 look->grid);
+}
+
+// Floor that nothing can reach is hatched.
+static void draw_void(const Stage *stage, Box box) {
+    const Look *look = stage->look;
+    draw_box(stage->canvas, box, 0, mix(look->field, look->wall, 0.22F));
+    if (stage->cell >= 6)
+        draw_line(stage->canvas, (Vec){box.x + 1, box.y + box.height - 1},
+                  (Vec){box.x + box.width - 1, box.y + 1}, MAX(0.5F, stage->cell / 36),
+                  mix(look->field, look->wall, 0.45F));
+}
+
+static void draw_ground(const Stage *stage) {
+    const Board *board = &stage->game->board;
+    for (int y = stage->first.y; y <= stage->last.y; y++) {
+        for (int x = stage->first.x; x <= stage->last.x; x++) {
+            Cell cell = y * board->width + x;
+            Tile tile = board->tiles[cell];
+            if (tile.ground == GROUND_VOID && stage->game->snake_count > 0)
+                draw_void(stage, stage_box(stage, cell));
+            else if (tile_is_wall(tile))
+                painter_of(stage->look)->solid(stage, cell, tile.ground);
+        }
+    }
+}
+
+// Winged food moves on every second tick, and flutters across during it.
+static Vec item_position(const Stage *stage, const Item *item) {
+    Vec to = stage_centre(stage, item->cell);
+    if ((!item->drift.x && !item->drift.y) || stage->game->tick % 2)
+        return to;
+    Vec from = stage_centre(stage, item->from);
+    bool wrapped = fabsf(to.x - from.x) + fabsf(to.y - from.y) > 2.5F * stage->cell;
+    float part = wrapped ? 1 : ease(stage->progress);
+    return (Vec){lerp(from.x, to.x, part), lerp(from.y, to.y, part)};
+}
+
+// What has just been served is at the end of the list, and swells into view.
+static float item_size(const Stage *stage, const Item *item) {
+    const Game *game = stage->game;
+    bool fresh = game->eaten_this_tick > 0 && item->meal == game->items[game->item_count - 1].meal;
+    return stage->cell * (fresh ? ease_out(stage->progress) : 1);
+}
+
+static void draw_items(const Stage *stage) {
+    for (int i = 0; i < stage->game->item_count; i++) {
+        const Item *item = &stage->game->items[i];
+        if (!stage_sees(stage, item->cell) || !game_shows(stage->game, item->cell))
+            continue;
+        Vec at = item_position(stage, item);
+        float size = item_size(stage, item);
+        draw_item_signs(stage, item, at, size);
+        painter_of(stage->look)->item(stage, item, at, size);
+    }
+}
+
+static void draw_snakes(const Stage *stage, bool gone) {
+    const Game *game = stage->game;
+    for (int i = 0; i < game->snake_count; i++)
+        if (snake_is_gone(game, &game->snakes[i]) == gone)
+            painter_of(stage->look)->snake(stage, &game->snakes[i], false);
+}
+
+void draw_stage(const Stage *stage) {
+    Canvas *canvas = stage->canvas;
+    const BoardView *view = stage->view;
+    // Behind the title the floor has no end.
+    Box area = view->is_backdrop ? canvas->surface : stage->field;
+    canvas->frame.board = stage->field;
+    canvas->origin = stage->origin;
+    canvas->cell = stage->cell;
+    canvas->frame.animating |= view->moving && stage->glides;
+
+    draw_clip(canvas, area);
+    draw_floor(stage, area);
+    if (view->ghost)
+        painter_of(stage->look)->snake(stage, &view->ghost->snakes[0], true);
+    draw_snakes(stage, true);
+    draw_ground(stage);
+    draw_plan(stage);
+    draw_items(stage);
+    draw_snakes(stage, false);
+    draw_warps(stage);
+    draw_darkness(stage);
+    draw_clip(canvas, canvas->surface);
+    if (!view->is_backdrop)
+        painter_of(stage->look)->border(stage);
+    draw_effects(stage);
+    draw_markers(stage);
+}

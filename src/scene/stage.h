@@ -1,0 +1,61 @@
+// Where a board lies on the canvas, and the parts that draw it.
+#pragma once
+
+#include "scene/type.h"
+
+typedef struct {
+    Canvas *canvas;
+    const Look *look;
+    const BoardView *view;
+    const Game *game;
+    Vec origin;        // of cell (0,0)
+    float cell;        // a whole number of pixels
+    Box field;         // what is in sight
+    Point first, last; // the cells in sight
+    float progress;    // through the latest tick; 1 where nothing glides
+    bool glides;
+} Stage;
+
+// Centres the view's board in an area, or the part of it round a head if it is too big.
+Stage stage_fit(Canvas *canvas, Box area);
+
+// The whole board with everything on it.
+void draw_stage(const Stage *stage);
+
+Box stage_box(const Stage *stage, Cell cell);
+bool stage_sees(const Stage *stage, Cell cell);
+
+// Where a snake's head is now, between two cells if it glides.
+Vec stage_head(const Stage *stage, const Snake *snake);
+
+// The colour of a snake's body, faded if it is a ghost or no longer an obstacle.
+Rgb stage_snake_colour(const Stage *stage, const Snake *snake, bool ghost);
+bool snake_is_gone(const Game *game, const Snake *snake);
+
+static inline Vec stage_centre(const Stage *stage, Cell cell) {
+    return box_centre(stage_box(stage, cell));
+}
+
+// How one Style draws things. To add a style, write these and list them in stage.c.
+typedef struct {
+    int dots; // a cell's side is a multiple of this where it can be
+    void (*border)(const Stage *stage);
+    void (*solid)(const Stage *stage, Cell cell, Ground ground);
+    void (*item)(const Stage *stage, const Item *item, Vec at, float size);
+    void (*snake)(const Stage *stage, const Snake *snake, bool ghost);
+} Painter;
+
+extern const Painter smooth_painter, square_painter, sprite_painter, lcd_painter, ascii_painter;
+
+// What several painters share.
+void draw_plain_border(const Stage *stage);
+void draw_stone(const Stage *stage, Box box, Ground ground, float radius);
+void draw_round_item(const Stage *stage, const Item *item, Vec at, float size);
+void draw_apple(Canvas *canvas, Vec at, float size, Rgb colour);
+
+// The layers of draw_stage() that are the same in every style.
+void draw_warps(const Stage *stage);
+void draw_item_signs(const Stage *stage, const Item *item, Vec at, float size);
+void draw_darkness(const Stage *stage);
+void draw_plan(const Stage *stage);
+void draw_markers(const Stage *stage);

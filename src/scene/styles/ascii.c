@@ -1,0 +1,53 @@
+// One character a cell.
+#include "scene/stage.h"
+
+static void put(const Stage *stage, char character, Vec at, Rgb colour) {
+    // Smaller than this, a character is a smudge.
+    if (stage->cell < 6) {
+        draw_box(stage->canvas, box_around(at, stage->cell - 1, stage->cell - 1), 0, colour);
+        return;
+    }
+    // An asterisk sits high in its line, and a small letter low.
+    float shift = character == '*' ? 0.14F : character >= 'a' ? -0.09F : 0;
+    draw_label(stage->canvas, (char[]){character, '\0'}, (Vec){at.x, at.y + shift * stage->cell},
+               (Type){FONT_MONO, stage->cell, colour, ALIGN_CENTRE});
+}
+
+static void draw_border(const Stage *stage) {
+    char mark = stage->game->board.wraps ? '.' : '#';
+    int columns = (int)(stage->field.width / stage->cell);
+    int rows = (int)(stage->field.height / stage->cell);
+    for (int y = -1; y <= rows; y++) {
+        bool across = y < 0 || y == rows;
+        for (int x = -1; x <= columns; x += across ? 1 : columns + 1)
+            put(stage, mark,
+                vec_along((Vec){stage->field.x, stage->field.y}, (Vec){x + 0.5F, y + 0.5F},
+                          stage->cell),
+                stage->look->wall);
+    }
+}
+
+static void draw_solid(const Stage *stage, Cell cell, Ground ground) {
+    put(stage, "##:%&"[ground - GROUND_WALL], stage_centre(stage, cell), stage -> look -> wall);
+}
+
+static void draw_item(const Stage *stage, const Item *item, Vec at, float size) {
+    (void)size;
+    put(stage, "*!$"[item->kind - OCCUPANT_FOOD], at, stage -> look -> food);
+}
+
+static void draw_snake(const Stage *stage, const Snake *snake, bool ghost) {
+    static const char letters[MAX_SNAKES][3] = {"Oo", "Xx", "Ss", "Zz"};
+    Rgb colour = stage_snake_colour(stage, snake, ghost);
+    bool faint = ghost || snake_is_gone(stage->game, snake);
+    for (int i = 0; i < snake->length; i++) {
+        Cell cell = snake_cell(snake, i);
+        bool covered = faint && !tile_is_free(stage->game->board.tiles[cell]);
+        const char *letter = stage->view->cursor == CELL_NONE ? &letters[snake->index][i > 0]
+                                                              : &"^>v<"[snake->heading];
+        if (stage_sees(stage, cell) && !covered)
+            put(stage, *letter, stage_centre(stage, cell), colour);
+    }
+}
+
+const Painter ascii_painter = {1, draw_border, draw_solid, draw_item, draw_snake};

@@ -1,0 +1,84 @@
+// The rounded snake's head and markings.
+#include "scene/styles/serpent.h"
+
+enum { PUPIL = 0x141B33, MOUTH = 0x4A1230, TONGUE = 0xE8415C };
+
+// A point on the head, in cells ahead of its centre and to its right.
+static Vec on_face(const Face *face, float ahead, float right) {
+    Vec way = vec_of_angle(face->angle);
+    return (Vec){face->at.x + (way.x * ahead - way.y * right) * face->size,
+                 face->at.y + (way.y * ahead + way.x * right) * face->size};
+}
+
+static void draw_tongue(Canvas *canvas, const Face *face) {
+    float reach = 0.35F + 0.36F * face->tongue, radius = 0.035F * face->size;
+    Vec fork = on_face(face, reach, 0);
+    draw_line(canvas, face->at, fork, radius * 1.2F, TONGUE);
+    for (int side = -1; side <= 1; side += 2)
+        draw_taper(canvas, fork, radius, on_face(face, reach + 0.13F, side * 0.09F), radius * 0.6F,
+                   TONGUE);
+}
+
+static void draw_mouth(Canvas *canvas, const Face *face) {
+    float size = face->size, gape = face->gape;
+    Vec at = on_face(face, 0.2F + 0.06F * gape, 0);
+    draw_disc(canvas, at, size * (0.25F + 0.2F * gape), face->colour);
+    draw_disc(canvas, at, size * (0.17F + 0.2F * gape), MOUTH);
+    draw_disc(canvas, on_face(face, 0.3F + 0.06F * gape, 0), size * 0.13F * gape, TONGUE);
+    for (int side = -1; side <= 1; side += 2)
+        draw_taper(canvas, on_face(face, 0.2F, side * 0.17F), size * 0.07F,
+                   on_face(face, 0.22F + 0.2F * gape, side * 0.17F), size * 0.015F, WHITE);
+}
+
+static void draw_eye(Canvas *canvas, const Face *face, int side) {
+    float size = face->size;
+    Vec at = on_face(face, -0.1F - 0.08F * face->gape, side * 0.27F);
+    draw_disc(canvas, at, size * 0.245F, face->colour);
+    if (face->blink > 0.5F) {
+        draw_arc(canvas, at, size * 0.11F, size * 0.05F, face->angle - 1.2F, 2.4F, PUPIL);
+        return;
+    }
+    // A white eye needs a rim to show on a pale snake.
+    if (is_light(face->colour))
+        draw_disc(canvas, at, size * 0.205F, mix(face->colour, PUPIL, 0.75F));
+    draw_disc(canvas, at, size * 0.18F, WHITE);
+    if (face->dead) {
+        draw_cross(canvas, at, size * 0.075F, PUPIL);
+        return;
+    }
+    Vec pupil = vec_along(at, face->gaze, size * 0.075F);
+    draw_disc(canvas, pupil, size * 0.105F, PUPIL);
+    draw_disc(canvas, vec_along(pupil, (Vec){-1, -1}, size * 0.032F), size * 0.032F, WHITE);
+}
+
+void draw_face(Canvas *canvas, const Face *face) {
+    float size = face->size;
+    if (face->gape > 0.05F)
+        draw_mouth(canvas, face);
+    else if (face->tongue > 0)
+        draw_tongue(canvas, face);
+    float snout = 0.17F - 0.25F * face->gape;
+    draw_taper(canvas, on_face(face, -0.08F - 0.06F * face->gape, 0), size * 0.42F,
+               on_face(face, snout, 0), size * 0.33F, face->colour);
+    for (int side = -1; side <= 1; side += 2) {
+        draw_disc(canvas, on_face(face, snout + 0.19F, side * 0.1F), size * 0.03F,
+                  mix(face->colour, PUPIL, 0.55F));
+        draw_eye(canvas, face, side);
+    }
+}
+
+void draw_pattern(Canvas *canvas, int snake, Vec at, Vec forward, float radius, Rgb colour) {
+    Vec across = {-forward.y, forward.x};
+    if (snake == 1) {
+        draw_line(canvas, vec_along(at, across, -0.68F * radius),
+                  vec_along(at, across, 0.68F * radius), 0.26F * radius, colour);
+    } else if (snake == 2) {
+        draw_disc(canvas, at, 0.5F * radius, colour);
+    } else if (snake == 3) {
+        Vec tip = vec_along(at, forward, 0.35F * radius);
+        Vec back = vec_along(at, forward, -0.3F * radius);
+        for (int side = -1; side <= 1; side += 2)
+            draw_line(canvas, tip, vec_along(back, across, side * 0.58F * radius), 0.18F * radius,
+                      colour);
+    }
+}

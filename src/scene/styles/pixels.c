@@ -1,0 +1,197 @@
+// The two styles made of big pixels: ten-dot sprites, and a five-dot LCD.
+#include "scene/stage.h"
+
+enum { SPRITE_DOTS = 10, LCD_DOTS = 5 };
+
+// A sprite is its rows, run together and facing up. In it, 'x' is the thing's own
+// colour, '+' lighter, '-' darker, '#' black, 'g' leaf green and '.' clear.
+// clang-format off
+static const char head[] =
+    "...xxxx..."
+    ".xxxxxxxx."
+    ".x##xx##x."
+    "xx##xx##xx"
+    "xxxxxxxxxx"
+    "xxxxxxxxxx"
+    "-xxxxxxxx-"
+    ".xxxxxxxx."
+    ".--xxxx--."
+    "...----...";
+static const char joint[] =
+    "...xxxx..."
+    ".xxxxxxxx."
+    ".x++xxxxx."
+    "xx++xxxxx-"
+    "xxxxxxxxx-"
+    "xxxxxxxxx-"
+    "xxxxxxxx--"
+    ".xxxxxx--."
+    ".-xxxx---."
+    "...----...";
+static const char *const joint_marks[MAX_SNAKES] = {"",
+    ".........." ".........." ".........." ".........." "##########" "##########",
+    ".........." ".........." ".........." "...####..." "...####..." "...####..." "...####...",
+    ".........." "....##...." "....##...." "....##...." ".########." ".########." "....##...."
+    "....##...." "....##....",
+};
+static const char *const sprite_items[] = {
+    ".....gg..."
+    "....gg...."
+    ".xxxg.xxx."
+    "xx+xxxxxxx"
+    "x++xxxxxxx"
+    "x+xxxxxxxx"
+    "xxxxxxxxx-"
+    "xxxxxxxx--"
+    ".xxxxxx--."
+    "..xx..--..",
+
+    "..xxxxxx.."
+    ".xxxxxxxx."
+    "xxxxxxxxxx"
+    "x###xx###x"
+    "x###xx###x"
+    "xxxxxxxxxx"
+    ".xxx##xxx."
+    "..xxxxxx.."
+    "..x.xx.x.."
+    "..x.xx.x..",
+
+    "..+....+.."
+    "...+..+..."
+    "....++...."
+    "+..xxxx..+"
+    ".+xx--xx+."
+    "..xx--xx.."
+    "++xx--xx++"
+    "..xx--xx.."
+    ".+.xxxx.+."
+    "+........+",
+};
+
+static const char lcd_head[] = ".xxx." "x.x.x" "xxxxx" "xxxxx" ".xxx.";
+static const char lcd_dead[] = "x...x" ".x.x." "..x.." ".x.x." "x...x";
+static const char *const lcd_bodies[MAX_SNAKES] = {
+    "....." ".xxx." ".xxx." ".xxx." ".....",
+    "....." ".xxx." ".x.x." ".xxx." ".....",
+    "....." ".x.x." "..x.." ".x.x." ".....",
+    "....." "..x.." ".xxx." "..x.." ".....",
+};
+static const char *const lcd_necks[MAX_SNAKES] = {".xxx.", ".x.x.", "..x..", "..x.."};
+static const char *const lcd_items[] = {
+    "..x.." ".x.x." "x...x" ".x.x." "..x..",
+    "xxxxx" "x.x.x" "xxxxx" ".x.x." ".x.x.",
+    "x.x.x" ".xxx." "xxxxx" ".xxx." "x...x",
+};
+static const char *const lcd_solids[] = { // in the order of Ground
+    "xxxxx" "xxxxx" "xxxxx" "xxxxx" "xxxxx",
+    "xxxxx" "x...x" "x.x.x" "x...x" "xxxxx",
+    "x...x" "..x.." "x...x" "..x.." "x...x",
+    "x.x.x" ".x.x." "x.x.x" ".x.x." "x.x.x",
+    "xxxxx" "xx.xx" "x.x.x" "xx.xx" "xxxxx",
+};
+// clang-format on
+
+static Rgb ink_of(char dot, Rgb colour) {
+    switch (dot) {
+    case '+':
+        return mix(colour, WHITE, 0.65F);
+    case '-':
+        return mix(colour, BLACK, 0.35F);
+    case '#':
+        return BLACK;
+    case 'g':
+        return 0x50D050;
+    default:
+        return colour;
+    }
+}
+
+// A box of dots within a cell, turned clockwise from up to `facing`.
+static Box turned(Box dots, int side, Direction facing) {
+    for (int i = 0; i < (int)facing; i++)
+        dots = (Box){side - dots.y - dots.height, dots.x, dots.height, dots.width};
+    return dots;
+}
+
+static void draw_sprite(const Stage *stage, const char *sprite, Vec at, Direction facing,
+                        Rgb colour) {
+    bool lcd = stage->look->style == STYLE_LCD;
+    int side = lcd ? LCD_DOTS : SPRITE_DOTS;
+    Box box = box_around(at, stage->cell, stage->cell);
+    if (stage->cell < 5) {
+        draw_box(stage->canvas, box, 0, colour);
+        return;
+    }
+    // An LCD's dots stand apart; otherwise a run of them is one box.
+    float dot = stage->cell / side, gap = lcd && dot >= 4 ? floorf(dot / 6 + 0.5F) : 0;
+    for (int i = 0, run; sprite[i]; i += run) {
+        for (run = 1; gap == 0 && (i + run) % side && sprite[i + run] == sprite[i];)
+            run++;
+        if (sprite[i] == '.')
+            continue;
+        int row = i / side;
+        Box dots = turned((Box){i % side, row, run, 1}, side, facing);
+        draw_box(stage->canvas,
+                 (Box){box.x + dots.x * dot, box.y + dots.y * dot, dots.width * dot - gap,
+                       dots.height * dot - gap},
+                 0, ink_of(sprite[i], colour));
+    }
+}
+
+static void draw_item(const Stage *stage, const Item *item, Vec at, float size) {
+    (void)size;
+    const Look *look = stage->look;
+    int index = (int)item->kind - OCCUPANT_FOOD;
+    draw_sprite(stage, (look->style == STYLE_LCD ? lcd_items : sprite_items)[index], at, DIR_UP,
+                (Rgb[]){look->food, look->poison, look->bonus}[index]);
+}
+
+static void draw_sprite_solid(const Stage *stage, Cell cell, Ground ground) {
+    square_painter.solid(stage, cell, ground);
+}
+
+static void draw_sprite_snake(const Stage *stage, const Snake *snake, bool ghost) {
+    Rgb colour = stage_snake_colour(stage, snake, ghost);
+    for (int i = snake->length - 1; i >= 0; i--) {
+        if (!stage_sees(stage, snake_cell(snake, i)))
+            continue;
+        Vec at = stage_centre(stage, snake_cell(snake, i));
+        if (i == 0) {
+            draw_sprite(stage, head, at, ghost ? snake->heading : stage->view->gaze[snake->index],
+                        colour == stage->look->snakes[0] ? stage->look->head : colour);
+        } else {
+            draw_sprite(stage, joint, at, DIR_UP, colour);
+            draw_sprite(stage, joint_marks[snake->index], at, DIR_UP, colour);
+        }
+    }
+}
+
+static void draw_lcd_solid(const Stage *stage, Cell cell, Ground ground) {
+    draw_sprite(stage, lcd_solids[ground - GROUND_WALL], stage_centre(stage, cell), DIR_UP,
+                stage->look->wall);
+}
+
+static void draw_lcd_snake(const Stage *stage, const Snake *snake, bool ghost) {
+    Rgb colour = stage_snake_colour(stage, snake, ghost);
+    for (int i = snake->length - 1; i >= 0; i--) {
+        Segment segment = snake_segment(snake, i);
+        if (!stage_sees(stage, segment.cell))
+            continue;
+        Vec at = stage_centre(stage, segment.cell);
+        if (i == 0) {
+            draw_sprite(stage, snake->alive ? lcd_head : lcd_dead, at,
+                        ghost ? snake->heading : stage->view->gaze[snake->index], colour);
+            continue;
+        }
+        draw_sprite(stage, lcd_bodies[snake->index], at, DIR_UP, colour);
+        draw_sprite(stage, lcd_necks[snake->index], at, segment.to_head, colour);
+        if (i < snake->length - 1)
+            draw_sprite(stage, lcd_necks[snake->index], at, segment.to_tail, colour);
+    }
+}
+
+const Painter sprite_painter = {SPRITE_DOTS, draw_plain_border, draw_sprite_solid, draw_item,
+                                draw_sprite_snake};
+const Painter lcd_painter = {LCD_DOTS, draw_plain_border, draw_lcd_solid, draw_item,
+                             draw_lcd_snake};

@@ -1,0 +1,21 @@
+// The rounded snake.
+#pragma once
+
+#include "scene/stage.h"
+
+void draw_serpent(const Stage *stage, const Snake *snake, bool ghost);
+
+typedef struct {
+    Vec at;
+    float size;  // of a cell
+    float angle; // that it faces
+    Vec gaze;
+    Rgb colour;
+    float gape, tongue, blink; // each from 0 to 1
+    bool dead;
+} Face;
+
+void draw_face(Canvas *canvas, const Face *face);
+
+// What tells the snakes apart besides colour: none, bands, spots or chevrons.
+void draw_pattern(Canvas *canvas, int snake, Vec at, Vec forward, float radius, Rgb colour);

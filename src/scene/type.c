@@ -1,0 +1,113 @@
+#include "scene/type.h"
+
+#include <string.h>
+
+enum { LINE_SIZE = 400 };
+static const char ellipsis[] = "…";
+static const float line_spacing = 1.42F, capital_height = 0.73F;
+
+static Type make_type(const Canvas *canvas, Font font, float points, Rgb colour) {
+    if (canvas->look->style == STYLE_ASCII || canvas->look->style == STYLE_LCD)
+        return (Type){FONT_MONO, roundf(points * 0.94F * canvas->pt), colour, ALIGN_LEFT};
+    return (Type){font, roundf(points * canvas->pt), colour, ALIGN_LEFT};
+}
+
+Type type_regular(const Canvas *canvas, float points, Rgb colour) {
+    return make_type(canvas, FONT_REGULAR, points, colour);
+}
+
+Type type_bold(const Canvas *canvas, float points, Rgb colour) {
+    return make_type(canvas, FONT_BOLD, points, colour);
+}
+
+float text_width(const Canvas *canvas, const char *text, Type type) {
+    if (!*text || type.size < 1)
+        return 0;
+    return canvas->measure(canvas->measure_context, text, type.font, floorf(type.size));
+}
+
+Type type_to_fit(const Canvas *canvas, const char *text, Type type, float width) {
+    float natural = text_width(canvas, text, type);
+    if (natural > width)
+        type.size = floorf(type.size * MAX(0.67F, 0.97F * width / natural));
+    return type;
+}
+
+static size_t start_of_character(const char *text, size_t at) {
+    while (at > 0 && (text[at] & 0xC0) == 0x80)
+        at--;
+    return at;
+}
+
+// Copies as much as fits the width with `ending` after it. Returns how many bytes.
+static size_t copy_what_fits(const Canvas *canvas, char line[LINE_SIZE], const char *text,
+                             const char *ending, float width, Type type) {
+    size_t length = start_of_character(text, MIN(strlen(text), LINE_SIZE - sizeof ellipsis));
+    for (;;) {
+        memcpy(line, text, length);
+        memcpy(line + length, ending, strlen(ending) + 1);
+        float taken = text_width(canvas, line, type);
+        if (taken <= width || length == 0)
+            return length;
+        // A guess by proportion, a little generous, saves most of the measuring.
+        size_t guess = (size_t)(length * MAX(0, width) / MAX(1, taken)) + 3;
+        length = start_of_character(text, MIN(guess, length - 1));
+    }
+}
+
+float draw_text(Canvas *canvas, const char *text, Box box, Type type) {
+    char line[LINE_SIZE];
+    float width = text_width(canvas, text, type);
+    if (width > box.width + 0.5F || strlen(text) >= LINE_SIZE) {
+        if (!copy_what_fits(canvas, line, text, ellipsis, box.width, type))
+            return 0;
+        text = line;
+        width = text_width(canvas, text, type);
+    }
+    if (width <= 0)
+        return 0;
+    Shape *shape = canvas_add(canvas, SHAPE_TEXT, type.colour);
+    shape->text.x = roundf(box.x + (box.width - width) * type.align / 2);
+    shape->text.y = roundf(box.y + (box.height + type.size * capital_height) / 2);
+    shape->text.size = floorf(type.size);
+    shape->text.width = width;
+    shape->text.offset = (uint32_t)canvas->text.length;
+    shape->text.length = (uint16_t)strlen(text);
+    shape->text.font = (uint16_t)type.font;
+    text_append(&canvas->text, text, shape->text.length + 1);
+    return width;
+}
+
+void draw_label(Canvas *canvas, const char *text, Vec at, Type type) {
+    draw_text(canvas, text, box_around(at, 20 * type.size, 0), aligned(type, ALIGN_CENTRE));
+}
+
+// Takes the next line from `text`, breaking at a space if there is one.
+static void take_line(const Canvas *canvas, char line[LINE_SIZE], const char **text, float width,
+                      Type type) {
+    size_t length = copy_what_fits(canvas, line, *text, "", width, type);
+    const char *space = strrchr(line, ' ');
+    if ((*text)[length] && (*text)[length] != ' ' && space)
+        length = (size_t)(space - line);
+    line[length] = '\0';
+    *text += length;
+    if (length == 0)
+        utf8_next(text);
+    *text += strspn(*text, " ");
+}
+
+float paragraph_height(const Canvas *canvas, const char *text, float width, Type type) {
+    char line[LINE_SIZE];
+    int lines = 0;
+    for (; *text; lines++)
+        take_line(canvas, line, &text, width, type);
+    return lines * roundf(type.size * line_spacing);
+}
+
+void draw_paragraph(Canvas *canvas, const char *text, Box *box, Type type) {
+    char line[LINE_SIZE];
+    while (*text) {
+        take_line(canvas, line, &text, box->width, type);
+        draw_text(canvas, line, cut_top(box, roundf(type.size * line_spacing)), type);
+    }
+}
