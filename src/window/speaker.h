@@ -1,0 +1,15 @@
+// Plays sounds. Opening a device is slow and an open one is never idle, so a thread
+// opens it when it is wanted and closes it again. With no device, all is just silent.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Speaker Speaker;
+
+// Between these two, no other thread may start or stop a part of SDL.
+Speaker *speaker_create(void);
+void speaker_destroy(Speaker *speaker);
+
+// Starts a Frame's sounds. While `more_soon`, the device is kept ready for the next.
+void speaker_play(Speaker *speaker, uint32_t sounds, int volume, bool more_soon);
