@@ -12,6 +12,7 @@
 
 #define BOM "\xef\xbb\xbf"
 #define BLANKS " \t"
+#define QUOTING "put quotes around the whole value, and double any within it"
 
 // inih would take the rest of a longer line for another line.
 enum { MAX_LINE = INI_MAX_LINE - 3 };
@@ -80,17 +81,20 @@ static int take_pair(void *context, const char *section, const char *key, const 
 // quotes, within which a quote is doubled.
 static void unquote(Line *line, const char *end) {
     char *out = line->value;
-    const char *at = line->value_start + 1;
-    for (; at < end && (*at != '"' || *++at == '"'); at++)
+    for (const char *at = line->value_start + 1; at < end; at++) {
+        if (*at == '"' && *++at != '"') {
+            *out = '\0';
+            line->value_end = at;
+            return;
+        }
         *out++ = *at;
-    *out = '\0';
-    line->value_end = at;
-    const char *rest = at + strspn(at, BLANKS);
-    size_t quotes = 0;
-    for (const char *c = line->value_start; c < at; c++)
-        quotes += *c == '"';
-    if (quotes % 2 || (rest < end && !strchr(";#", *rest)))
-        line->problem = "put quotes around the whole value, and double any within it";
+    }
+    line->problem = QUOTING;
+}
+
+static bool ends_line(const char *rest) {
+    rest += strspn(rest, BLANKS);
+    return !*rest || strchr(";#\r\n", *rest);
 }
 
 static void find_value(Line *line, const char *start, const char *end) {
@@ -128,10 +132,11 @@ static bool next_line(Line *line) {
     snprintf(copy, sizeof copy, "%.*s", (int)(end - start), start);
     if (ini_parse_string(copy, take_pair, line) != 0)
         line->problem = "this is not a setting; use 'name = value', or ';' before a comment";
-    else if (line->key[0] && end - start > MAX_LINE)
-        line->problem = "this line is too long for any setting";
     else if (line->key[0])
-        find_value(line, start, end);
+        find_value(line, start, start + strlen(copy));
+    // Only blanks and a comment may lie beyond what inih saw.
+    if (!line->problem && line->key[0] && !ends_line(line->value_end))
+        line->problem = end - start > MAX_LINE ? "this line is too long for any setting" : QUOTING;
     return true;
 }
 
@@ -192,8 +197,8 @@ static bool edit(const char *old, const char *key, const char *value, Text *edit
         return true;
     }
     const char *newline = strstr(old, "\r\n") ? "\r\n" : "\n";
-    bool ends_line = !old[0] || strchr("\r\n", old[strlen(old) - 1]);
-    text_add(edited, "%s%s%s = ", old, ends_line ? "" : newline, key);
+    bool is_whole = !old[0] || strchr("\r\n", old[strlen(old) - 1]);
+    text_add(edited, "%s%s%s = ", old, is_whole ? "" : newline, key);
     add_value(edited, value);
     text_add(edited, "%s", newline);
     return true;

@@ -1,0 +1,155 @@
+#include "unit.h"
+
+#include "store/scores.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *const steps[] = {
+    "CREATE TABLE t (a); INSERT INTO t VALUES (7)",
+    "ALTER TABLE t ADD b DEFAULT 5",
+    "DELETE FROM t; not SQL",
+};
+
+static char path[] = "/tmp/snake-test-XXXXXX";
+
+static void start_afresh(void) {
+    memset(path + strlen(path) - 6, 'X', 6);
+    assert_int_equal(close(mkstemp(path)), 0);
+}
+
+static bool open_version(Database *db, int version) {
+    return database_open(db, path, &(Schema){1234, "", steps, version}, (Patience){0});
+}
+
+static Fault fault_of_version(int version) {
+    Database db;
+    open_version(&db, version);
+    database_close(&db);
+    return db.fault;
+}
+
+TEST(migrations_keep_the_rows_and_a_failed_one_changes_nothing) {
+    start_afresh();
+    assert_int_equal(fault_of_version(1), FAULT_NONE);
+    assert_int_not_equal(fault_of_version(3), FAULT_NONE);
+    assert_int_equal(fault_of_version(1), FAULT_NONE);
+    Database db;
+    assert_true(open_version(&db, 2));
+    assert_int_equal(database_run(&db, "SELECT a + b FROM t", NO_VALUES), 12);
+    database_close(&db);
+    assert_int_equal(fault_of_version(1), FAULT_NEWER);
+    unlink(path);
+}
+
+TEST(a_database_of_another_kind_is_refused) {
+    start_afresh();
+    assert_int_equal(fault_of_version(1), FAULT_NONE);
+    Database db;
+    assert_false(database_open(&db, path, &scores_schema, (Patience){0}));
+    assert_int_equal(db.fault, FAULT_DAMAGED);
+    database_close(&db);
+    unlink(path);
+}
+
+static bool commit_the_other(void *other) {
+    return database_end(other);
+}
+
+TEST(a_lock_is_waited_for_while_patience_lasts) {
+    start_afresh();
+    Database holder, db;
+    assert_true(open_version(&holder, 1));
+    assert_true(open_version(&db, 1));
+    database_begin(&holder, TO_WRITE);
+    database_run(&holder, "INSERT INTO t VALUES (1)", NO_VALUES);
+
+    database_begin(&db, TO_WRITE);
+    assert_false(database_end(&db));
+    assert_int_equal(db.fault, FAULT_LOCKED);
+
+    db.patience = (Patience){.lasts = commit_the_other, .context = &holder};
+    database_begin(&db, TO_WRITE);
+    assert_int_equal(database_run(&db, "SELECT count(*) FROM t", NO_VALUES), 2);
+    assert_true(database_end(&db));
+    database_close(&holder);
+    database_close(&db);
+    unlink(path);
+}
+
+static const Score sample = {
+    .played_at = 5000000000,
+    .name = "Zoë'); --",
+    .table = "mode=rush",
+    .level_name = "Two rooms",
+    .level_hash = UINT64_MAX - 1,
+    .mode = MODE_RUSH,
+    .daily = 20260102,
+    .by_program = true,
+    .ranked = true,
+    .status = STATUS_DEAD,
+    .cause = CAUSE_SELF,
+    .points = 101,
+    .length = 106,
+    .ticks = 4000,
+    .duration_ms = 400000,
+    .split_ms = {1, 2, 3},
+    .send_to = UINT32_MAX,
+};
+
+static void assert_same(const Score *a, const Score *b) {
+    assert_string_equal(a->name, b->name);
+    assert_string_equal(a->table, b->table);
+    assert_string_equal(a->level_name, b->level_name);
+    assert_memory_equal(a->split_ms, b->split_ms, sizeof a->split_ms);
+    assert_true(a->id == b->id && a->played_at == b->played_at && a->level_hash == b->level_hash);
+    assert_true(a->mode == b->mode && a->daily == b->daily && a->by_program == b->by_program);
+    assert_true(a->ranked == b->ranked && a->status == b->status && a->cause == b->cause);
+    assert_true(a->points == b->points && a->length == b->length && a->ticks == b->ticks);
+    assert_true(a->duration_ms == b->duration_ms && a->send_to == b->send_to);
+}
+
+TEST(a_score_comes_back_whole_and_only_it_is_updated) {
+    Database db;
+    assert_true(database_open(&db, ":memory:", &scores_schema, (Patience){0}));
+    Score first = sample, second = sample;
+    first.id = scores_add(&db, &first, "one");
+    second.id = scores_add(&db, &second, "two");
+    snprintf(second.name, sizeof second.name, "Ann");
+    second.send_to = 0;
+    scores_update(&db, &second);
+    scores_update(&db, &(Score){.id = first.id, .name = "from another database"});
+
+    int count = 0;
+    Score *scores = scores_list(&db, &count);
+    assert_int_equal(count, 2);
+    assert_same(&scores[0], &first);
+    assert_same(&scores[1], &second);
+    free(scores);
+    char *replay = scores_replay(&db, second.id);
+    assert_string_equal(replay, "two");
+    free(replay);
+    assert_null(scores_replay(&db, 99));
+    database_close(&db);
+}
+
+TEST(edited_rows_are_made_safe) {
+    Database db;
+    assert_true(database_open(&db, ":memory:", &scores_schema, (Patience){0}));
+    scores_add(&db, &sample, "");
+    database_run(&db, "UPDATE scores SET mode = 6, cause = -1, name = char(27) || '[2J'",
+                 NO_VALUES);
+    int count = 0;
+    Score *scores = scores_list(&db, &count);
+    assert_true(count == 1 && scores->mode == MODE_CLASSIC && scores->cause == CAUSE_NONE);
+    assert_string_equal(scores->name, "?[2J");
+    free(scores);
+    database_close(&db);
+}
+
+RUN_TESTS(CASE(migrations_keep_the_rows_and_a_failed_one_changes_nothing),
+          CASE(a_database_of_another_kind_is_refused),
+          CASE(a_lock_is_waited_for_while_patience_lasts),
+          CASE(a_score_comes_back_whole_and_only_it_is_updated), CASE(edited_rows_are_made_safe))
