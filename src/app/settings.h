@@ -34,7 +34,7 @@ typedef struct {
     char server[URL_SIZE];
     Key keys[BIND_COUNT];
     int mode, pace; // as last picked: a ModeId and a Pace
-    struct {
+    struct CustomRules {
         int width, height, tick_ms, foods; // 0 for the mode's own
         TwistSet twists;
     } custom;

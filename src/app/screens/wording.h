@@ -1,0 +1,32 @@
+// Words and figures that several screens share. Strings last as long as the view.
+#pragma once
+
+#include "app/state.h"
+
+// The look, the score line and the figures that go with any game on show.
+void show_game(const App *app, Ui *ui, const Game *game, const Replay *replay);
+
+// The same for the match being played, with its board.
+void show_match(const App *app, Ui *ui);
+
+const char *seat_title(Ui *ui, const Seat seats[], int snake);
+
+// Why a solo game ended, as a sentence.
+const char *ending_text(Status status, Cause cause, bool had_goal);
+
+// "1:05" or "2:01:05".
+const char *duration_text(Ui *ui, int64_t ms);
+const char *day_text(Ui *ui, int64_t unix_time);
+const char *number_text(Ui *ui, int64_t number);
+
+// "1 food", "2 foods".
+const char *count_text(Ui *ui, int64_t count, const char *noun);
+
+// "best 12", or nothing for -1.
+const char *best_text(Ui *ui, int points);
+
+// The rules that a game was played under.
+const char *table_text(Ui *ui, const Score *score);
+
+// A choice's next value, by longer strides as it grows.
+int stepped(int value, int step, int low, int high, int fine);
