@@ -27,6 +27,10 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
+if(TARGET snake AND EXISTS ${PROJECT_SOURCE_DIR}/packaging/CMakeLists.txt)
+  add_subdirectory(packaging)
+endif()
+
 if(SNAKE_TESTS)
   enable_testing()
   add_subdirectory(tests)

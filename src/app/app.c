@@ -155,6 +155,7 @@ void app_destroy(App *app) {
     replay_release(&app->viewer.replay);
     draft_release(&app->editor.draft);
     free(app->editor.key);
+free(app->editor.rescue_key);
     free(app->levels.entries);
     free(app->levels.campaign);
     free(app);
@@ -176,6 +177,9 @@ void app_input(App *app, const Input *input, Time now) {
         app->notice[0] = '\0';
     if (input->kind == INPUT_HIDE || input->kind == INPUT_SHOW)
         app->hidden = input->kind == INPUT_HIDE;
+    // A browser also says this when it is back online.
+    if (input->kind == INPUT_SHOW && app->online.retry_at != TIME_NEVER)
+        app->online.retry_at = now;
     if (input->kind >= INPUT_INTERRUPT && input->kind != INPUT_SHOW)
         dispatch(app, &(Input){.kind = INPUT_INTERRUPT});
 

@@ -6,6 +6,8 @@
 #define COUNTDOWN_STEP MILLISECONDS(400)
 #define GRACE MILLISECONDS(60)
 #define STALL MILLISECONDS(500)
+// With the countdown, about two seconds for an interpreter to start.
+#define BOT_HEAD_START MILLISECONDS(800)
 // For the eye to find a head that has leapt across the board.
 #define BEAT_AFTER_LEAP MILLISECONDS(250)
 
@@ -62,7 +64,9 @@ static void set_first_phase(Match *match, Time now) {
     const Game *game = match->game;
     if (game->status != STATUS_PLAYING)
         enter(match, PHASE_OVER, now);
-    else if (game->tick > 0 || game->snake_count > 1 || match->seats[0] == SEAT_BOT)
+    else if (match_count_seats(match, SEAT_BOT) > 0)
+        enter(match, PHASE_COUNTDOWN, now + BOT_HEAD_START);
+    else if (game->tick > 0 || game->snake_count > 1)
         enter(match, PHASE_COUNTDOWN, now);
     else if (match->had_person && mode_get(game->rules.mode)->waits_for_key)
         enter(match, PHASE_READY, now);

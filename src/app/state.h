@@ -117,7 +117,8 @@ struct App {
         char *key;        // where it is saved, or NULL
         int64_t opened;   // counts levels, so that a late reply is not taken for the next one's
         uint32_t rescued; // the draft's `changes` when it was last rescued
-        Point cursor;
+        char *rescue_key; // where it was rescued to, or NULL
+Point cursor;
         Tool tool, stroke; // `stroke` is what dragging and the pen do
         bool pen_down, leaving, quitting;
     } editor;
@@ -138,7 +139,7 @@ struct App {
     struct {
         int level; // of a custom game: an index into the campaign, from 1
         int seats[MAX_SNAKES];
-        bool versus_is_custom;
+        bool versus_is_custom, edits_levels;
         Binding binding;
         int64_t record, table; // serials; the second stands for that record's table
         int64_t unsent;        // a record that waits for the player's name

@@ -5,6 +5,7 @@ import os
 import pytest
 
 from harness import Snake
+from terminal import Terminal
 
 
 @pytest.fixture
@@ -12,3 +13,11 @@ def snake(tmp_path):
     """The built command, with a home folder of its own and no display."""
     env = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "LANG": "C.UTF-8"}
     return Snake(tmp_path, env)
+
+
+@pytest.fixture
+def terminal(snake):
+    """An 80x24 terminal with a shell, in which to start the game."""
+    driver = Terminal(snake)
+    yield driver
+    driver.close()

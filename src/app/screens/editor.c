@@ -13,6 +13,8 @@ void editor_open(App *app, const Level *level, const char *key) {
     app->editor.key = text_copy(key);
     app->editor.opened++;
     app->editor.rescued = 0;
+free(app->editor.rescue_key);
+app->editor.rescue_key = NULL;
     app->editor.cursor =
         (Point){app->editor.draft.level.width / 2, app->editor.draft.level.height / 2};
     app->editor.tool = TOOL_WALL;

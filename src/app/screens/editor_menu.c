@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_GOAL = 1000, RESCUE = -1 };
+enum { MAX_GOAL = 1000 };
 
 static bool is_playable(App *app, const char *to_do) {
     Error problem;
@@ -24,6 +24,7 @@ void editor_try(App *app) {
         session_start(app, &(Launch){.rules = &rules, .is_trial = true});
 }
 
+// The tag is the editor's `opened`, negated for a rescue.
 static void request_save(App *app, const Level *level, const char *key, int64_t tag) {
     app_request(app, (Request){.kind = REQUEST_SAVE_LEVEL,
                                .tag = tag,
@@ -47,7 +48,7 @@ void editor_rescue(App *app) {
     char name[2 * LEVEL_TEXT_SIZE];
     snprintf(name, sizeof name, "Recovered %s", level.name);
     text_clean(level.name, sizeof level.name, name);
-    request_save(app, &level, NULL, RESCUE);
+    request_save(app, &level, app->editor.rescue_key, -app->editor.opened);
 }
 
 static void leave(App *app) {
@@ -61,6 +62,10 @@ void editor_take_reply(App *app, const Request *request, const Reply *reply) {
                reply->failed                     ? reply->message.text
                : app->in_browser || !reply->text ? request->name
                                                  : reply->text);
+    if (request->tag == -app->editor.opened && !reply->failed) {
+        free(app->editor.rescue_key);
+        app->editor.rescue_key = text_copy(reply->text);
+    }
     if (request->tag != app->editor.opened)
         return;
     bool leaves = app->editor.leaving;

@@ -39,8 +39,13 @@ void campaign_play(App *app, int index) {
     play(app, &level);
 }
 
-static bool wants_edit(Ui *ui) {
-    return ui_is_focused(ui) && ui_key(ui, 'e', "edit");
+// What to do with a level.
+typedef enum { TO_LEAVE, TO_PLAY, TO_EDIT, TO_EDIT_A_COPY, USE_COUNT } Use;
+
+static Use level_button(const App *app, Ui *ui, const char *label, const char *note) {
+    if (ui_button(ui, label, note, ""))
+        return app->picked.edits_levels ? TO_EDIT : TO_PLAY;
+    return ui_is_focused(ui) && ui_key(ui, 'e', app->has_touch ? NULL : "edit") ? TO_EDIT : TO_LEAVE;
 }
 
 static int run_campaign(App *app, Ui *ui) {
@@ -50,10 +55,11 @@ static int run_campaign(App *app, Ui *ui) {
     for (int i = 0; i < campaign_count(); i++) {
         bool won = records_have_won(app, entries[i].hash);
         done += won;
-        if (ui_button(ui, ui_format(ui, "%d. %s", i + 1, entries[i].name),
-                      won ? "done" : count_text(ui, entries[i].goal, "food"), ""))
+        Use use = level_button(app, ui, ui_format(ui, "%d. %s", i + 1, entries[i].name),
+                      won ? "done" : count_text(ui, entries[i].goal, "food"));
+        if (use == TO_PLAY) {
             campaign_play(app, i);
-        if (wants_edit(ui)) {
+        } else if (use == TO_EDIT) {
             Level level;
             campaign_level(&level, i);
             editor_open(app, &level, NULL);
@@ -62,8 +68,7 @@ static int run_campaign(App *app, Ui *ui) {
     return done;
 }
 
-// What to do with a level once it has loaded.
-typedef enum { TO_PLAY, TO_EDIT, TO_EDIT_A_COPY, USE_COUNT } Use;
+
 
 static void ask_level(App *app, const LevelEntry *entry, Use use) {
     app_request(app, (Request){.kind = REQUEST_LOAD_LEVEL,
@@ -78,10 +83,9 @@ static void run_files(App *app, Ui *ui) {
         const LevelEntry *entry = &app->levels.entries[i];
         if (!group || strcmp(group, entry->group) != 0)
             ui_heading(ui, ui_format(ui, "%s", group = entry->group));
-        if (ui_button(ui, ui_format(ui, "%s", entry->name), "", ""))
-            ask_level(app, entry, TO_PLAY);
-        if (wants_edit(ui))
-            ask_level(app, entry, entry->editable ? TO_EDIT : TO_EDIT_A_COPY);
+        Use use = level_button(app, ui, ui_format(ui, "%s", entry->name), "");
+        if (use != TO_LEAVE)
+            ask_level(app, entry, use == TO_EDIT && !entry->editable ? TO_EDIT_A_COPY : use);
     }
     if (count > FILES_AT_ONCE && ui_button(ui, "More levels", "", ""))
         app->levels.first = first + FILES_AT_ONCE < count ? first + FILES_AT_ONCE : 0;
@@ -90,6 +94,8 @@ static void run_files(App *app, Ui *ui) {
 static void run(App *app, Ui *ui) {
     if (ui_button(ui, "Make a level", "", "Draw your own in the editor."))
         editor_open(app, NULL, NULL);
+    if (app->has_touch)
+        ui_toggle(ui, "Tap to edit", &app->picked.edits_levels, "Instead of playing.");
     int done = run_campaign(app, ui);
     run_files(app, ui);
     ui_title(ui, "Levels", ui_format(ui, "%d of %d done", done, campaign_count()));
@@ -97,12 +103,12 @@ static void run(App *app, Ui *ui) {
 
 static void enter(App *app) {
     app_request(app, (Request){.kind = REQUEST_LIST_LEVELS});
-    // Past the button and the heading, on the first level that is not done.
+    // Past the buttons and the heading, on the first level that is not done.
     int *focus = &app->pages[app->depth - 1].focus, next = 0;
     while (next < campaign_count() - 1 && records_have_won(app, campaign_entries(app)[next].hash))
         next++;
     if (*focus == 0)
-        *focus = 2 + next;
+        *focus = 2 + app->has_touch + next;
 }
 
 void levels_take_reply(App *app, const Request *request, const Reply *reply) {

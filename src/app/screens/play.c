@@ -94,7 +94,7 @@ static void run(App *app, Ui *ui) {
         else
             session_again(app);
     }
-    if (ui_key(ui, PRESS_ESCAPE, "menu")) {
+    if (ui_key(ui, PRESS_ESCAPE, app->has_touch ? NULL : "menu")) {
         if (has_begun) {
             pause_open(app, PRESS_ESCAPE);
         } else {
