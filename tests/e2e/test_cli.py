@@ -1,0 +1,142 @@
+"""The command line: help, wrong usage and the choice of front end."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from harness import SNAKE
+
+COMMANDS = ["", "sim", "replay", "verify", "scores", "level check", "level edit", "serve", "submit"]
+
+
+def one_line(done):
+    assert done.stdout == ""
+    assert done.stderr.startswith("snake: ") and done.stderr.count("\n") == 1
+    return done.stderr
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help(snake, command):
+    done = snake.run(*command.split(), "--help")
+    assert f"usage: snake {command}" in done.stdout.lower()
+    assert done.stderr == ""
+    assert max(map(len, done.stdout.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("words", ["-h", "help", "level --help", "--mode rush --help"])
+def test_other_ways_to_ask_for_help(snake, words):
+    assert snake.run(*words.split()).stdout == snake.run("--help").stdout
+
+
+def test_version(snake):
+    assert snake.run("--version").stdout == "snake 1.0.0\n"
+
+
+@pytest.mark.parametrize("words, culprit, accepted", [
+    ("dance", "dance", "level edit"),
+    ("level", "level", "level check"),
+    ("level burn x", "level burn", "level check"),
+    ("--colour", "--colour", "--look"),
+    ("-x", "-x", "--mode"),
+    ("--trace", "--trace", "--window"),
+    ("sim --window", "--window", "--moves"),
+    ("sim --autopilot stray", "stray", "options"),
+    ("verify", "no file", "FILE"),
+    ("verify a b", "'b'", "one file"),
+    ("--mode", "--mode", "NAME"),
+    ("--mode --window", "--mode", "NAME"),
+    ("--autopilot=yes", "--autopilot", "no value"),
+    ("--mode fast", "fast", "stroll"),
+    ("scores --mode fast", "fast", "stroll"),
+    ("--look pink", "pink", "contrast"),
+    ("--twist wrap,spin", "spin", "zen"),
+    ("--size 9", "--size", "WxH"),
+    ("--seed -1", "--seed", "4294967295"),
+    ("--daily=2026-02-30", "2026-02-30", "YYYY-MM-DD"),
+    ("--level nowhere", "nowhere", "1 to 20"),
+    ("--server example", "--server", "http://"),
+    ("--bot=", "--bot", "empty"),
+    ("--seat alien --seat easy", "alien", "bot:COMMAND"),
+    ("--seat bot: --seat easy", "--seat", "bot:COMMAND"),
+    ("--seat easy", "--seat", "2 to 4"),
+    ("--seat easy " * 5, "--seat", "2 to 4"),
+    ("--seat easy --seat easy --twist zen", "zen", "one snake"),
+    ("--seat easy --seat easy --size 4x4", "too small", "wider"),
+    ("--level 1 --size 9x9", "--level", "--size"),
+    ("--window --terminal", "--window", "--terminal"),
+    ("--autopilot --bot cat", "--bot", "--autopilot"),
+    ("--autopilot --seat easy --seat easy", "--seat", "--autopilot"),
+    ("sim", "player", "--autopilot"),
+    ("sim --moves UDX", "move 3", "U, D, L, R"),
+    ("sim --moves U --autopilot", "--moves", "--autopilot"),
+    ("sim --moves - --games 2", "--games", "--moves -"),
+    ("sim --autopilot --record r --games 2", "--games", "--record"),
+    ("sim --autopilot --daily --games 2", "--games", "--daily"),
+    ("sim --seat human --seat easy", "human", "--moves"),
+    ("sim --seat easy --seat easy --moves U", "--moves", "human"),
+] + [(f"--daily {rule}", "--daily", rule.split()[0]) for rule in [
+    "--mode rush", "--size 9x9", "--speed 50", "--seed 1", "--foods 2", "--twist wrap", "--level 1"]
+])
+def test_wrong_usage_names_the_cause_and_what_is_accepted(snake, words, culprit, accepted):
+    message = one_line(snake.run(*words.split(), status=2))
+    assert culprit in message and accepted in message
+
+
+@pytest.mark.parametrize("option, accepted, refused", [
+    ("--size", ["4x4", "256x256"], ["3x4", "4x3", "257x4", "4x257"]),
+    ("--speed", [10, 2000], [9, 2001]),
+    ("--seed", [0, 2**32 - 1], [2**32, 2**64 + 1, "1.5", ""]),
+    ("--foods", [1, 64], [0, 65]),
+    ("--games", [1], [0, 2**32]),
+    ("--max-ticks", [0, 2**32 - 1], [-1, 2**32]),
+    ("--bot-timeout", [1, 3600000], [0, 3600001]),
+    ("--level", [1, 20], [0, 21]),
+])
+def test_limits(snake, option, accepted, refused):
+    for value in accepted:
+        assert len(snake.lines("sim", "--moves", ".", option, value)) == 1
+    for value in refused:
+        assert option in one_line(snake.run("sim", "--moves", ".", option, value, status=2))
+
+
+def test_spellings_give_the_same_game(snake):
+    plain = snake.lines(*"sim --moves ud --mode rush --size 9x9 --twist wrap,flip".split())
+    assert plain == snake.lines(
+        *"SIM --Moves=UD --mode=RUSH --size=9X9 --twist Flip --twist WRAP,faster".split())
+
+
+def test_an_error_cannot_put_control_codes_on_the_terminal(snake):
+    for words in (["--mode", "\x1b[2J\n"], ["\x1b[2J\n"], ["--\x1b[2J\n"]):
+        assert "\x1b" not in one_line(snake.run(*words, status=2))
+    assert "\x1b" not in one_line(snake.run("verify", "\x1b[2J\n", status=1))
+
+
+def test_a_file_may_look_like_an_option(snake):
+    snake.run("sim", "--moves", "U", "--record=--odd")
+    assert snake.lines("verify", "--", "--odd")[0]["ticks"] == 1
+
+
+@pytest.mark.parametrize("words", ["", "--mode rush", "level edit new.txt"])
+def test_with_no_terminal_and_no_display_it_says_so(snake, words):
+    assert "no terminal and no display" in one_line(snake.run(*words.split(), status=1))
+    assert list(snake.home.iterdir()) == []
+
+
+def test_a_window_that_cannot_open_says_why(snake):
+    message = snake.run("--window", status=1).stderr.splitlines()[-1]
+    assert "window" in message and "no terminal" in message
+
+
+@pytest.mark.parametrize("words, package", [
+    ("--window", "libsdl2-dev"), ("serve", "libmicrohttpd-dev"), ("submit x", "libcurl")])
+def test_a_missing_part_says_what_to_install(snake, words, package):
+    alone = shutil.copy(SNAKE, snake.home)
+    done = subprocess.run([alone, *words.split()], capture_output=True, text=True, env=snake.env)
+    assert done.returncode == 1 and package in one_line(done)
+
+
+def test_no_scores_yet(snake):
+    assert snake.run("scores").stdout == "No scores yet.\n"
+    assert snake.lines("scores", "--json") == []
+    assert list(snake.home.iterdir()) == []
