@@ -20,7 +20,7 @@ enum {
     // A bot that has missed this many ticks in a row, over this long, is not waited
     // for again until it is on time: a game that wraps might otherwise take days.
     PATIENCE_TICKS = 20,
-    PATIENCE_MS = 10000,
+    PATIENCE_MS = 5000,
 };
 
 typedef struct {

@@ -139,12 +139,13 @@ static bool read_answer(Bot *bot) {
 
 static BotState report_exit(Bot *bot, Error *error) {
     // Its pipes close a moment before it can be reaped.
-    bool has_exited = process_wait(&bot->process, EXIT_CHECK_MS);
+    bool has_exited = process_wait(&bot->process, GRACE_MS);
     int status = bot->process.status;
     if (!has_exited)
         fail(error, "closed its output");
-    else if (WIFSIGNALED(status))
-        fail(error, "was ended by signal %d", WTERMSIG(status));
+    else if (WIFSIGNALED(status) || WEXITSTATUS(status) > 128)
+        fail(error, "was ended by signal %d",
+             WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128);
     else
         fail(error, "exited with status %d", WEXITSTATUS(status));
     keep_last_words(bot);

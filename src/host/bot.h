@@ -25,6 +25,7 @@ typedef enum {
 
 // Waits up to `wait_ms`, which may be 0, for the answer to the latest question.
 // `direction` is DIR_NONE unless it answered; `error` is set for the last two states.
+// BOT_EXITED may take a second longer, to learn why.
 // A caller with a clock needs no thread: it collects just before each tick.
 BotState bot_collect(Bot *bot, int wait_ms, Direction *direction, Error *error);
 

@@ -13,7 +13,8 @@ from harness import ROOT, SNAKE, wait_until
 
 PYTHON_BOT = f"'{sys.executable}' '{ROOT}/examples/bot.py'"
 PATIENT = ["--bot-timeout", 60000]  # so that a loaded machine makes no answer late
-FORKS = "sleep 600 & echo $! $$ > pids.new; mv pids.new pids;"
+# Starts a child, and an orphan in a session of its own, as a daemon does.
+FORKS = "(setsid sleep 600 & echo $! > new); sleep 600 & echo $! $$ >> new; mv new pids;"
 
 
 def answering(word):
@@ -100,7 +101,7 @@ def test_the_first_answer_has_longer(snake):
 
 @pytest.mark.parametrize("bot", [
     "trap '' TERM; sleep 600", "yes", "yes right", "cat /dev/zero", "exec <&-; yes right",
-    "timeout 600 sleep 600"])
+    "kill -s STOP 0"])
 def test_an_unruly_bot_neither_hangs_the_game_nor_outlives_it(snake, bot):
     [result] = snake.lines("sim", "--bot-timeout", 5, "--bot", f"{FORKS} {bot}")
     assert (result["status"], result["ticks"]) == ("dead", 10)
@@ -113,9 +114,9 @@ def test_a_bot_that_never_reads_cannot_block_a_long_game(snake):
 
 
 def test_a_silent_bot_is_not_waited_for_for_ever(snake):
-    # With the full wait on each tick, this would take over half an hour.
-    [result] = snake.lines("sim", "--twist", "zen", "--max-ticks", 4000, "--bot",
-                           "while read -r _; do :; done")
+    # With the full wait on each tick, this would take a quarter of an hour.
+    [result] = snake.lines("sim", "--twist", "zen", "--max-ticks", 4000, "--bot-timeout", 250,
+                           "--bot", "while read -r _; do :; done")
     assert result["ticks"] == 4000
 
 
@@ -134,7 +135,6 @@ def test_a_state_larger_than_a_pipe_arrives_whole(snake):
     ("no-such-program", "status 127"),
 ])
 def test_a_bot_that_exits_ends_the_command(snake, bot, reason):
-    # Its child holds the pipe open, so the end of its output is no sign.
     done = snake.run("sim", "--bot", f"{FORKS} {bot}", *PATIENT, status=1)
     assert done.stdout == "" and reason in done.stderr.splitlines()[-1]
     wait_for_the_end_of(snake.home / "pids")

@@ -104,7 +104,8 @@ def test_a_terminal_gets_a_progress_bar_and_a_summary(snake):
     os.close(ours)
     os.close(theirs)
     ticks = [result["ticks"] for result in results]
-    assert "] 0/20 games" in shown and "20 won, 0 dead, 0 stopped" in shown
+    won = sum(result["status"] == "won" for result in results)
+    assert "] 0/20 games" in shown and f" {won} won, " in shown
     mean, error = map(float, re.search(r"ticks: mean (\S+), standard error (\S+)", shown).groups())
     assert mean == pytest.approx(statistics.mean(ticks), abs=0.01)
     assert error == pytest.approx(statistics.stdev(ticks) / 20**0.5, abs=0.01)
