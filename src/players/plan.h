@@ -4,6 +4,8 @@
 #include "engine/game.h"
 #include "engine/memory.h"
 
+#include <string.h>
+
 typedef struct {
     Cell *cells;
     size_t capacity;
@@ -13,4 +15,9 @@ typedef struct {
 static inline void plan_resize(Plan *plan, int count) {
     plan->cells = reserve(plan->cells, &plan->capacity, (size_t)count, sizeof(Cell));
     plan->count = count;
+}
+
+static inline void plan_set(Plan *plan, const Cell *cells, int count) {
+    plan_resize(plan, count);
+    memcpy(plan->cells, cells, (size_t)count * sizeof(Cell));
 }

@@ -1,40 +1,80 @@
+// The autopilot follows the pilot's plans wherever there can be a guarantee.
+// Anywhere else, and for the rivals, the forager chooses.
 #include "players/player.h"
 
 #include "players/forager.h"
+#include "players/pilot.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 struct Player {
+    int snake;
+    Pilot *pilot; // or NULL
     Forager *forager;
     Plan plan;
+    int step;         // in the plan, of the latest choice
+    bool is_sure;     // the plan is the pilot's
+    uint32_t tick;    // of the latest choice
+    Direction choice; // DIR_NONE before the first
 };
 
 Player *player_create(Seat seat, const Game *game, int snake) {
     assert(seat >= SEAT_EASY && seat <= SEAT_AUTOPILOT && snake < game->snake_count);
     Player *player = allocate(1, sizeof *player);
-    player->forager = forager_create(seat, game, snake);
+    *player = (Player){snake, .forager = forager_create(seat, game, snake), .choice = DIR_NONE};
+    if (seat == SEAT_AUTOPILOT && pilot_suits(&game->rules))
+        player->pilot = pilot_create(game);
     return player;
 }
 
 void player_destroy(Player *player) {
     if (!player)
         return;
+    pilot_destroy(player->pilot);
     forager_destroy(player->forager);
     free(player->plan.cells);
     free(player);
 }
 
+static Direction direction_to(const Board *board, Cell from, Cell to) {
+    Direction direction = DIR_UP;
+    while (direction < DIR_NONE && board_next(board, from, direction) != to)
+        direction++;
+    assert(direction != DIR_NONE);
+    return direction;
+}
+
 Direction player_choose(Player *player, const Game *game) {
-    return forager_choose(player->forager, game, &player->plan);
+    const Snake *snake = &game->snakes[player->snake];
+    if (game->status != STATUS_PLAYING || !snake->alive) {
+        player->plan.count = player->step = 0;
+        player->is_sure = game->status == STATUS_WON && player->is_sure;
+        return snake->heading;
+    }
+    if (player->choice != DIR_NONE && game->tick == player->tick)
+        return player->choice;
+
+    Cell head = snake_cell(snake, 0);
+    bool was_obeyed = player->is_sure && game->tick == player->tick + 1 &&
+                      head == player->plan.cells[player->step];
+    if (!was_obeyed || ++player->step == player->plan.count) {
+        player->step = 0;
+        player->is_sure =
+            player->pilot && pilot_plan(player->pilot, game, was_obeyed, &player->plan);
+    }
+    player->tick = game->tick;
+    player->choice = player->is_sure
+                         ? direction_to(&game->board, head, player->plan.cells[player->step])
+                         : forager_choose(player->forager, game, &player->plan);
+    return player->choice;
 }
 
 bool player_is_sure(const Player *player) {
-    (void)player;
-    return false;
+    return player->is_sure;
 }
 
 int player_plan(const Player *player, const Cell **cells) {
-    *cells = player->plan.cells;
-    return player->plan.count;
+    *cells = player->plan.count > 0 ? player->plan.cells + player->step : NULL;
+    return player->plan.count - player->step;
 }

@@ -1,0 +1,205 @@
+// Every plan ends with the body in lane, or with a way into lane secured. Only
+// walk() and the secured ways are needed for that; the searches are for speed.
+#include "players/pilot.h"
+
+#include "players/merge.h"
+#include "players/outlook.h"
+
+#include <assert.h>
+
+enum {
+    // Leaving the lanes saves a tick or two a food, until ways back grow scarce.
+    FREE_PERCENT = 30,
+    FREE_LENGTH = 40,
+    FREE_BOARD_CELLS = 1024,
+    SECURING_TRIES = 6,
+
+    // How long after the first arrival at the food another may be worth having.
+    FREE_PATIENCE = 10,
+    LANE_PATIENCE = 80,
+    OUTLOOK_CELLS = 40000, // flooded for one search, over all its arrivals
+};
+
+struct Pilot {
+    Lanes lanes;
+    Search *search;
+    Outlook outlook;
+    Merge merge;
+    Trail trail;
+    Cell *track;    // the body from its tail, then the route that is being tried
+    bool may_stray; // from the lanes, on this plan
+};
+
+bool pilot_suits(const Rules *rules) {
+    TwistSet harmless = TWIST_BIT(TWIST_WRAP) | TWIST_BIT(TWIST_FASTER) | TWIST_BIT(TWIST_DARK) |
+                        TWIST_BIT(TWIST_ZEN);
+    return rules->snakes == 1 && !rules->has_level && !(rules->twists & ~harmless);
+}
+
+Pilot *pilot_create(const Game *game) {
+    Pilot *pilot = allocate(1, sizeof *pilot);
+    lanes_init(&pilot->lanes, &game->board);
+    pilot->search = search_create(&pilot->lanes);
+    outlook_init(&pilot->outlook, &pilot->lanes);
+    merge_init(&pilot->merge, &pilot->lanes);
+    trail_init(&pilot->trail, &pilot->lanes);
+    pilot->track = allocate(2 * (size_t)game->board.cell_count + MAX_FORCED, sizeof(Cell));
+    return pilot;
+}
+
+void pilot_destroy(Pilot *pilot) {
+    if (!pilot)
+        return;
+    lanes_release(&pilot->lanes);
+    search_destroy(pilot->search);
+    outlook_release(&pilot->outlook);
+    merge_release(&pilot->merge);
+    trail_release(&pilot->trail);
+    free(pilot->track);
+    free(pilot);
+}
+
+static void lay_body(Pilot *pilot, const Game *game) {
+    const Snake *snake = &game->snakes[0];
+    int length = 0;
+    // A lone head that has moved cannot turn back, just as if it had a neck.
+    if (snake->length == 1 && game->tick > 0)
+        pilot->track[length++] =
+            board_next(&game->board, snake_cell(snake, 0), opposite(snake->heading));
+    for (int i = snake->length - 1; i >= 0; i--)
+        pilot->track[length++] = snake_cell(snake, i);
+    trail_fit(&pilot->trail, pilot->track, length);
+}
+
+static Cell nearest_food(const Pilot *pilot, const Game *game) {
+    const Lanes *lanes = &pilot->lanes;
+    Cell head = pilot->trail.head, nearest = game->items[0].cell;
+    for (int i = 1; i < game->item_count; i++)
+        if (lanes_distance(lanes, head, game->items[i].cell) < lanes_distance(lanes, head, nearest))
+            nearest = game->items[i].cell;
+    return nearest;
+}
+
+static int free_length(const Board *board) {
+    return MIN(board->cell_count * FREE_PERCENT / 100, FREE_LENGTH);
+}
+
+// In lane, a food takes at most a tick for each cell of the board. Straying can
+// cost as much again, so it is only for a game that is that far ahead.
+static bool can_afford_to_stray(const Pilot *pilot, const Game *game) {
+    int cells = game->board.cell_count, length = game->snakes[0].length;
+    return game->rules.foods == 1 && cells <= FREE_BOARD_CELLS && length == pilot->trail.length &&
+           length < 2 * free_length(&game->board) && game->tick <= (uint32_t)((length - 1) * cells);
+}
+
+// Makes a route to food the plan, if the snake would be safe after it.
+static bool adopt(Pilot *pilot, int arrival, Plan *plan) {
+    Cell *route = pilot->track + pilot->trail.length;
+    int ticks = search_route(pilot->search, arrival, route), forced = 0;
+    Cell *body = pilot->track + ticks - 1;
+    int length = pilot->trail.length + 1;
+    if (!merge_is_done(&pilot->merge, body, length))
+        forced = pilot->may_stray ? merge_secure(&pilot->merge, body, length) : UNPROVEN;
+    if (forced == UNPROVEN)
+        return false;
+    plan_set(plan, route, ticks + forced);
+    return true;
+}
+
+static int take_cheapest(int64_t *costs, int count) {
+    int cheapest = 0;
+    for (int i = 1; i < count; i++)
+        if (costs[i] < costs[cheapest])
+            cheapest = i;
+    costs[cheapest] = INT64_MAX;
+    return cheapest;
+}
+
+static bool seek(Pilot *pilot, const Game *game, Drive drive, Plan *plan) {
+    const Trail *trail = &pilot->trail;
+    // With more food about, the nearest is as good as any.
+    int wanted = game->item_count > 1 ? 1 : OUTLOOK_CELLS / game->board.cell_count;
+    Quest quest = {drive, nearest_food(pilot, game),
+                   .ticks = drive == DRIVE_FREELY ? FREE_PATIENCE : LANE_PATIENCE,
+                   .arrivals = CLAMP(wanted, 1, MAX_ARRIVALS),
+                   .effort = search_full_effort(pilot->search)};
+    int count = search_run(pilot->search, trail, quest);
+
+    // When every route is sure to be safe, only the cheapest one's cost matters.
+    bool all_safe = drive == DRIVE_IN_LANE && trail->strays == 0;
+    int64_t costs[MAX_ARRIVALS] = {0}, bound = INT64_MAX;
+    Cell *route = pilot->track + trail->length;
+    for (int i = 0; i < count && count > 1; i++) {
+        int ticks = search_route(pilot->search, i, route);
+        costs[i] = outlook_cost(&pilot->outlook, trail, drive, route, ticks, bound);
+        if (all_safe)
+            bound = MIN(bound, costs[i]);
+    }
+    for (int tries = 0; tries < MIN(count, SECURING_TRIES); tries++) {
+        if (adopt(pilot, take_cheapest(costs, count), plan))
+            return true;
+        assert(!all_safe);
+    }
+    return false;
+}
+
+// The safe exit from the head that eats, or else the one that is nearer the food.
+static Cell walk_step(const Trail *trail, int length, int tick, Cell food) {
+    const Lanes *lanes = trail->lanes;
+    Cell best = CELL_NONE;
+    for (int move = 0; move < move_count(DRIVE_IN_LANE); move++) {
+        Cell to = move_target(trail, DRIVE_IN_LANE, trail->head, move);
+        if (to == CELL_NONE)
+            continue;
+        bool eats = lanes->board->tiles[to].occupant == OCCUPANT_FOOD;
+        // The last food may be on a spare cell, which shares its place with the tail.
+        if (eats && length + 1 == lanes->board->cell_count)
+            return to;
+        if (!move_is_open((Moment){trail, MIN(tick - eats, length), NULL}, DRIVE_IN_LANE,
+                          trail->head, move, to))
+            continue;
+        if (eats)
+            return to;
+        if (best == CELL_NONE ||
+            lanes_distance(lanes, to, food) < lanes_distance(lanes, best, food))
+            best = to;
+    }
+    return best;
+}
+
+// Takes safe exits, never to the same cell twice. That cannot get stuck before
+// it has been everywhere, so it comes to food.
+static void walk(Pilot *pilot, const Game *game, Plan *plan) {
+    Trail *trail = &pilot->trail;
+    Cell food = nearest_food(pilot, game), *route = pilot->track + trail->length;
+    int length = trail->length, ticks = 0;
+    do {
+        Cell to = walk_step(trail, length, ticks + 1, food);
+        assert(to != CELL_NONE && ticks < game->board.cell_count);
+        trail_extend(trail, route[ticks++] = to);
+    } while (game->board.tiles[trail->head].occupant != OCCUPANT_FOOD);
+    plan_set(plan, route, ticks);
+}
+
+bool pilot_plan(Pilot *pilot, const Game *game, bool completed, Plan *plan) {
+    pilot->lanes.board = &game->board;
+    lay_body(pilot, game);
+    const Trail *trail = &pilot->trail;
+    // The invariant: without a secured way, a body that was left to itself is in lane.
+    assert(trail->strays == 0 || (completed ? pilot->may_stray : game->tick > 0));
+    pilot->may_stray = can_afford_to_stray(pilot, game);
+
+    bool is_free = pilot->may_stray && trail->length < free_length(&game->board);
+    if ((is_free && seek(pilot, game, DRIVE_FREELY, plan)) ||
+        seek(pilot, game, DRIVE_IN_LANE, plan))
+        return true;
+    if (trail->strays == 0) {
+        walk(pilot, game, plan);
+        return true;
+    }
+    const Plan *way = completed ? merge_secured_way(&pilot->merge)
+                                : merge_find_way(&pilot->merge, game, pilot->track, trail->length);
+    if (way)
+        plan_set(plan, way->cells, way->count);
+    return way != NULL;
+}
