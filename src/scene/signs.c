@@ -7,7 +7,7 @@
 static void draw_open_border(const Stage *stage, float thickness, Rgb colour) {
     Box field = stage->field, outer = box_inset(field, -thickness, -thickness);
     float step = stage->cell * ceilf(16 * stage->canvas->pt / stage->cell);
-    float post = MAX(thickness, step / 4), round = stage->look->style == STYLE_SMOOTH ? post : 0;
+    float post = MAX(thickness, step * 0.3F), round = stage->look->style == STYLE_SMOOTH ? post : 0;
     // A field that fills the surface has its posts inside it.
     outer = box_overlap(outer, stage->canvas->surface);
     for (int i = 0; i * step <= field.width; i++) {
@@ -30,7 +30,7 @@ void draw_plain_border(const Stage *stage) {
     float points = smooth ? 7 : look->style == STYLE_LCD ? 5 : 2;
     float thickness = roundf(points * stage->canvas->pt);
     if (stage->game->board.wraps)
-        draw_open_border(stage, roundf(4 * stage->canvas->pt), look->wall);
+        draw_open_border(stage, roundf(4 * stage->canvas->pt), look->faint);
     else if (look->style != STYLE_SQUARES)
         draw_outline(stage->canvas, box_inset(stage->field, -thickness, -thickness),
                      smooth ? 2 * thickness : 0, thickness, look->wall);
@@ -40,6 +40,10 @@ static Type sign_type(const Stage *stage, float size, Rgb colour) {
     Type type = type_bold(stage->canvas, 0, colour);
     type.size = size;
     return type;
+}
+
+static Rgb ink_on_warp(const Look *look) {
+    return look->style == STYLE_SMOOTH && is_light(look->field) ? WHITE : look->field;
 }
 
 // A pair shares a letter. A one-way warp leads to its small letter, and '?' anywhere.
@@ -55,7 +59,7 @@ static void draw_warp(const Stage *stage, const Warp *warp) {
         draw_ring(canvas, box_centre(box), side * 0.41F, side * 0.05F,
                   mix(look->warp, look->field, 0.7F));
     }
-    Rgb ink = plain ? look->warp : is_light(look->warp) ? BLACK : WHITE;
+    Rgb ink = plain ? look->warp : ink_on_warp(look);
     char letter[] = {warp->kind == WARP_RANDOM ? '?' : warp->letter, '\0'};
     draw_label(canvas, letter, box_centre(box),
                sign_type(stage, side * (plain ? 0.9F : 0.55F), ink));
@@ -82,12 +86,12 @@ static void draw_wings(const Stage *stage, Vec at, float size) {
     float beat = stage->glides ? sinf(stage->progress * 2 * PI) : 0;
     Rgb feather = look->style == STYLE_SMOOTH ? WHITE : look->faint;
     for (int side = -1; side <= 1; side += 2) {
-        Vec root = {at.x + side * size * 0.25F, at.y};
+        Vec root = {at.x + side * size * 0.3F, at.y};
         for (int i = 0; i < 2; i++) {
             Vec way = vec_of_angle(-0.75F + 0.35F * beat + 0.6F * i);
             way.x *= side;
             draw_taper(stage->canvas, root, size * 0.07F,
-                       vec_along(root, way, size * (0.42F - 0.08F * i)), size * 0.12F, feather);
+                       vec_along(root, way, size * (0.46F - 0.1F * i)), size * 0.12F, feather);
         }
     }
 }
@@ -107,7 +111,7 @@ static void draw_portal(const Stage *stage, const Item *item, Vec at, float size
                   MAX(badge.y, stage->field.y + radius)};
     draw_disc(stage->canvas, badge, radius, stage->look->warp);
     draw_label(stage->canvas, number, badge,
-               sign_type(stage, radius * 1.4F, is_light(stage->look->warp) ? BLACK : WHITE));
+               sign_type(stage, radius * 1.4F, ink_on_warp(stage->look)));
 }
 
 // A ring that runs down like a clock.

@@ -43,7 +43,7 @@ bool snake_is_gone(const Game *game, const Snake *snake) {
 Rgb stage_snake_colour(const Stage *stage, const Snake *snake, bool ghost) {
     Rgb colour = stage->look->snakes[snake->index];
     bool faint = ghost || snake_is_gone(stage->game, snake);
-    return faint ? mix(stage->look->field, colour, 0.3F) : colour;
+    return faint ? mix(stage->look->field, colour, 0.4F) : colour;
 }
 
 static float cell_size(const Canvas *canvas, Box area) {
@@ -161,7 +161,9 @@ static void draw_items(const Stage *stage) {
         Vec at = item_position(stage, item);
         float size = item_size(stage, item);
         draw_item_signs(stage, item, at, size);
-        painter_of(stage->look)->item(stage, item, at, size);
+        // Food that fills its cell makes room for its ring and its wings.
+        bool adorned = item->portal || item->drift.x || item->drift.y;
+        painter_of(stage->look)->item(stage, item, at, adorned ? size * 0.8F : size);
     }
 }
 

@@ -62,13 +62,15 @@ static float radius_at(const Body *body, float place) {
     float length = body->tail - body->head;
     float taper = MIN(TAPERED_CELLS, MAX(length, 0.01F));
     float thin = 1 - unit_clamp((body->tail - place) / taper);
-    float radius = 0.37F - 0.22F * MIN(1, length / 3) * thin * thin;
+    // Where shapes overlap, an edge would thicken unless it lay between two pixels.
+    float cell = body->stage->cell;
+    float radius = 0.5F - roundf(cell * 0.135F) / cell - 0.21F * MIN(1, length / 3) * thin * thin;
     float swelling = 0;
     for (int i = 0; i < body->lump_count; i++) {
         float lump = ease(1 - fabsf(place - body->lumps[i]) / 0.95F);
         swelling = MAX(swelling, lump * ease((LUMP_RANGE - body->lumps[i]) / 8));
     }
-    return (radius + 0.125F * swelling) * body->stage->cell;
+    return (radius + 0.14F * swelling) * cell;
 }
 
 static Rgb colour_at(const Body *body, float place, const Coat *coat) {
@@ -93,8 +95,10 @@ static void draw_even_piece(const Body *body, const Piece *piece, const Coat *co
 
 static void draw_varying_piece(const Body *body, const Piece *piece, const Coat *coat) {
     float cell = body->stage->cell;
-    bool lumpy = body->lump_count > 0 && piece->index <= LUMP_RANGE;
-    int slices = piece->bend > 0 || lumpy ? SLICES : 2;
+    int slices = piece->bend > 0 ? SLICES : 1;
+    for (int i = 0; i < body->lump_count; i++)
+        if (fabsf(piece->index - body->lumps[i]) < 1.5F)
+            slices = SLICES;
     for (int i = slices; i > 0; i--) {
         float back = lerp(piece->from, piece->to, (float)i / slices);
         float front = lerp(piece->from, piece->to, (float)(i - 1) / slices);
@@ -204,7 +208,7 @@ static void draw_head(const Body *body) {
     const Snake *snake = body->snake;
     Direction gaze = stage->view->gaze[snake->index];
     Face face = {.at = stage_head(stage, snake),
-                 .size = stage->cell,
+                 .size = stage->cell * 1.08F,
                  .angle = angle_of(body),
                  .gaze = vec_of_direction(gaze),
                  .colour = body->head_colour,
@@ -280,7 +284,7 @@ void draw_serpent(const Stage *stage, const Snake *snake, bool ghost) {
         draw_coat(&body, (Coat){{0, 0.11F}, 1, mix(look->field_alt, BLACK, 0.17F), 1});
     draw_coat(&body, (Coat){.width = 1});
     if (fine && snake->index == 0)
-        draw_coat(&body, (Coat){{-0.03F, -0.07F}, 0.45F, WHITE, 0.13F});
+        draw_coat(&body, (Coat){{-0.03F, -0.07F}, 0.45F, WHITE, 0.11F});
     if (snake->index > 0)
         draw_marks(&body);
     draw_head(&body);

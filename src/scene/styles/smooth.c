@@ -105,17 +105,24 @@ static void draw_solid(const Stage *stage, Cell cell, Ground ground) {
         draw_stone(stage, box, ground, radius);
         return;
     }
-    Point at = board_point(board, cell);
-    if (is_wall_at(board, point_step(at, DIR_LEFT)))
-        box = (Box){box.x - 2 * radius, box.y, box.width + 2 * radius, box.height};
-    if (!is_wall_at(board, point_step(at, DIR_DOWN))) {
-        draw_box(canvas, box, radius, mix(stage->look->wall, BLACK, 0.28F));
-        box.height -= radius * 0.7F;
-    }
-    draw_box(canvas, box, radius, stage->look->wall);
-    if (radius > 0 && is_wall_at(board, point_step(at, DIR_UP))) {
-        Box own = stage_box(stage, cell);
-        draw_box(canvas, (Box){own.x, own.y - radius, own.width, 2 * radius}, 0, stage->look->wall);
+    Rgb top = stage->look->wall, front = mix(top, BLACK, 0.28F);
+    Point at = board_point(board, cell), left = point_step(at, DIR_LEFT);
+    float lip = roundf(radius * 0.7F);
+    bool ends = !is_wall_at(board, point_step(at, DIR_DOWN));
+    if (ends && lip > 0)
+        draw_box(canvas, box, radius, front);
+    draw_box(canvas, (Box){box.x, box.y, box.width, box.height - (ends ? lip : 0)}, radius, top);
+    if (radius > 0 && is_wall_at(board, point_step(at, DIR_UP)))
+        draw_box(canvas, (Box){box.x, box.y - radius, box.width, 2 * radius}, 0, top);
+    if (radius > 0 && is_wall_at(board, left)) {
+        bool left_ends = !is_wall_at(board, point_step(left, DIR_DOWN));
+        Box seam = {box.x - radius, box.y, 2 * radius, box.height};
+        draw_box(canvas, seam, 0, top);
+        seam = cut_bottom(&seam, lip);
+        if (left_ends)
+            draw_box(canvas, (Box){seam.x, seam.y, radius, lip}, 0, front);
+        if (ends)
+            draw_box(canvas, (Box){box.x, seam.y, radius, lip}, 0, front);
     }
 }
 
