@@ -5,7 +5,13 @@
 #include "scene/hud.h"
 #include "scene/menu.h"
 
-enum { CARD_WIDTH = 360, CARD_PADDING = 22, TITLE_LINE = 42, SCORE_LINE = 72 }; // points
+enum {
+    CARD_WIDTH = 360,
+    CARD_PADDING = 22,
+    TITLE_LINE = 42,
+    SCORE_LINE = 72,
+    FOOT_LINE = 20
+}; // points
 enum { LOOK_AT_CRASH_MS = 450, FADE_MS = 170 };
 
 typedef struct {
@@ -18,6 +24,15 @@ static Type subtitle_type(const Canvas *canvas) {
     return aligned(type_regular(canvas, 15, canvas->look->faint), ALIGN_CENTRE);
 }
 
+// The line at the foot holds the help of the item with the focus, or else the status.
+static float foot_height(const Canvas *canvas) {
+    const View *view = canvas->view;
+    bool needed = *view->status;
+    for (int i = 0; i < view->item_count; i++)
+        needed |= *view->items[i].help;
+    return needed ? FOOT_LINE * canvas->pt : 0;
+}
+
 static float head_height(const Canvas *canvas, const Card *card, float width) {
     float points = (*card->title ? TITLE_LINE : 0) + (card->has_score ? SCORE_LINE : 0);
     float height = points * canvas->pt +
@@ -25,18 +40,19 @@ static float head_height(const Canvas *canvas, const Card *card, float width) {
     return height + (height > 0 ? 10 * canvas->pt : 0);
 }
 
-// The card's size, against the top of an area, its bottom, or else in its middle.
-static Box place_card(const Canvas *canvas, Card *card, Box area, Direction side) {
+static float card_height(const Canvas *canvas, const Card *card, float width) {
     float padding = 2 * CARD_PADDING * canvas->pt;
-    float width = MIN(CARD_WIDTH * canvas->pt, area.width), inner = width - padding;
-    float height =
-        padding + head_height(canvas, card, inner) + menu_height(canvas, inner, card->menu);
-    if (height > area.height) {
-        card->has_score = card->has_score && area.height > 420 * canvas->pt;
+    return padding + head_height(canvas, card, width - padding) +
+           menu_height(canvas, width - padding, card->menu) + foot_height(canvas) - 6 * canvas->pt;
+}
+
+// Against the top of an area, its bottom, or else in its middle. A tight fit makes it plainer.
+static Box place_card(const Canvas *canvas, Card *card, Box area, Direction side) {
+    float width = MIN(CARD_WIDTH * canvas->pt, area.width);
+    if (card_height(canvas, card, width) > area.height)
         card->menu = (MenuStyle){32, true, true};
-        height =
-            padding + head_height(canvas, card, inner) + menu_height(canvas, inner, card->menu);
-    }
+    card->has_score &= card_height(canvas, card, width) <= area.height;
+    float height = card_height(canvas, card, width);
     height = MIN(height, area.height);
     if (side != DIR_NONE)
         area = side == DIR_UP ? cut_top(&area, height) : cut_bottom(&area, height);
@@ -46,6 +62,12 @@ static Box place_card(const Canvas *canvas, Card *card, Box area, Direction side
 static void draw_contents(Canvas *canvas, const Card *card, Box box) {
     float pt = canvas->pt;
     box = box_inset(box, CARD_PADDING * pt, CARD_PADDING * pt);
+    box.height += 6 * pt;
+    const char *foot = *menu_help(canvas->view) ? menu_help(canvas->view) : canvas->view->status;
+    Type small = aligned(type_regular(canvas, 13, canvas->look->faint), ALIGN_CENTRE);
+    Box line = cut_bottom(&box, foot_height(canvas));
+    line.y += 5 * pt;
+    draw_text(canvas, foot, line, type_to_fit(canvas, foot, small, line.width));
     Box head = cut_top(&box, head_height(canvas, card, box.width));
     if (*card->title) {
         Type type = aligned(type_bold(canvas, 28, canvas->look->text), ALIGN_CENTRE);

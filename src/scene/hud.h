@@ -5,11 +5,12 @@
 
 enum { HINT_ROW = 30 }; // points
 
-// The scores and stats in a bar, or in a column if the box is a tall one.
-void draw_score_bar(Canvas *canvas, Box box);
+// The scores and stats in a bar, or in a column if the box is a tall one. Returns the
+// room that is left in the middle.
+Box draw_score_bar(Canvas *canvas, Box box);
 
 // The same as plain words at the two ends of a line, as the simpler looks have them.
-void draw_score_line(Canvas *canvas, Box box);
+Box draw_score_line(Canvas *canvas, Box box);
 
 // The final score, large.
 void draw_final_score(Canvas *canvas, Box box);

@@ -1,6 +1,6 @@
 #include "scene/menu.h"
 
-enum { PADDING = 16, GAP = 6, TABLE_ROW = 32 }; // points
+enum { PADDING = 16, GAP = 6 }; // points
 
 // The colours of one row.
 typedef struct {
@@ -20,8 +20,12 @@ static float padding(const Canvas *canvas, MenuStyle style) {
     return style.centred ? 0 : PADDING * canvas->pt;
 }
 
-static float item_height(const Canvas *canvas, int index, float width, MenuStyle style) {
+// Call it for each item in turn: it keeps `columns` up to date on the way.
+static float item_height(const Canvas *canvas, int index, float width, MenuStyle style,
+                         Columns *columns) {
     const ViewItem *item = &canvas->view->items[index];
+    if (item->cell_count && index >= columns->end)
+        *columns = table_columns(canvas, index, width - 2 * PADDING * canvas->pt);
     switch (item->kind) {
     case ITEM_TEXT:
         return paragraph_height(canvas, item->label, width - 2 * padding(canvas, style),
@@ -30,7 +34,7 @@ static float item_height(const Canvas *canvas, int index, float width, MenuStyle
     case ITEM_HEADING:
         return roundf((index == 0 ? 30 : 42) * canvas->pt);
     case ITEM_ROW:
-        return roundf(TABLE_ROW * canvas->pt);
+        return table_row_height(canvas, item, columns);
     case ITEM_CHART:
         return roundf(180 * canvas->pt);
     default:
@@ -40,8 +44,9 @@ static float item_height(const Canvas *canvas, int index, float width, MenuStyle
 
 float menu_height(const Canvas *canvas, float width, MenuStyle style) {
     float height = 0;
+    Columns columns = {0};
     for (int i = 0; i < canvas->view->item_count; i++)
-        height += item_height(canvas, i, width, style);
+        height += item_height(canvas, i, width, style, &columns);
     return height;
 }
 
@@ -145,8 +150,7 @@ static void draw_row(Canvas *canvas, int index, Box box, const Columns *columns)
     if (item->on)
         draw_disc(canvas, (Vec){box.x + 8 * canvas->pt, box.y + box.height / 2}, 3 * canvas->pt,
                   colour);
-    draw_table_row(canvas, item, columns, box_inset(box, PADDING * canvas->pt, 0),
-                   (item->on ? type_bold : type_regular)(canvas, 15, colour));
+    draw_table_row(canvas, item, columns, box_inset(box, PADDING * canvas->pt, 0), colour);
 }
 
 static void draw_item(Canvas *canvas, int index, Box box, Box sight, MenuStyle style,
@@ -164,7 +168,7 @@ static void draw_item(Canvas *canvas, int index, Box box, Box sight, MenuStyle s
     } else if (item->kind == ITEM_HEADING) {
         box = box_inset(cut_bottom(&box, 30 * pt), PADDING * pt, 0);
         if (item->cell_count)
-            draw_table_row(canvas, item, columns, box, type_bold(canvas, 13, canvas->look->faint));
+            draw_table_row(canvas, item, columns, box, canvas->look->faint);
         else
             draw_text(canvas, item->label, box, type_bold(canvas, 14, canvas->look->accent));
     } else if (item->kind == ITEM_ROW) {
@@ -181,14 +185,17 @@ static void draw_item(Canvas *canvas, int index, Box box, Box sight, MenuStyle s
 static void follow_focus(Canvas *canvas, Box box, MenuStyle style, float total) {
     const View *view = canvas->view;
     if (view->focus != canvas->focus_shown && view->focus >= 0) {
-        float top = 0, glimpse = MIN(56 * canvas->pt, box.height / 4);
+        float top = 0, bottom = 0, glimpse = MIN(56 * canvas->pt, box.height / 4);
         bool first = true, last = true;
+        Columns columns = {0};
         for (int i = 0; i < view->item_count; i++) {
-            top += i < view->focus ? item_height(canvas, i, box.width, style) : 0;
+            if (i <= view->focus) {
+                top = bottom;
+                bottom += item_height(canvas, i, box.width, style, &columns);
+            }
             first &= i >= view->focus || !view->items[i].focusable;
             last &= i <= view->focus || !view->items[i].focusable;
         }
-        float bottom = top + item_height(canvas, view->focus, box.width, style);
         if (first || last)
             canvas->scroll = first ? 0 : total;
         canvas->scroll = MIN(MAX(canvas->scroll, bottom + glimpse - box.height), top - glimpse);
@@ -214,9 +221,7 @@ void draw_menu(Canvas *canvas, Box box, MenuStyle style) {
     Columns columns = {0};
     Box rest = {box.x, box.y - canvas->scroll, box.width, total};
     for (int i = 0; i < view->item_count && rest.y < box.y + box.height; i++) {
-        if (view->items[i].cell_count && i >= columns.end)
-            columns = table_columns(canvas, i, box.width - 2 * PADDING * canvas->pt);
-        Box row = cut_top(&rest, item_height(canvas, i, box.width, style));
+        Box row = cut_top(&rest, item_height(canvas, i, box.width, style, &columns));
         if (rest.y > box.y)
             draw_item(canvas, i, row, box, style, &columns);
     }

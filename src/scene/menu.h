@@ -23,6 +23,7 @@ typedef struct {
 } Columns;
 
 Columns table_columns(const Canvas *canvas, int first_item, float width);
+float table_row_height(const Canvas *canvas, const ViewItem *item, const Columns *columns);
 void draw_table_row(Canvas *canvas, const ViewItem *item, const Columns *columns, Box box,
-                    Type type);
+                    Rgb colour);
 void draw_chart(Canvas *canvas, const ViewItem *item, Box box);

@@ -72,37 +72,40 @@ static Box level_with(const Canvas *canvas, Box field, float y, float height) {
     return (Box){field.x + (field.width - width) / 2, y, width, height};
 }
 
-static void draw_lines_below(Canvas *canvas, const Stage *stage) {
+static Box draw_lines_below(Canvas *canvas, const Stage *stage) {
     const View *view = canvas->view;
     Box field = box_inset(stage->field, -stage->cell * 0.8F, -stage->cell);
     float line = TEXT_LINE * canvas->pt;
     Box lines = level_with(canvas, field, field.y + field.height + 4 * canvas->pt, 3 * line);
     draw_score_line(canvas, cut_top(&lines, line));
     if (!ends_with(view, ENDING_BELOW))
-        return;
+        return cut_top(&lines, line);
     Type type = type_regular(canvas, 20, canvas->look->alert);
     draw_text(canvas, view->title, cut_top(&lines, line), type);
     draw_text(canvas, view->subtitle, lines,
               type_to_fit(canvas, view->subtitle, type, lines.width));
     canvas->frame.has_title = true;
+    return (Box){0};
 }
 
-static void draw_scores(Canvas *canvas, const Stage *stage, Box place) {
+// Returns the room that is left between them.
+static Box draw_scores(Canvas *canvas, const Stage *stage, Box place) {
     float pt = canvas->pt;
     Box field = stage->field;
     ScorePlace where = canvas->look->score_place;
     if (place.height > place.width) {
         place.x = field.x - place.width - 20 * pt;
-        draw_score_bar(canvas, place);
-    } else if (where == SCORE_BELOW) {
-        draw_lines_below(canvas, stage);
-    } else if (place.height == 0) {
-        float y = field.y >= 40 * pt ? field.y - 40 * pt : field.y;
-        draw_score_line(canvas, level_with(canvas, box_inset(field, 10 * pt, 0), y, 38 * pt));
-    } else {
-        Box bar = level_with(canvas, field, field.y - place.height, place.height - 4 * pt);
-        (where == SCORE_IN_BAR ? draw_score_bar : draw_score_line)(canvas, bar);
+        return draw_score_bar(canvas, place);
     }
+    if (where == SCORE_BELOW)
+        return draw_lines_below(canvas, stage);
+    if (place.height == 0) {
+        float y = field.y >= 40 * pt ? field.y - 40 * pt : field.y;
+        return draw_score_line(canvas,
+                               level_with(canvas, box_inset(field, 10 * pt, 0), y, 38 * pt));
+    }
+    Box bar = level_with(canvas, field, field.y - place.height, place.height - 4 * pt);
+    return (where == SCORE_IN_BAR ? draw_score_bar : draw_score_line)(canvas, bar);
 }
 
 // The half of the field that the followed head is not in.
@@ -114,7 +117,7 @@ static Direction side_clear_of_head(const Stage *stage) {
     return y > stage->field.y + stage->field.height * 0.62F ? DIR_UP : DIR_DOWN;
 }
 
-static void draw_status(Canvas *canvas, const Stage *stage, Box place) {
+static void draw_status(Canvas *canvas, const Stage *stage, Box place, Box spare) {
     const View *view = canvas->view;
     Box field = stage->field;
     Direction side = side_clear_of_head(stage);
@@ -126,6 +129,8 @@ static void draw_status(Canvas *canvas, const Stage *stage, Box place) {
     } else if (view->board.countdown > 0) {
         float y = field.y + field.height * (side == DIR_UP ? 0.25F : 0.8F);
         draw_countdown(canvas, (Vec){field.x + field.width / 2, y});
+    } else if (view->board.moving && text_width(canvas, view->status, type) <= spare.width) {
+        draw_text(canvas, view->status, spare, type);
     } else if (view->board.moving) {
         // Small and half clear, since the game goes on under it.
         float pt = canvas->pt;
@@ -155,11 +160,11 @@ Box draw_play_screen(Canvas *canvas) {
         jolted.field = (Box){field.x + jolt.x, field.y + jolt.y, field.width, field.height};
         draw_stage(&jolted);
     }
-    draw_scores(canvas, &stage, places.scores);
+    Box spare = draw_scores(canvas, &stage, places.scores);
     if (places.timeline.height > 0)
         draw_timeline(canvas, level_with(canvas, field, places.timeline.y, places.timeline.height));
     if (view->layout == LAYOUT_BOARD)
-        draw_status(canvas, &stage, places.status);
+        draw_status(canvas, &stage, places.status, spare);
 
     // A field that fills the surface gives up its foot to hints only while it is still.
     Box hints = places.hints;

@@ -8,7 +8,7 @@
 enum { WINS_FOR_MATCH = 3 };
 
 static bool is_versus(const View *view) {
-    return view->board.game->snake_count > 1 && view->board.cursor == CELL_NONE;
+    return *view->board.names[0] && view->board.game->snake_count > 1;
 }
 
 // A piece of a snake, with its pattern, so that players can find their own.
@@ -87,9 +87,7 @@ static void draw_stat(Canvas *canvas, const Stat *stat, Box box, Align align) {
 static float draw_score(Canvas *canvas, Box box) {
     const View *view = canvas->view;
     float pt = canvas->pt;
-    if (!*view->score_line)
-        return draw_text(canvas, view->title, box, type_bold(canvas, 20, canvas->look->text));
-    if (canvas->look->style != STYLE_SMOOTH)
+    if (canvas->look->style != STYLE_SMOOTH || !*view->score_line)
         return draw_text(canvas, view->score_line, box, type_bold(canvas, 22, canvas->look->text));
     char score[12];
     snprintf(score, sizeof score, "%d", view->board.game->snakes[0].score);
@@ -98,38 +96,48 @@ static float draw_score(Canvas *canvas, Box box) {
     return 40 * pt + draw_text(canvas, score, box, type_bold(canvas, 30, canvas->look->text));
 }
 
-void draw_score_bar(Canvas *canvas, Box box) {
+Box draw_score_bar(Canvas *canvas, Box box) {
     const View *view = canvas->view;
-    float pt = canvas->pt;
+    float pt = canvas->pt, gap = MIN(28 * pt, canvas->surface.width / 26);
     if (is_versus(view)) {
         draw_players(canvas, box);
-    } else if (box.height > box.width) {
+        return (Box){0};
+    }
+    if (box.height > box.width) {
         draw_score(canvas, cut_top(&box, 48 * pt));
         for (int i = 0; i < view->stat_count; i++)
             draw_stat(canvas, &view->stats[i], cut_top(&box, 48 * pt), ALIGN_LEFT);
-    } else {
-        cut_left(&box, draw_score(canvas, box) + 16 * pt);
-        for (int i = 0; i < view->stat_count; i++) {
-            float width = stat_width(canvas, &view->stats[i]);
-            if (width <= box.width)
-                draw_stat(canvas, &view->stats[i], cut_right(&box, width), ALIGN_RIGHT);
-            cut_right(&box, MIN(28 * pt, canvas->surface.width / 26));
-        }
+        return (Box){0};
     }
+    // With no score to stand opposite, the first stat takes its place.
+    bool scored = *view->score_line;
+    if (scored)
+        cut_left(&box, draw_score(canvas, box) + gap);
+    for (int i = view->stat_count - 1; i >= !scored; i--) {
+        float width = stat_width(canvas, &view->stats[i]);
+        if (width > box.width)
+            continue;
+        draw_stat(canvas, &view->stats[i], cut_right(&box, width), ALIGN_RIGHT);
+        cut_right(&box, gap);
+    }
+    if (scored || view->stat_count == 0)
+        return box;
+    draw_stat(canvas, &view->stats[0], box, ALIGN_LEFT);
+    return (Box){0};
 }
 
-void draw_score_line(Canvas *canvas, Box box) {
+Box draw_score_line(Canvas *canvas, Box box) {
     const View *view = canvas->view;
     const Look *look = canvas->look;
     if (is_versus(view)) {
         draw_players(canvas, box);
-        return;
+        return (Box){0};
     }
     bool over = view->layout == LAYOUT_RESULT && look->ending == ENDING_IN_SCORE;
-    const char *score = *view->score_line ? view->score_line : view->title;
+
     Type type = (look->style == STYLE_BEVELLED ? type_regular : type_bold)(
         canvas, look->style == STYLE_SPRITES ? 15 : 20, over ? look->alert : look->text);
-    cut_left(&box, draw_text(canvas, score, box, type) + 16 * canvas->pt);
+    cut_left(&box, draw_text(canvas, view->score_line, box, type) + 16 * canvas->pt);
     Type faint = aligned(type_regular(canvas, 14, look->faint), ALIGN_RIGHT);
     for (int i = 0; i < view->stat_count; i++) {
         char text[96];
@@ -137,6 +145,7 @@ void draw_score_line(Canvas *canvas, Box box) {
         if (text_width(canvas, text, faint) <= box.width)
             cut_right(&box, draw_text(canvas, text, box, faint) + 18 * canvas->pt);
     }
+    return box;
 }
 
 void draw_final_score(Canvas *canvas, Box box) {

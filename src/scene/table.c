@@ -6,13 +6,14 @@
 
 // A long table is judged by its top, and by its last row for the widest rank.
 enum { ROWS_MEASURED = 60 };
+enum { ROW_TYPE = 15, ROW_HEIGHT = 32, ROW_PADDING = 11 }; // points
 
 static bool is_figure(const char *text) {
     return text[strspn(text, "0123456789.,:%#-–— s")] == '\0';
 }
 
 static void measure_row(const Canvas *canvas, const ViewItem *item, Columns *columns) {
-    Type type = type_bold(canvas, item->kind == ITEM_ROW ? 15 : 13, BLACK);
+    Type type = type_bold(canvas, item->kind == ITEM_ROW ? ROW_TYPE : 13, BLACK);
     for (int i = 0; i < item->cell_count; i++) {
         columns->width[i] = MAX(columns->width[i], text_width(canvas, item->cells[i], type));
         if (item->kind == ITEM_ROW && !is_figure(item->cells[i]))
@@ -59,13 +60,34 @@ Columns table_columns(const Canvas *canvas, int first_item, float width) {
     return columns;
 }
 
+// A term and its meaning are wrapped. Other cells are cut to fit.
+static bool wraps(const ViewItem *item) {
+    return item->kind == ITEM_ROW && item->cell_count == 2;
+}
+
+float table_row_height(const Canvas *canvas, const ViewItem *item, const Columns *columns) {
+    Type type = (item->on ? type_bold : type_regular)(canvas, ROW_TYPE, BLACK);
+    float height = ROW_HEIGHT * canvas->pt;
+    for (int i = 0; wraps(item) && i < item->cell_count; i++)
+        height = MAX(height, paragraph_height(canvas, item->cells[i], columns->width[i], type) +
+                                 ROW_PADDING * canvas->pt);
+    return roundf(height);
+}
+
 void draw_table_row(Canvas *canvas, const ViewItem *item, const Columns *columns, Box box,
-                    Type type) {
+                    Rgb colour) {
+    Type type = item->kind == ITEM_HEADING
+                    ? type_bold(canvas, 13, colour)
+                    : (item->on ? type_bold : type_regular)(canvas, ROW_TYPE, colour);
     for (int i = 0; i < item->cell_count; i++) {
         Box cell = {box.x + columns->x[i], box.y, columns->width[i], box.height};
-        Type fitted = type_to_fit(canvas, item->cells[i], type, cell.width + 0.5F);
-        fitted.size = MAX(fitted.size, type.size * 0.85F);
-        draw_text(canvas, item->cells[i], cell, aligned(fitted, columns->align[i]));
+        type.align = columns->align[i];
+        if (wraps(item)) {
+            cut_top(&cell, ROW_PADDING * canvas->pt / 2);
+            draw_paragraph(canvas, item->cells[i], &cell, type);
+        } else {
+            draw_text(canvas, item->cells[i], cell, type);
+        }
     }
 }
 
