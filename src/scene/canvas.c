@@ -8,7 +8,7 @@ void canvas_clear(Canvas *canvas) {
     canvas->opacity = 1;
 }
 
-void canvas_release(Canvas *canvas) {
+void canvas_free_lists(Canvas *canvas) {
     free(canvas->shapes);
     free(canvas->targets);
     free(canvas->text.chars);

@@ -29,7 +29,7 @@ typedef struct {
 } Canvas;
 
 void canvas_clear(Canvas *canvas);
-void canvas_release(Canvas *canvas);
+void canvas_free_lists(Canvas *canvas);
 const Frame *canvas_finish(Canvas *canvas);
 
 // How far through an animation this frame is: below 0 before it, 1 after it, and

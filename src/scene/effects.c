@@ -48,7 +48,9 @@ static void draw_points(const Stage *stage, const Happening *meal, Time start) {
     int points = meal->points < 0 ? -meal->points : meal->points;
     snprintf(text, sizeof text, meal->kind == HAPPENED_POISON ? "−%d" : "+%d", points);
     Vec at = stage_centre(stage, meal->cell);
-    at.y -= stage->cell * 0.6F + ease_out(part) * 20 * canvas->pt;
+    // It rises, unless that would take it off the field.
+    float away = stage->cell * 0.6F + ease_out(part) * 20 * canvas->pt;
+    at.y += at.y - stage->field.y > stage->cell + 24 * canvas->pt ? -away : away;
     canvas->opacity = 1 - ease(2 * part - 1);
     Rgb ink = is_light(stage->look->field) ? mix(stage->look->field, BLACK, 0.75F) : WHITE;
     draw_label(canvas, text, at, type_bold(canvas, 17, ink));

@@ -29,7 +29,7 @@ Scene *scene_create(MeasureText *measure, void *context) {
 
 void scene_destroy(Scene *scene) {
     if (scene)
-        canvas_release(&scene->canvas);
+        canvas_free_lists(&scene->canvas);
     free(scene);
 }
 
