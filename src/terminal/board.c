@@ -122,13 +122,13 @@ static void lay_things(BoardWindow *window, const Painter *painter) {
 
 // A character has two colours, so a small piece can be small only over bare floor.
 static void draw_halves(Canvas *canvas, Point at, const Piece *top, const Piece *bottom) {
-    Pen pen = {top->colour, bottom->colour, 0};
-    const char *text = top->colour == bottom->colour ? " " : "▀";
-    if (top->is_small && bottom->is_floor) {
-        text = "▘";
-    } else if (bottom->is_small && top->is_floor) {
+    Pen pen = {bottom->colour, top->colour, 0};
+    const char *text = top->colour == bottom->colour ? " " : "▄";
+    if (bottom->is_small && top->is_floor) {
         text = "▖";
-        pen = (Pen){bottom->colour, top->colour, 0};
+    } else if (top->is_small && bottom->is_floor) {
+        text = "▘";
+        pen = (Pen){top->colour, bottom->colour, 0};
     }
     canvas_write(canvas, at.x, at.y, 1, pen, text);
 }

@@ -69,6 +69,8 @@ void hud_draw_marks(Canvas *canvas, const View *view, const BoardWindow *board) 
     const Game *game = view->board.game;
     if (view->board.countdown == 0)
         return;
+    Pen pen = canvas_pen(canvas, canvas->look.accent, BOLD | REVERSE);
+    char count[] = {' ', (char)('0' + view->board.countdown), ' ', 0};
     for (int i = 0; i < game->snake_count; i++) {
         if (!game->snakes[i].alive)
             continue;
@@ -77,11 +79,12 @@ void hud_draw_marks(Canvas *canvas, const View *view, const BoardWindow *board) 
         // On the side that the snake is not heading for.
         bool below = view->board.gaze[i] == DIR_UP;
         char label[96];
-        snprintf(label, sizeof label, "%s %s%s%d ", below ? "^" : "v", view->board.names[i],
-                 view->board.names[i][0] ? " in " : "", view->board.countdown);
-        canvas_write(canvas, head.x, head.y + (below ? 1 : -1), canvas->width,
-                     canvas_pen(canvas, canvas->look.accent, BOLD | REVERSE), label);
+        snprintf(label, sizeof label, "%s %s", below ? "^" : "v",
+                 game->snake_count > 1 ? view->board.names[i] : count + 1);
+        canvas_write(canvas, head.x, head.y + (below ? 1 : -1), canvas->width, pen, label);
     }
+    if (game->snake_count > 1)
+        canvas_centre(canvas, (Box){board->box.x, board->box.y, board->box.width, 1}, pen, count);
 }
 
 static void draw_notice(Canvas *canvas, const char *notice) {

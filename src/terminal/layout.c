@@ -94,13 +94,17 @@ static void draw_frame(Canvas *canvas, Box box, Pen pen) {
     }
 }
 
+static int room_beside(const Display *display) {
+    return display->canvas.width - display->board.box.x - display->board.box.width;
+}
+
 // Beside the board if there is room, and otherwise over the part away from the head.
 static Point card_corner(const Display *display, const View *view, Point size, bool cleared) {
     const Canvas *canvas = &display->canvas;
     const Game *game = view->board.game;
     Box board = display->board.box;
     Point at = {board.x + (board.width - size.x) / 2, board.y + (board.height - size.y) / 2};
-    if (!cleared && board.x + board.width + size.x <= canvas->width) {
+    if (size.x <= room_beside(display)) {
         at.x = MIN(board.x + board.width + 1, canvas->width - size.x);
     } else if (!cleared && game->snake_count > 0) {
         Cell cell = snake_cell(&game->snakes[view->board.followed], 0);
@@ -115,11 +119,15 @@ static Point card_corner(const Display *display, const View *view, Point size, b
 static void draw_card(Display *display, const View *view, Ending ending) {
     Canvas *canvas = &display->canvas;
     const Look *look = &canvas->look;
-    // These endings say it in their own place.
-    const char *title = ending == ENDING_IN_SCORE || ending == ENDING_BELOW ? "" : view->title;
-    const char *subtitle = ending == ENDING_BELOW ? "" : view->subtitle;
     int widest = canvas->width - 2 * CARD_PADDING;
     Point list = items_measure(canvas, view, widest);
+    bool beside = list.x + 2 * CARD_PADDING <= room_beside(display);
+    if (beside)
+        widest = room_beside(display) - 2 * CARD_PADDING;
+    // The other endings have a place of their own for it.
+    bool has_title = ending == ENDING_CARD || (ending == ENDING_CLEARS && !beside);
+    const char *title = has_title ? view->title : "";
+    const char *subtitle = ending == ENDING_BELOW ? "" : view->subtitle;
     Box text = {.width = MIN(MAX(list.x, *subtitle ? CARD_WIDTH : 20), widest)};
     Pen pen = canvas_pen(canvas, look->text, 0);
     int lines = canvas_paragraph(canvas, text, pen, true, subtitle);
@@ -153,6 +161,10 @@ static void draw_game(Display *display, const View *view) {
     int y = box.y + box.height;
     hud_draw_scores(canvas, view, (Box){box.x, score_below ? y++ : box.y - 1, box.width, 1});
     hud_draw_marks(canvas, view, &display->board);
+
+    if (ending == ENDING_CLEARS)
+        canvas_centre(canvas, (Box){box.x, box.y + box.height / 2, box.width, 1},
+                      (Pen){canvas->look.alert, canvas->look.field, BOLD}, view->title);
 
     char status[512];
     if (ending == ENDING_BELOW)

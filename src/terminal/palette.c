@@ -15,9 +15,10 @@ Rgb palette_mix(Rgb from, Rgb to, int percent) {
     if (from == RGB_DEFAULT || to == RGB_DEFAULT)
         return from;
     Rgb mixed = 0;
-    for (int i = 0; i < 3; i++)
-        mixed = mixed << 8 |
-                (Rgb)(channel(from, i) + (channel(to, i) - channel(from, i)) * percent / 100);
+    for (int i = 0; i < 3; i++) {
+        int value = channel(from, i) + (channel(to, i) - channel(from, i)) * percent / 100;
+        mixed = mixed << 8 | (Rgb)CLAMP(value, 0, 255);
+    }
     return mixed;
 }
 
@@ -30,14 +31,21 @@ static Rgb xterm_colour(int index) {
     return levels[n / 36] << 16 | levels[n / 6 % 6] << 8 | levels[n % 6];
 }
 
+// A change of hue counts as well, or every muted colour would turn grey.
+static int distance_between(Rgb a, Rgb b) {
+    int distance = 0;
+    for (int i = 0; i < 3; i++) {
+        int shade = channel(a, i) - channel(b, i);
+        int hue = shade - (channel(a, (i + 1) % 3) - channel(b, (i + 1) % 3));
+        distance += shade * shade + hue * hue / 2;
+    }
+    return distance;
+}
+
 static int nearest(Rgb rgb, int except) {
     int best = 0, best_distance = INT_MAX;
     for (int index = FIRST_CUBE; index < 256; index++) {
-        int distance = 0;
-        for (int i = 0; i < 3; i++) {
-            int difference = channel(xterm_colour(index), i) - channel(rgb, i);
-            distance += difference * difference;
-        }
+        int distance = distance_between(xterm_colour(index), rgb);
         if (distance < best_distance && index != except) {
             best = index;
             best_distance = distance;
@@ -92,7 +100,8 @@ Look palette_adapt(const Look *look, int colours) {
         static Rgb field, alt;
         if (field != look->field) {
             field = look->field;
-            alt = xterm_colour(nearest(field, palette_index(field, colours)));
+            alt = xterm_colour(
+                nearest(palette_mix(field, look->field_alt, 300), palette_index(field, colours)));
         }
         fitted.field_alt = alt;
     }

@@ -121,7 +121,9 @@ static Piece head(const Painter *painter, Rgb field, int index) {
     const BoardView *board = &painter->view->board;
     bool alive = board->game->snakes[index].alive;
     Direction gaze = board->gaze[index];
-    Rgb colour = index == 0 ? look->head : look->snakes[index];
+    bool is_one_piece =
+        painter->scale == SCALE_WIDE && is_rich(painter) && look->style == STYLE_SMOOTH;
+    Rgb colour = index == 0 && !is_one_piece ? look->head : look->snakes[index];
     // Without eyes, only its shade tells the head from the body.
     if (painter->scale == SCALE_HALF && is_rich(painter))
         colour = palette_mix(colour, palette_mix(0xffffff ^ field, colour, 20), 45);
@@ -130,8 +132,7 @@ static Piece head(const Painter *painter, Rgb field, int index) {
         colour, field);
     if (is_rich(painter))
         piece.pen.fg = field;
-    if (board->marks_heads && painter->scale != SCALE_NARROW)
-        piece.pen.style = BOLD;
+
     return piece;
 }
 
@@ -172,10 +173,8 @@ static Piece portal(const Painter *painter, Rgb field, int meal) {
     Piece piece = solid(
         painter, (Letters){(char[]){mark, 0}, (char[]){'(', mark, 0}, (char[]){mark, mark, 0}},
         look->food, field);
-    if (is_rich(painter)) {
-        piece.pen.fg = field;
+    if (is_rich(painter))
         piece.colour = palette_mix(look->food, look->warp, meal % 4 * 30);
-    }
     return piece;
 }
 
@@ -184,18 +183,19 @@ Piece piece_of_item(const Painter *painter, Piece ground, const Item *item) {
     Rgb field = ground.pen.bg;
     Piece piece;
     if (item->kind == OCCUPANT_POISON) {
-        piece = small(drawn(painter, (Letters){"!", "><", NULL}, look->poison, field));
+        piece = small(solid(painter, (Letters){"!", "><", NULL}, look->poison, field));
     } else if (item->kind == OCCUPANT_BONUS) {
         char clock[] = {'$', (char)('0' + (10 * item->ticks_left - 1) / item->ticks_given), 0};
-        piece = small(drawn(painter, (Letters){"$", clock, NULL}, look->bonus, field));
+        piece = small(solid(painter, (Letters){"$", clock, NULL}, look->bonus, field));
     } else if (item->portal) {
         piece = portal(painter, field, item->meal);
     } else {
         bool flies = item->drift.x != 0;
-        piece = drawn(painter, (Letters){"*", flies ? "}{" : "()", flies ? NULL : "◖◗"}, look->food,
-                      field);
+        piece = solid(painter, (Letters){"*", flies ? "}{" : "()", NULL}, look->food, field);
         piece.is_small = look->food == look->snakes[0];
     }
+    if (is_rich(painter))
+        piece.pen.fg = look->field;
     piece.pen.style = painter->scale == SCALE_NARROW ? 0 : BOLD;
     return piece;
 }

@@ -1,0 +1,17 @@
+#!/bin/sh
+# The linters on all code, and the type checkers on the source. Run by `make lint`.
+set -eu
+cd "$(dirname "$0")/.."
+
+files() { git ls-files --cached --others --exclude-standard -- "$@"; }
+
+files '*.c' '*.h' | xargs clang-format --dry-run --Werror
+files '*.sh' '*.bash' .ci/run | xargs shellcheck
+flake8
+files '*.py' ':!tests' | xargs mypy --strict
+npm run --silent lint
+
+# Files that the main build does not compile take their flags from a neighbour.
+files '*.c' | xargs -n 8 -P "$(getconf _NPROCESSORS_ONLN)" \
+    clang-tidy --quiet -p build/sanitize --extra-arg=-Isrc --extra-arg="-I$PWD/src" \
+    --extra-arg=-fno-caret-diagnostics
