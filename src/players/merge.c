@@ -3,7 +3,7 @@
 #include <assert.h>
 
 // Routes a tick. Securing is tried many times for one plan, so it looks less widely.
-enum { SECURING_WIDTH = 8 };
+enum { SECURING_WIDTH = 12 };
 
 void merge_init(Merge *merge, const Lanes *lanes) {
     *merge = (Merge){.search = search_create(lanes)};

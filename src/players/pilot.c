@@ -84,12 +84,18 @@ static int free_length(const Board *board) {
     return MIN(board->cell_count * FREE_PERCENT / 100, FREE_LENGTH);
 }
 
-// In lane, a food takes at most a tick for each cell of the board. Straying can
-// cost as much again, so it is only for a game that is that far ahead.
+// In lane, a food takes at most a lap: a tick for each cell of the board. That
+// fills it within the tick limit, so anything that could cost another lap is
+// only for a game that has one in hand.
+static bool has_lap_in_hand(const Game *game) {
+    return game->tick <= (uint32_t)(game->snakes[0].length - 1) * (uint32_t)game->board.cell_count;
+}
+
 static bool can_afford_to_stray(const Pilot *pilot, const Game *game) {
-    int cells = game->board.cell_count, length = game->snakes[0].length;
-    return game->rules.foods == 1 && cells <= FREE_BOARD_CELLS && length == pilot->trail.length &&
-           length < 2 * free_length(&game->board) && game->tick <= (uint32_t)((length - 1) * cells);
+    int length = game->snakes[0].length;
+    return game->rules.foods == 1 && game->board.cell_count <= FREE_BOARD_CELLS &&
+           length == pilot->trail.length && length < 2 * free_length(&game->board) &&
+           has_lap_in_hand(game);
 }
 
 // Makes a route to food the plan, if the snake would be safe after it.
@@ -167,17 +173,25 @@ static Cell walk_step(const Trail *trail, int length, int tick, Cell food) {
     return best;
 }
 
-// Takes safe exits, never to the same cell twice. That cannot get stuck before
-// it has been everywhere, so it comes to food.
+// Takes safe exits, never to the same cell twice. That cannot get stuck before it
+// has been everywhere, so it comes to food within a lap. A search from a little
+// further on usually does better, so it stops early if there is time to.
 static void walk(Pilot *pilot, const Game *game, Plan *plan) {
+    const Board *board = &game->board;
+    bool has_time =
+        has_lap_in_hand(game) && game->tick - game->last_meal_tick < (uint32_t)board->cell_count;
+    int stretch = has_time ? (board->width + board->height) / 4 : board->cell_count;
     Trail *trail = &pilot->trail;
     Cell food = nearest_food(pilot, game), *route = pilot->track + trail->length;
     int length = trail->length, ticks = 0;
-    do {
+    bool eats = false;
+    while (!eats && ticks < stretch) {
         Cell to = walk_step(trail, length, ticks + 1, food);
-        assert(to != CELL_NONE && ticks < game->board.cell_count);
+        assert(to != CELL_NONE);
         trail_extend(trail, route[ticks++] = to);
-    } while (game->board.tiles[trail->head].occupant != OCCUPANT_FOOD);
+        eats = board->tiles[to].occupant == OCCUPANT_FOOD;
+    }
+    assert(eats || has_time);
     plan_set(plan, route, ticks);
 }
 

@@ -7,8 +7,7 @@
 enum {
     FULL_WORK = 5000000, // for one search, in the time that it takes to copy a word
     STEP_WORK = 100,     // for one step, besides copying its marks
-    EFFORT_SHARE = 48,   // a tick takes 1 in this many of the steps left, so a long search narrows
-    LASTING_TICKS = 80,
+    MIN_HORIZON = 48,
     RANKS = 2 * MAX_SIDE,
 };
 
@@ -79,7 +78,7 @@ static bool eats_at(const Search *search, Cell cell) {
 // How much a step spreads the body out. Keeping beside the body leaves the rest of
 // the board in one piece, above all beside a part that will be there for a while.
 static int sprawl_of(Moment now, const Lane *lane) {
-    Moment later = {now.trail, now.shed + LASTING_TICKS, now.route};
+    Moment later = {now.trail, now.shed + now.trail->length / 3, now.route};
     return !is_touched(now, lane->block) + !is_touched(now, lane->corner) +
            !is_touched(later, lane->block) + !is_touched(later, lane->corner);
 }
@@ -151,17 +150,28 @@ static int rank_of(const Search *search, Offer offer) {
     return CLAMP(offer.sprawl - search->now.sprawl[0] + RANKS / 2, 0, RANKS - 1);
 }
 
-// The worst rank among the best `width` offers.
-static int cutoff(const Search *search, int width) {
-    if (search->offer_count <= width)
-        return RANKS;
-    int counts[RANKS] = {0};
+// Drops all but the best `width` offers.
+static void narrow(Search *search, int width) {
+    int counts[RANKS] = {0}, worst = 0, kept = 0;
     for (int i = 0; i < search->offer_count; i++)
         counts[rank_of(search, search->offers[i])]++;
-    int rank = 0;
-    for (int taken = counts[0]; taken < width; taken += counts[rank])
-        rank++;
-    return rank;
+    for (; counts[worst] < width; worst++)
+        width -= counts[worst];
+    for (int i = 0; i < search->offer_count; i++) {
+        int rank = rank_of(search, search->offers[i]);
+        if (rank < worst || (rank == worst && width-- > 0))
+            search->offers[kept++] = search->offers[i];
+    }
+    search->offer_count = kept;
+}
+
+// A guess at how many more ticks the effort has to last for. The longer a search
+// for food has taken, the longer it is likely to go on.
+static int horizon(const Search *search, int tick, int ticks_left) {
+    if (!seeks_food(search))
+        return ticks_left + 1;
+    const Trail *trail = search->trail;
+    return MIN_HORIZON + MAX(tick, lanes_distance(trail->lanes, trail->head, search->quest.food));
 }
 
 static void advance(Search *search, int tick, int ticks_left) {
@@ -171,18 +181,20 @@ static void advance(Search *search, int tick, int ticks_left) {
     for (int route = 0; route < search->now.count; route++)
         offer_steps(search, route, tick);
 
-    int share = seeks_food(search) ? EFFORT_SHARE : ticks_left + 1;
-    int worst = cutoff(search, 1 + (search->quest.effort - search->step_count) / share);
-    if (seeks_food(search))
-        worst = MIN(worst, ticks_left);
+    for (int i = 0; i < search->offer_count; i++)
+        search->offer_at[search->offers[i].cell] = 0;
+
+    int width = 1 + (search->quest.effort - search->step_count) / horizon(search, tick, ticks_left);
+    if (search->offer_count > width)
+        narrow(search, width);
     start_layer(search, &search->next, search->offer_count);
     for (int i = 0; i < search->offer_count; i++) {
         Offer offer = search->offers[i];
-        search->offer_at[offer.cell] = 0;
         bool arrives = seeks_food(search) ? eats_at(search, offer.cell) : ticks_left == 0;
+        bool is_too_far = seeks_food(search) && rank_of(search, offer) > ticks_left;
         if (arrives && search->arrival_count < search->quest.arrivals)
             search->arrivals[search->arrival_count++] = step_of(search, offer);
-        else if (!arrives && rank_of(search, offer) <= worst)
+        else if (!arrives && !is_too_far)
             take_step(search, offer);
     }
     Layer done = search->now;
