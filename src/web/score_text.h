@@ -1,0 +1,10 @@
+// A Score, less its id, as the "name: value" lines that the browser stores.
+#pragma once
+
+#include "formats/score.h"
+
+// Text to free().
+char *score_to_text(const Score *score);
+
+// Cuts up `text`. Whatever is missing, unknown or out of range is left at zero.
+Score score_from_text(char *text);

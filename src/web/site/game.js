@@ -1,0 +1,243 @@
+// The WebAssembly module (web.h) as JavaScript functions, and the types that they trade.
+
+/**
+ * @typedef {object} Item
+ * @property {"button"|"choice"|"toggle"|"field"|"text"|"heading"|"row"|"chart"} kind
+ * @property {string} label
+ * @property {string} value
+ * @property {string} help
+ * @property {string[]} cells
+ * @property {boolean} on
+ * @property {boolean} focusable
+ *
+ * @typedef {{key: number, name: string, label: string}} Hint
+ *
+ * @typedef {object} View
+ * @property {"title"|"menu"|"board"|"dialog"|"result"} layout
+ * @property {number} page Changes when another screen opens.
+ * @property {"card"|"score"|"clears"|"below"} ending
+ * @property {boolean} rounded
+ * @property {boolean} mono
+ * @property {Record<string, number>} colours
+ * @property {boolean} still The player wants less motion.
+ * @property {number} volume
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {string} notice
+ * @property {Item[]} items
+ * @property {number[]} chart
+ * @property {number} focus
+ * @property {boolean} typing
+ * @property {boolean} drawing The pointer draws on the board.
+ * @property {boolean} newBest
+ * @property {number} columns Of the board.
+ * @property {number} rows
+ * @property {number[]} tally Of a result: the score, or the rounds that each snake has won.
+ * @property {Hint[]} hints
+ * @property {string} score
+ * @property {string} status
+ * @property {string[]} stats Labels and values by turns.
+ *
+ * @typedef {object} Frame
+ * @property {number} shapes An address in the module's memory.
+ * @property {number} shapeCount
+ * @property {number} text An address.
+ * @property {number} sounds A bit for each.
+ * @property {boolean} animating
+ * @property {boolean} hasTitle
+ * @property {Record<string, number>} menu Its left, top, width and height, in pixels.
+ *
+ * @typedef {object} Input
+ * @property {"key"|"pad"|"swipe"|"point"|"choose"|"text"|"interrupt"|"hide"|"show"|"keep"} kind
+ * @property {number} [key]
+ * @property {number} [index]
+ * @property {number} [step]
+ * @property {string} [text]
+ *
+ * @typedef {(input: Input) => void} Send
+ *
+ * @typedef {object} Request Text that it lacks is empty.
+ * @property {string} kind
+ * @property {string} key
+ * @property {string} name
+ * @property {string} text
+ * @property {string} score
+ * @property {number} id
+ *
+ * @typedef {{id: number, rank: number, score: number, ticks: number, name: string}} Leader
+ *
+ * @typedef {object} Reply
+ * @property {string} [failure]
+ * @property {boolean} [mayRetry]
+ * @property {number} [number] An id or a rank.
+ * @property {string} [text]
+ * @property {{id: number, score: string}[]} [scores]
+ * @property {[key: string, text: string][]} [levels]
+ * @property {Leader[]} [leaders]
+ */
+
+/** The keys that are not characters, as app/input.h numbers them. */
+export const Press = {
+  ArrowUp: 0x110000,
+  ArrowRight: 0x110001,
+  ArrowDown: 0x110002,
+  ArrowLeft: 0x110003,
+  Enter: 0x110004,
+  Escape: 0x110005,
+  Backspace: 0x110006,
+  Delete: 0x110006,
+  Tab: 0x110007,
+  PageUp: 0x110008,
+  PageDown: 0x110009,
+  Home: 0x11000a,
+  End: 0x11000b,
+};
+
+/** As scene/scene.h numbers them. */
+export const Pointer = { move: 0, down: 1, otherDown: 2, up: 3 };
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+const unixTime = () => Date.now() / 1000;
+
+export class Game {
+  /** @type {Record<string, (...values: unknown[]) => number>} */
+  #exports;
+  #memory;
+  #now = 0;
+  #lastView = { json: "", view: /** @type {View | undefined} */ (undefined) };
+
+  /**
+   * @param {ArrayBuffer} bytes
+   * @param {(text: string, font: number, size: number) => number} measure
+   */
+  static async load(bytes, measure) {
+    // The C library links these for stderr, which only a failed assertion writes to.
+    const unsupported = () => 58;
+    /** @type {typeof measure} */
+    const page_measure = (text, font, size) => measure(game.text(Number(text)), font, size);
+    const { instance } = await WebAssembly.instantiate(bytes, {
+      page: { page_measure },
+      wasi_snapshot_preview1: {
+        fd_close: unsupported,
+        fd_seek: unsupported,
+        fd_write: unsupported,
+      },
+    });
+    const game = new Game(instance.exports);
+    return game;
+  }
+
+  /** @param {any} exports */
+  constructor(exports) {
+    this.#exports = exports;
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    exports._initialize();
+  }
+
+  /** Valid until the next call, which may grow the memory. */
+  get memory() {
+    return this.#memory.buffer;
+  }
+
+  /** @param {number} address */
+  text(address) {
+    const bytes = new Uint8Array(this.memory, address);
+    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  /** @param {string} text */
+  #lend(text) {
+    const bytes = encoder.encode(`${text}\0`);
+    const address = this.#exports.malloc(bytes.length);
+    new Uint8Array(this.memory).set(bytes, address);
+    return address;
+  }
+
+  /**
+   * Calls a function of the module, which borrows a copy of each string.
+   * @param {string} name
+   * @param {(string | number | boolean)[]} values
+   */
+  call(name, ...values) {
+    const passed = values.map((value) => (typeof value === "string" ? this.#lend(value) : value));
+    const result = this.#exports[name](...passed);
+    for (const [i, value] of values.entries())
+      if (typeof value === "string") this.#exports.free(passed[i]);
+    return result;
+  }
+
+  /** A frame's time can be earlier than an event before it, but the app's never goes back. */
+  setTime(now = performance.now()) {
+    this.#now = Math.max(this.#now, now);
+  }
+
+  /**
+   * @param {[name: string, value: string][]} settings
+   * @param {{server: string, link: string, hasTouch: boolean}} options
+   */
+  start(settings, { server, link, hasTouch }) {
+    for (const [name, value] of settings) this.call("web_setting", name, value);
+    const entropy = Math.random() * 2 ** 32;
+    this.setTime();
+    this.call("web_start", server, link, hasTouch, entropy, unixTime(), this.#now);
+  }
+
+  /** @param {Input} input */
+  input({ kind, key = 0, index = 0, step = 0, text = "" }) {
+    this.setTime();
+    this.call("web_input", kind, key, index, step, text, this.#now);
+  }
+
+  /** @param {number} action @param {number} x @param {number} y */
+  point(action, x, y) {
+    this.setTime();
+    this.call("web_point", action, x, y, this.#now);
+  }
+
+  /** Does what is due. Returns when to be called next, or a negative time for never. */
+  advance() {
+    return this.call("web_advance", unixTime(), this.#now);
+  }
+
+  /** The same object for as long as nothing in it changes. @returns {View} */
+  view() {
+    const json = this.text(this.call("web_view", this.#now));
+    if (json !== this.#lastView.json) this.#lastView = { json, view: JSON.parse(json) };
+    return /** @type {View} */ (this.#lastView.view);
+  }
+
+  /** @param {{width: number, height: number, scale: number}} surface @returns {Frame} */
+  draw({ width, height, scale }) {
+    return JSON.parse(this.text(this.call("web_draw", width, height, scale, this.#now)));
+  }
+
+  /** @param {number} sound */
+  samples(sound) {
+    const length = this.call("web_sound_length", sound);
+    const address = this.call("web_sound", sound);
+    const samples = new Float32Array(this.memory, address, length).slice();
+    this.call("free", address);
+    return samples;
+  }
+
+  /** @returns {Generator<[Request, (reply: Reply) => void]>} Each with the way to answer it. */
+  *requests() {
+    for (;;) {
+      const address = this.call("web_take_request");
+      if (!address) return;
+      const request = JSON.parse(this.text(this.call("web_request", address)));
+      yield [request, (reply) => this.#reply(address, reply)];
+    }
+  }
+
+  /** @param {number} request @param {Reply} reply */
+  #reply(request, { failure = "", mayRetry = false, number = 0, text, ...lists }) {
+    for (const { id, score } of lists.scores ?? []) this.call("web_add_score", id, score);
+    for (const [key, file] of lists.levels ?? []) this.call("web_add_level", key, file);
+    for (const { id, rank, score, ticks, name } of lists.leaders ?? [])
+      this.call("web_add_leader", id, rank, score, ticks, String(name));
+    this.setTime();
+    this.call("web_reply", request, !!failure, mayRetry, failure, number, text ?? 0, this.#now);
+  }
+}

@@ -1,0 +1,176 @@
+// A view's items as real controls. The app owns the focus and the values; these mirror them.
+
+/** @import {Item, Send, View} from "./game.js" */
+import { make, setText } from "./dom.js";
+
+const NUMBER = /^[\d.,:%-]+$/;
+
+const label = () => make("span", "label");
+
+function value() {
+  const element = make("span", "value");
+  element.ariaLive = "polite";
+  return element;
+}
+
+/** Only for a pointer: the keyboard has left and right. @param {string} way */
+function arrow(way) {
+  const element = make("span", `arrow ${way}`);
+  element.ariaHidden = "true";
+  return element;
+}
+
+function field() {
+  const input = make("input", "");
+  Object.assign(input, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+  return make("label", "field", label(), input);
+}
+
+function toggle() {
+  const element = make("button", "toggle", label(), make("span", "switch"));
+  element.role = "switch";
+  return element;
+}
+
+/** @param {Item} item */
+const cells = (item) => item.cells.map(() => make("span", "cell"));
+
+/** @type {Record<Item["kind"], (item: Item) => HTMLElement>} */
+const MAKERS = {
+  button: () => make("button", "button", label(), " ", make("span", "value")),
+  choice: () => make("button", "choice", label(), " ", arrow("back"), value(), arrow("next")),
+  toggle,
+  field,
+  text: () => make("p", "text", label()),
+  heading: (item) =>
+    item.cells.length ? make("div", "columns", ...cells(item)) : make("h2", "heading", label()),
+  row: (item) => make("button", "row", ...cells(item)),
+  chart: () => make("figure", "chart", make("figcaption", "label"), make("div", "bars")),
+};
+
+/** @param {Element} bars @param {number[]} values */
+function fillChart(bars, values) {
+  const most = Math.max(1, ...values);
+  bars.role = "img";
+  bars.ariaLabel = values.join(", ");
+  bars.setAttribute("data-most", String(most));
+  bars.replaceChildren();
+  for (const number of values) {
+    const bar = bars.appendChild(make("span", number === most ? "bar on" : "bar"));
+    bar.style.height = `${(100 * number) / most}%`;
+  }
+}
+
+/** @param {HTMLElement} element @param {Item} item @param {View} view */
+function fill(element, item, view) {
+  setText(element.querySelector(".label"), item.label);
+  setText(element.querySelector(".value"), item.value);
+  for (const [i, cell] of item.cells.entries()) setText(element.children[i], cell);
+  element.classList.toggle("on", item.on);
+  if (item.help) element.setAttribute("aria-description", item.help);
+  if (item.kind === "toggle") element.ariaChecked = String(item.on);
+  if (item.kind === "chart") fillChart(element.children[1], view.chart);
+  const input = element.querySelector("input");
+  if (input && input.value !== item.value) input.value = item.value;
+}
+
+/**
+ * Lines numbers up on the right, and gives spare width to the wordiest column.
+ * @param {HTMLElement} table
+ */
+function arrange(table) {
+  const lines = [...table.children];
+  const rows = lines.filter((line) => line.matches(".row"));
+  const heads = [...(table.querySelector(".columns")?.children ?? [])];
+  const lengths = [...lines[0].children].map((_, column) => {
+    const texts = rows.map((row) => row.children[column]?.textContent ?? "");
+    const isNumeric = texts.every((text) => NUMBER.test(text));
+    for (const line of lines) line.children[column]?.classList.toggle("number", isNumeric);
+    return isNumeric ? 0 : Math.max(...texts.map((text) => text.length));
+  });
+  const wide = heads.length ? lengths.findIndex(Boolean) : lengths.indexOf(Math.max(...lengths));
+  table.style.gridTemplateColumns = lengths
+    .map((_, column) => (column === wide ? "minmax(0, 1fr)" : "fit-content(40%)"))
+    .join(" ");
+  for (const row of rows)
+    row.ariaLabel = [...row.children]
+      .map((cell, column) => `${heads[column]?.textContent ?? ""} ${cell.textContent}`.trim())
+      .join(", ");
+}
+
+export class Items {
+  #list;
+  /** @type {HTMLElement[]} */
+  #elements = [];
+  #outline = "";
+  /** @type {HTMLElement | undefined} */
+  #focused;
+  #pointed = -1;
+
+  /** @param {HTMLElement} list @param {Send} send */
+  constructor(list, send) {
+    this.#list = list;
+    const indexOf = (/** @type {Event} */ { target }) =>
+      this.#elements.findIndex((element) => element.contains(/** @type {Node} */ (target)));
+    const point = (/** @type {Event} */ event) => {
+      const index = indexOf(event);
+      if (index < 0 || this.#elements[index] === this.#focused) return;
+      this.#pointed = index;
+      send({ kind: "point", index });
+    };
+    list.addEventListener("focusin", point);
+    list.addEventListener("pointermove", (event) => {
+      // A list that scrolls under a still mouse, or a mouse nudged while typing, means nothing.
+      const hasMoved = event.pointerType === "mouse" && (event.movementX || event.movementY);
+      if (hasMoved && !document.activeElement?.matches("input")) point(event);
+    });
+    list.addEventListener("click", (event) => {
+      const { classList } = /** @type {Element} */ (event.target);
+      const step = Number(classList.contains("next")) - Number(classList.contains("back"));
+      const index = indexOf(event);
+      if (this.#elements[index]?.matches("button")) send({ kind: "choose", index, step });
+    });
+    list.addEventListener("input", (event) => {
+      const text = /** @type {HTMLInputElement} */ (event.target).value;
+      send({ kind: "text", index: indexOf(event), text });
+    });
+  }
+
+  /** @param {Item[]} items */
+  #build(items) {
+    this.#list.replaceChildren();
+    this.#elements = items.map((item) => MAKERS[item.kind](item));
+    for (const element of this.#elements) {
+      const last = this.#list.lastElementChild;
+      if (!element.matches(".row, .columns")) this.#list.append(element);
+      else if (last?.matches(".table") && element.matches(".row")) last.append(element);
+      else this.#list.append(make("div", "table", element));
+    }
+  }
+
+  /** @param {View} view */
+  show(view) {
+    // Controls last as long as they can, and with them the caret, a touch and a reader's place.
+    const outline = view.page + view.items.map((item) => item.kind + item.cells.length).join();
+    if (outline !== this.#outline) this.#build(view.items);
+    this.#outline = outline;
+    for (const [i, item] of view.items.entries()) fill(this.#elements[i], item, view);
+    for (const table of this.#list.querySelectorAll("div.table"))
+      arrange(/** @type {HTMLElement} */ (table));
+
+    const focused = this.#elements[view.focus];
+    if (focused !== this.#focused) {
+      this.#focused?.classList.remove("focus");
+      this.#focused = focused;
+      focused?.classList.add("focus");
+      (focused?.querySelector("input") ?? focused)?.focus({ preventScroll: true });
+      if (view.focus !== this.#pointed) this.reveal();
+    }
+    this.#pointed = -1;
+  }
+
+  /** Scrolls to the focus. */
+  reveal() {
+    this.#focused?.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,125 @@
+// The loop: events in, requests served, picture out. It sleeps unless something is due.
+
+/** @import {Input} from "./game.js" */
+import { Game } from "./game.js";
+import { listenToGamepads } from "./gamepads.js";
+import { loadSettings, serve } from "./host.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { Page } from "./page.js";
+import { Painter } from "./painter.js";
+import { listenToCanvas, listenToSwipes } from "./pointer.js";
+import { Speaker } from "./sound.js";
+import { watchForUpdates } from "./updates.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const painter = new Painter(canvas);
+const download = await fetch("snake.wasm");
+const game = await Game.load(await download.arrayBuffer(), painter.measure.bind(painter));
+const speaker = new Speaker(game);
+const page = new Page(canvas, send);
+
+let wakeTimer = 0;
+let awaitsFrame = false;
+let unanswered = 0;
+let isOutdated = false;
+
+function serveRequests() {
+  for (const [request, answer] of game.requests()) {
+    unanswered++;
+    serve(request).then((reply) => {
+      unanswered--;
+      answer(reply);
+      refresh();
+    });
+  }
+}
+
+function advance() {
+  const wake = game.advance();
+  clearTimeout(wakeTimer);
+  if (wake >= 0) wakeTimer = setTimeout(refresh, Math.ceil(wake - performance.now()));
+  serveRequests();
+  page.show(game.view());
+  // At the title a reload costs the player nothing.
+  if (isOutdated && page.view.layout === "title" && unanswered === 0) {
+    isOutdated = false;
+    location.reload();
+  }
+}
+
+function paint() {
+  if (!painter.surface.width) return;
+  const frame = game.draw(painter.surface);
+  painter.paint(game, frame);
+  page.place(frame, painter.surface.scale);
+  speaker.play(frame.sounds, page.view.volume);
+  if (frame.animating) askForFrame();
+}
+
+function askForFrame() {
+  if (awaitsFrame) return;
+  awaitsFrame = true;
+  requestAnimationFrame((time) => {
+    awaitsFrame = false;
+    game.setTime(time);
+    advance();
+    paint();
+  });
+}
+
+function refresh() {
+  game.setTime();
+  advance();
+  askForFrame();
+}
+
+/** @param {Input} input */
+function send(input) {
+  game.input(input);
+  refresh();
+}
+
+function hide() {
+  send({ kind: "hide" });
+  send({ kind: "keep" });
+}
+
+function listenToWindow() {
+  const followVisibility = () => (document.hidden ? hide() : send({ kind: "show" }));
+  document.addEventListener("visibilitychange", followVisibility);
+  addEventListener("pageshow", followVisibility);
+  // Being shown is also the app's cue to send the scores that are waiting.
+  addEventListener("online", followVisibility);
+  addEventListener("pagehide", hide);
+  addEventListener("blur", () => send({ kind: "interrupt" }));
+  screen.orientation?.addEventListener("change", () => send({ kind: "interrupt" }));
+  // A link was pasted into this very tab.
+  addEventListener("hashchange", () => location.reload());
+  for (const gesture of ["keydown", "pointerup"])
+    addEventListener(gesture, () => page.view.volume && speaker.wake());
+  followVisibility();
+}
+
+game.start(loadSettings(), {
+  // `snake serve` marks its files, and the offline copy keeps the mark.
+  server: download.headers.has("Snake-Leaderboard") ? new URL(".", location.href).href : "",
+  link: location.hash,
+  hasTouch: matchMedia("(pointer: coarse)").matches,
+});
+// From here on a reload should offer the game in progress, not start the link again.
+history.replaceState(null, "", location.pathname + location.search);
+
+const currentView = () => page.view;
+listenToWindow();
+listenToKeyboard(send, currentView);
+listenToSwipes(send, currentView);
+listenToGamepads(send, currentView);
+listenToCanvas(canvas, (action, x, y) => {
+  game.point(action, x, y);
+  refresh();
+});
+painter.watch(paint);
+watchForUpdates(() => {
+  isOutdated = true;
+  refresh();
+});

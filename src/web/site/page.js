@@ -1,0 +1,107 @@
+// All of a view that is not on the canvas: the menu, the hints and the notice.
+
+/** @import {Frame, Hint, Send, View} from "./game.js" */
+import { byId, make, setText } from "./dom.js";
+import { Items } from "./items.js";
+import { cssColour } from "./painter.js";
+
+const root = document.documentElement;
+const [room, menu, hints] = ["room", "menu", "hints"].map(byId);
+
+/** @param {View} view */
+function showLook({ colours, layout, ending, rounded, mono, still, newBest }) {
+  for (const [name, rgb] of Object.entries(colours))
+    root.style.setProperty(`--${name}`, cssColour(0xff000000 | rgb));
+  const theme = root.style.getPropertyValue("--page");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", theme);
+  Object.assign(root.dataset, { layout, ending: layout === "result" ? ending : "" });
+  for (const [name, isSet] of Object.entries({ rounded, mono, still, best: newBest }))
+    root.classList.toggle(name, isSet);
+}
+
+/** @param {Hint} hint @param {Element | undefined} old Is reused if it can be: a finger may be on it. */
+function hintElement({ key, name, label }, old) {
+  let element = old;
+  if (element?.getAttribute("data-key") !== String(key)) {
+    element = make(key ? "button" : "span", "hint", make("kbd", ""), " ", make("span", ""));
+    element.setAttribute("data-key", String(key));
+  }
+  setText(element.children[0], name);
+  setText(element.children[1], label);
+  return element;
+}
+
+/** @param {Hint[]} list */
+function showHints(list) {
+  for (const [i, hint] of list.entries()) {
+    const old = hints.children[i];
+    const element = hintElement(hint, old);
+    if (!old) hints.append(element);
+    else if (element !== old) old.replaceWith(element);
+  }
+  while (hints.children.length > list.length) hints.lastElementChild?.remove();
+}
+
+export class Page {
+  /** The latest that was shown. */
+  view = /** @type {View} */ ({});
+  #items;
+  #place = "";
+  #canvas;
+
+  /** @param {HTMLCanvasElement} canvas @param {Send} send */
+  constructor(canvas, send) {
+    this.#canvas = canvas;
+    this.#items = new Items(byId("items"), send);
+    byId("trouble").hidden = true;
+    // A click must not take the focus from the menu, or Space would repeat the click.
+    addEventListener("mousedown", (event) => {
+      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    });
+    hints.addEventListener("click", ({ target }) => {
+      const key = Number(/** @type {Element} */ (target).closest("button")?.dataset.key);
+      if (key) send({ kind: "key", key });
+    });
+  }
+
+  /** @param {View} view */
+  show(view) {
+    if (view === this.view) return;
+    const isNewPage = view.page !== this.view.page;
+    this.view = view;
+    showLook(view);
+    root.style.setProperty("--aspect", String(view.rows / view.columns));
+    showHints(view.hints);
+    setText(byId("title"), view.title);
+    setText(byId("subtitle"), view.subtitle);
+    setText(byId("tally"), view.tally.join(" : "));
+    setText(byId("notice"), view.notice);
+    setText(byId("help"), view.items[view.focus]?.help ?? "");
+    menu.classList.toggle(
+      "helped",
+      view.items.some((item) => item.help),
+    );
+    menu.role = view.layout === "dialog" || view.layout === "result" ? "dialog" : null;
+    room.hidden = view.layout === "board";
+    if (isNewPage) byId("items").scrollTop = 0;
+    this.#items.show(view);
+
+    const words = [view.score, ...view.stats, view.status].filter(Boolean);
+    this.#canvas.ariaLabel = words.join(" ");
+    this.#canvas.ariaHidden = String(words.length === 0);
+    // A replay's status changes every tick, which is too often to be read out.
+    setText(byId("spoken"), view.layout === "board" ? view.score || view.status : "");
+    if (isNewPage && room.hidden) this.#canvas.focus();
+  }
+
+  /** Moves the menu to where the scene left room for it. @param {Frame} frame @param {number} scale */
+  place({ menu: box, hasTitle }, scale) {
+    const place = JSON.stringify([box, hasTitle, scale, this.view.page]);
+    if (place === this.#place) return;
+    this.#place = place;
+    for (const [name, pixels] of Object.entries(box))
+      root.style.setProperty(`--${name}`, `${pixels / scale}px`);
+    byId("heading").classList.toggle("unseen", hasTitle);
+    this.#items.reveal();
+  }
+}

@@ -1,0 +1,52 @@
+// The WebAssembly module's doors, which site/game.js calls. They only translate.
+// Times are milliseconds, and ids whole numbers, in doubles. Text that comes in is
+// borrowed; JSON that goes out (see describe.h) lasts until the next call.
+#pragma once
+
+#include "app/app.h"
+#include "scene/scene.h"
+
+#ifdef __wasm__
+#define EXPORT(name) __attribute__((export_name(#name))) name
+#define IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
+#else
+#define EXPORT(name) name
+#define IMPORT(name) name
+#endif
+
+// The page's one service to the module: see MeasureText.
+float IMPORT(page_measure)(const char *text, Font font, float size);
+
+// First the stored settings, then the start. `link` is the address's fragment.
+// `server` and `link` may be empty.
+void EXPORT(web_setting)(const char *name, const char *text);
+void EXPORT(web_start)(const char *server, const char *link, bool has_touch,
+                       uint32_t entropy, double unix_time, double now);
+
+// `kind` is an InputKind's name, such as "key".
+void EXPORT(web_input)(const char *kind, Key key, int index, int step, const char *text,
+                       double now);
+void EXPORT(web_point)(PointerAction action, float x, float y, double now);
+
+// Returns when something next falls due, or a negative time for never.
+double EXPORT(web_advance)(double unix_time, double now);
+
+const char *EXPORT(web_view)(double now);
+const char *EXPORT(web_draw)(int width, int height, float scale, double now);
+
+// The samples are to free().
+int EXPORT(web_sound_length)(Sound sound);
+float *EXPORT(web_sound)(Sound sound);
+
+// The oldest request, or NULL. It lasts until its reply.
+Request *EXPORT(web_take_request)(void);
+const char *EXPORT(web_request)(const Request *request);
+
+// Each adds to the list of the next reply.
+void EXPORT(web_add_score)(double id, char *text);
+void EXPORT(web_add_level)(const char *key, const char *text);
+void EXPORT(web_add_leader)(double id, int rank, int points, uint32_t ticks, const char *name);
+
+// `number` is an id or a rank. `text` is NULL for none, and a level's file for a level.
+void EXPORT(web_reply)(Request *request, bool failed, bool may_retry, const char *message,
+                       double number, const char *text, double now);
