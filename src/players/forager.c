@@ -14,20 +14,30 @@ typedef struct {
 } Skill;
 
 static const Skill skills[SEAT_COUNT] = {
-    [SEAT_EASY] = {.foresight = 5, .dawdles = 25, .overlooks = 10},
-    [SEAT_MEDIUM] = {.foresight = 40, .dawdles = 5},
+    [SEAT_EASY] = {.foresight = 3, .dawdles = 25, .overlooks = 5},
+    [SEAT_MEDIUM] = {.foresight = 16, .dawdles = 5, .is_wary = true},
     [SEAT_HARD] = {.foresight = FLOOD_LIMIT, .checks_meal = true, .is_wary = true},
     [SEAT_AUTOPILOT] = {.foresight = FLOOD_LIMIT, .checks_meal = true, .is_wary = true},
 };
 
+// The longer nobody has eaten, the more it will do to get food, so it never circles for ever.
+typedef enum {
+    CALM,
+    RESTLESS, // it varies its moves, which ends a stand-off
+    BOLD,     // it risks being cut off, poison and random warps
+    RECKLESS, // it risks anything
+} Hunger;
+
+enum { WANDERS = 10 }; // in 100 ticks, once it is restless: it takes any safe move
 struct Forager {
     Skill skill;
     Survey survey;
     Pose *route;
+    Hunger hunger;
 };
 
 // How a move looks, from the worst.
-typedef enum { FATAL, TRAPPED, POISONED, CRAMPED, CONTESTED, EXPOSED, SAFE } Safety;
+typedef enum { FATAL, TRAPPED, COSTLY, CRAMPED, CONTESTED, EXPOSED, SAFE } Safety;
 
 // Moves are compared field by field, and more is better.
 typedef struct {
@@ -67,20 +77,15 @@ static int whim(const Survey *survey, int topic, int bound) {
     return (int)((hash >> 32) % (uint32_t)bound);
 }
 
-enum { WHIM_ORDER, WHIM_DAWDLE, WHIM_OVERLOOK, WHIM_WANDER };
+enum { WHIM_SIDE, WHIM_DAWDLE, WHIM_OVERLOOK, WHIM_WANDER, WHIM_SWERVE };
 
-// How many times over the snake could have toured the board since anyone ate.
-static uint32_t hunger(const Game *game) {
-    return (game->tick - game->last_meal_tick) / (uint32_t)game->board.cell_count;
-}
-
-enum { RESTLESS = 1, RECKLESS = 4 };
-
-static bool is_meal(const Survey *survey, Pose pose) {
+static Hunger hunger_of(const Survey *survey) {
     const Game *game = survey->game;
-    Occupant occupant = game->board.tiles[pose.cell].occupant;
-    return occupant == OCCUPANT_FOOD ||
-           (occupant == OCCUPANT_BONUS && game_item_at(game, pose.cell)->ticks_left >= pose.tick);
+    uint32_t ticks = game->tick - game->last_meal_tick;
+    uint32_t errand = (uint32_t)(game->board.width + game->board.height + survey->snake->length);
+    if (ticks > 4 * MAX(errand, (uint32_t)game->board.cell_count))
+        return RECKLESS;
+    return ticks > 4 * errand ? BOLD : ticks > errand ? RESTLESS : CALM;
 }
 
 // On a board too large to search, the way to food starts by getting nearer.
@@ -96,54 +101,55 @@ static int distance_to_food(const Game *game, Cell cell) {
 }
 
 static Room room_after(Forager *forager, const Pose *route, int length, bool wary) {
-    int plenty = 3 * forager->survey.snake->length + 32;
-    return survey_room(&forager->survey, route, length, MIN(plenty, forager->skill.foresight),
-                       wary);
+    Survey *survey = &forager->survey;
+    int body = survey->snake->length, floor = survey->game->board.free_count + body;
+    int plenty = MIN(3 * body + 32, floor * 3 / 4);
+    return survey_room(survey, route, length, MIN(plenty, forager->skill.foresight), wary);
 }
 
-static Safety safety_of(Forager *forager, Pose step, Room room) {
-    const Survey *survey = &forager->survey;
-    if (!room.escapes)
-        return room.may_last ? CRAMPED : TRAPPED;
-    if (!survey->rivals)
-        return SAFE;
-    if (survey->rivals[step.cell] == 1 &&
-        whim(survey, WHIM_OVERLOOK, 100) >= forager->skill.overlooks)
-        return CONTESTED;
-    return forager->skill.is_wary && !room_after(forager, &step, 1, true).escapes ? EXPOSED : SAFE;
+static Verdict judge_food(Forager *forager, Pose step, Safety safety, Room room) {
+    Survey *survey = &forager->survey;
+    int length = survey_route(survey, step, forager->route);
+    if (length == 0 && survey->count >= FLOOD_LIMIT)
+        return (Verdict){safety, true, -FLOOD_LIMIT - distance_to_food(survey->game, step.cell)};
+    bool is_wary = forager->skill.is_wary && forager->hunger < BOLD;
+    if (length > 0 && (!forager->skill.checks_meal ||
+                       room_after(forager, forager->route, length, is_wary).escapes))
+        return (Verdict){safety, true, -length};
+    // The long way round to its tail packs the body, which opens up the rest.
+    return (Verdict){safety, .merit = room.ticks};
 }
 
 static Verdict judge(Forager *forager, Pose step) {
     Survey *survey = &forager->survey;
     const Game *game = survey->game;
-    if (game_danger(game, survey->snake->index, step.heading) != CAUSE_NONE)
+    const Skill *skill = &forager->skill;
+    if (game_danger(game, survey->index, step.heading) != CAUSE_NONE)
         return (Verdict){.safety = FATAL};
-    if (step.cell == CELL_ANYWHERE)
-        return (Verdict){hunger(game) >= RESTLESS ? SAFE : CRAMPED, .merit = NEVER};
-    if (game->board.tiles[step.cell].occupant == OCCUPANT_POISON)
-        return (Verdict){.safety = hunger(game) >= RESTLESS ? SAFE : POISONED, .merit = NEVER};
+    if (step.cell == CELL_ANYWHERE || game->board.tiles[step.cell].occupant == OCCUPANT_POISON)
+        return (Verdict){forager->hunger >= BOLD ? SAFE : COSTLY, .merit = NEVER};
+    int dash = forager->hunger == RECKLESS ? survey_route(survey, step, forager->route) : 0;
+    if (dash > 0)
+        return (Verdict){SAFE, true, -dash};
 
+    // Shut in, it keeps the most cells, and fills those far from the way out first.
     Room room = room_after(forager, &step, 1, false);
-    Safety safety = safety_of(forager, step, room);
-    bool reckless = hunger(game) >= RECKLESS;
-    int length = survey_route(survey, step, is_meal, forager->route);
-    bool too_far = length == 0 && survey->count >= FLOOD_LIMIT;
-    if (length > 0 && reckless)
-        return (Verdict){SAFE, true, -length};
-    if (safety < CONTESTED)
-        return (Verdict){safety, .merit = room.cells};
-    if (length > 0 &&
-        (!forager->skill.checks_meal || room_after(forager, forager->route, length, false).escapes))
-        return (Verdict){safety, true, -length};
-    if (too_far)
-        return (Verdict){safety, true, -FLOOD_LIMIT - distance_to_food(game, step.cell)};
-    // The long way round to its tail packs the body, which opens up the rest.
-    bool wanders = hunger(game) >= RESTLESS && whim(survey, WHIM_WANDER, 4) == 0;
-    return (Verdict){safety, .merit = wanders ? 0 : room.ticks};
+    if (!room.escapes)
+        return (Verdict){room.may_last ? CRAMPED : TRAPPED, .merit = 4 * room.cells + room.ticks};
+    if (!survey->rivals)
+        return judge_food(forager, step, SAFE, room);
+    if (survey->rivals[step.cell] == 1 && whim(survey, WHIM_OVERLOOK, 100) >= skill->overlooks)
+        return judge_food(forager, step, CONTESTED, room);
+    if (skill->is_wary && forager->hunger < BOLD) {
+        Room own = room_after(forager, &step, 1, true);
+        if (!own.escapes)
+            return (Verdict){EXPOSED, .merit = own.cells};
+    }
+    return judge_food(forager, step, SAFE, room);
 }
 
 static void write_plan(Forager *forager, Pose step, bool feeds, Plan *plan) {
-    int length = feeds ? survey_route(&forager->survey, step, is_meal, forager->route) : 0;
+    int length = feeds ? survey_route(&forager->survey, step, forager->route) : 0;
     if (length == 0 && step.cell >= 0)
         forager->route[length++] = step;
     plan_resize(plan, length);
@@ -154,19 +160,22 @@ static void write_plan(Forager *forager, Pose step, bool feeds, Plan *plan) {
 Direction forager_choose(Forager *forager, const Game *game, Plan *plan) {
     Survey *survey = &forager->survey;
     survey_update(survey, game);
+    forager->hunger = hunger_of(survey);
     const Snake *snake = survey->snake;
-    bool dawdles = whim(survey, WHIM_DAWDLE, 100) < forager->skill.dawdles;
 
     // Ties go to straight on, then to a side picked by whim, so that no seat is favoured.
-    Direction side = (snake->heading + 1 + 2 * (Direction)whim(survey, WHIM_ORDER, 2)) % DIR_NONE;
+    Direction side = (snake->heading + 1 + 2 * (Direction)whim(survey, WHIM_SIDE, 2)) % DIR_NONE;
     Direction order[] = {snake->heading, side, opposite(side), opposite(snake->heading)};
-    if (hunger(game) >= RESTLESS) {
+    bool wanders = forager->hunger >= RESTLESS && whim(survey, WHIM_WANDER, 100) < WANDERS;
+    if (wanders && whim(survey, WHIM_SWERVE, 2)) {
         order[0] = side;
         order[1] = snake->heading;
     }
+    bool settles = wanders || whim(survey, WHIM_DAWDLE, 100) < forager->skill.dawdles;
+
     Pose best = {0};
     Verdict best_verdict = {0};
-    for (int i = 0; i < COUNT_OF(order); i++) {
+    for (int i = 0; i < COUNT_OF(order) && !(settles && best_verdict.safety == SAFE); i++) {
         if (order[i] != snake->heading && !game_takes_turn(game, snake->index, order[i]))
             continue;
         Pose step = {board_next(&game->board, snake_cell(snake, 0), order[i]), order[i], 1};
@@ -175,8 +184,6 @@ Direction forager_choose(Forager *forager, const Game *game, Plan *plan) {
             best = step;
             best_verdict = verdict;
         }
-        if (dawdles && verdict.safety == SAFE)
-            break;
     }
     write_plan(forager, best, best_verdict.feeds, plan);
     return best.heading;

@@ -141,11 +141,18 @@ void survey_update(Survey *survey, const Game *game) {
         mark_rivals(survey);
 }
 
-int survey_route(Survey *survey, Pose from, bool (*is_goal)(const Survey *, Pose), Pose *route) {
+static bool is_meal(const Survey *survey, Pose pose) {
+    const Game *game = survey->game;
+    Occupant occupant = game->board.tiles[pose.cell].occupant;
+    return occupant == OCCUPANT_FOOD ||
+           (occupant == OCCUPANT_BONUS && game_item_at(game, pose.cell)->ticks_left >= pose.tick);
+}
+
+int survey_route(Survey *survey, Pose from, Pose *route) {
     clear_queue(survey);
     enqueue(survey, from, -1);
     for (int entry = 0; has_more(survey, entry, FLOOD_LIMIT); entry++) {
-        if (is_goal(survey, survey->queue[entry])) {
+        if (is_meal(survey, survey->queue[entry])) {
             for (int i = entry; i >= 0; i = survey->parents[i])
                 route[survey->queue[i].tick - from.tick] = survey->queue[i];
             return survey->queue[entry].tick - from.tick + 1;
@@ -176,6 +183,10 @@ static Pose imagine(Survey *survey, const Pose *route, int steps) {
     head.cell = landing(game, head.cell);
 
     memcpy(survey->imagined, survey->opens, (size_t)game->board.cell_count * sizeof(int32_t));
+    // Any other portal is no way out: it leads somewhere else.
+    for (int i = 0; i < game->item_count; i++)
+        if (game->items[i].portal && game->items[i].cell != head.cell)
+            survey->imagined[game->items[i].cell] = NEVER;
     Cell cell = head.cell;
     for (int i = 0; i < length; i++) {
         if (i > 0)
@@ -192,21 +203,29 @@ static Pose imagine(Survey *survey, const Pose *route, int steps) {
     return (Pose){cell, opposite(inward), head.tick};
 }
 
+// A head on its own trail can follow it for ever, unless the body has jumped.
+static bool is_on_trail(const Survey *survey, Cell cell, int since) {
+    int owner = survey->game->board.tiles[cell].occupant - OCCUPANT_SNAKE;
+    return survey->imagined[cell] > since && (owner < 0 || owner == survey->index) &&
+           !has_twist(survey, TWIST_PORTALS);
+}
+
 Room survey_room(Survey *survey, const Pose *route, int length, int limit, bool wary) {
     Pose head = imagine(survey, route, length);
     clear_queue(survey);
     enqueue(survey, head, -1);
-    int soonest = NEVER;
+    int soonest = NEVER, ticks = 0;
     for (int entry = 0; has_more(survey, entry, limit); entry++) {
         Pose pose = survey->queue[entry];
-        int owner = survey->game->board.tiles[pose.cell].occupant - OCCUPANT_SNAKE;
-        bool is_trail = entry > 0 && survey->imagined[pose.cell] > head.tick &&
-                        (owner < 0 || owner == survey->snake->index);
-        if (is_trail)
-            return (Room){survey->count, pose.tick - head.tick, true, true};
+        if (entry > 0 && is_on_trail(survey, pose.cell, head.tick))
+            return (Room){survey->count, pose.tick - head.tick, .escapes = true, .may_last = true};
         int opens = spread(survey, entry, survey->imagined, wary ? survey->rivals : NULL);
-        soonest = MIN(soonest, opens);
+        if (opens < soonest) {
+            soonest = opens;
+            ticks = pose.tick - head.tick;
+        }
     }
-    bool spacious = survey->count >= MIN(limit, FLOOD_LIMIT);
-    return (Room){survey->count, 0, spacious, spacious || survey->count >= soonest - head.tick};
+    bool is_spacious = survey->count >= MIN(limit, FLOOD_LIMIT);
+    return (Room){survey->count, ticks, is_spacious,
+                  .may_last = is_spacious || survey->count >= soonest - head.tick};
 }

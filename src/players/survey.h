@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     int cells;     // that it could reach, counted until it was sure to get away
-    int ticks;     // until it could be on its own trail
+    int ticks;     // to get to its own trail, or else to the way out that opens first
     bool escapes;  // it can follow its tail, or has space to spare
     bool may_last; // there are enough cells to wait in until a way opens
 } Room;
@@ -42,9 +42,9 @@ void survey_release(Survey *survey);
 // Looks at the game as it stands.
 void survey_update(Survey *survey, const Game *game);
 
-// Writes a shortest route to the cell that `is_goal`, beginning with `from`.
+// Writes a shortest route to something good to eat, beginning with `from`.
 // Returns its length, or 0 if there is none within the effort allowed.
-int survey_route(Survey *survey, Pose from, bool (*is_goal)(const Survey *, Pose), Pose *route);
+int survey_route(Survey *survey, Pose from, Pose *route);
 
 // The room that the snake would have after a route, looking at up to `limit` cells.
 // If it is `wary`, cells that another head could take first do not count.
