@@ -1,6 +1,3 @@
-if(NOT TARGET terminal)
-  return()
-endif()
 add_layer(cli POSIX USES host HIDES players terminal m EXCEPT main.c window_main.c)
 
 add_program(snake bin main.c cli)
