@@ -1,6 +1,7 @@
-"""Bots in `snake sim`, well and badly behaved."""
+"""Bots in `snake sim` and on screen, well and badly behaved."""
 
 import json
+import os
 import re
 import signal
 import subprocess
@@ -162,4 +163,41 @@ def test_a_signal_leaves_no_process_behind(snake, stop):
         wait_until((snake.home / "pids").exists, "the bot to start")
         sim.send_signal(stop)
         assert sim.wait(timeout=30) == -stop
+    wait_for_the_end_of(snake.home / "pids")
+
+
+def test_a_bot_steers_on_screen_and_is_scored_as_a_program(snake, terminal):
+    # Whenever its first answer is on time, it turns up, into the nearest wall.
+    terminal.start("--size", "40x6", "--speed", 100, "--record", "game", "--bot",
+                   f"echo scribble >&2; {FORKS} {answering('up')}")
+    assert "scribble" not in terminal.wait_for("Game over")
+    wait_for_the_end_of(snake.home / "pids")
+    terminal.press("C-c")
+    terminal.wait_for_exit()
+    assert "scribble" not in terminal.screen()
+    [result] = snake.lines("verify", "game")
+    assert result["cause"] == "wall" and result["ticks"] < 20  # straight on would take 20
+    assert [score["player"] for score in snake.lines("scores", "--json")] == ["program"]
+
+
+@pytest.mark.parametrize("bot", ["sleep 600", "cat /dev/zero", "yes >&2"])
+def test_an_unruly_bot_cannot_hold_up_a_round_on_screen(snake, terminal, bot):
+    terminal.start("--speed", 20, "--seat", "hard", "--seat", f"bot:{FORKS} {bot}")
+    terminal.wait_for("wins the round")
+    wait_for_the_end_of(snake.home / "pids")
+
+
+def test_a_bot_that_crashes_on_screen_is_quoted(terminal):
+    terminal.start("--twist", "wrap", "--bot",
+                   "until test -e go; do sleep 0.02; done; echo it broke >&2; exit 3")
+    (terminal.snake.home / "go").touch()
+    assert terminal.wait_for_exit() == 1
+    assert re.search("status 3.*it broke", terminal.tmux("capture-pane", "-p", "-J"))
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_a_signal_leaves_no_process_behind_on_screen(snake, terminal, stop):
+    terminal.start("--twist", "wrap", "--bot", f"{FORKS} sleep 600")
+    wait_until((snake.home / "pids").exists, "the bot to start")
+    os.kill(terminal.pid(), stop)
     wait_for_the_end_of(snake.home / "pids")

@@ -1,11 +1,12 @@
-"""The command line: help, wrong usage and the choice of front end."""
+"""The command line: help, wrong usage, the choice of front end and the list of scores."""
 
+import re
 import shutil
 import subprocess
 
 import pytest
 
-from harness import SNAKE
+from harness import SNAKE, wait_until
 
 COMMANDS = ["", "sim", "replay", "verify", "scores", "level check", "level edit", "serve", "submit"]
 
@@ -140,3 +141,52 @@ def test_no_scores_yet(snake):
     assert snake.run("scores").stdout == "No scores yet.\n"
     assert snake.lines("scores", "--json") == []
     assert list(snake.home.iterdir()) == []
+
+
+def test_a_window_that_cannot_open_gives_way_to_the_terminal(terminal):
+    terminal.start("--window", "--mode", "console")
+    terminal.wait_for("Score: 0")
+    terminal.wait_for("window")
+    terminal.press("C-c")
+    assert terminal.wait_for_exit() == 130
+    assert re.search("snake: .*window", terminal.screen())
+
+
+@pytest.mark.parametrize("setting, words, display, tries_window", [
+    ("auto", [], "", False), ("auto", [], "none", True), ("auto", ["--terminal"], "none", False),
+    ("terminal", [], "none", False), ("terminal", ["--window"], "", True),
+    ("window", [], "", False), ("window", [], "none", True),
+])
+def test_the_choice_of_front_end(snake, terminal, setting, words, display, tries_window):
+    snake.configure(f"front_end = {setting}\n")
+    terminal.start(*words, env=f"DISPLAY={display}")
+    terminal.press("C-c")
+    terminal.wait_for_exit()
+    assert ("snake: " in terminal.screen()) == tries_window
+
+
+def test_a_bad_setting_is_reported_in_the_game_and_after_it(snake, terminal):
+    snake.configure("\nvolume = loud\n")
+    terminal.start()
+    terminal.wait_for("line 2")
+    terminal.press("C-c")
+    terminal.wait_for_exit()
+    assert "snake: config.ini line 2" in terminal.screen()
+
+
+def test_scores_are_listed_by_table_from_the_best(snake, terminal):
+    games = [("console", 1), ("classic", 1), ("classic", 2), ("classic", 3)]
+    results = []
+    for mode, seed in games:
+        words = ["--autopilot", "--size", "4x4", "--speed", 10, "--mode", mode, "--seed", seed]
+        results += snake.lines("sim", *words)
+        terminal.start(*words)
+        wait_until(lambda: len(snake.lines("scores", "--json")) == len(results), terminal.screen)
+        terminal.press("C-c")
+        terminal.wait_for_exit()
+
+    listed = snake.lines("scores", "--json", "--mode", "CLASSIC")
+    assert [(score["rank"], score["score"], score["ticks"]) for score in listed] == [
+        (rank, 13, ticks) for rank, ticks in enumerate(sorted(r["ticks"] for r in results[1:]), 1)]
+    assert re.fullmatch(r"classic, 4x4, 10 ms, played by a program\n rank.*\n( +\d +13 +16 .*\n){3}"
+                        r"\nconsole, .*\n rank.*\n +1 +150 .*\n", snake.run("scores").stdout)

@@ -1,8 +1,10 @@
-"""`snake level check` and `--level`."""
+"""`snake level check`, `snake level edit` and `--level`."""
 
 import re
 
 import pytest
+
+from harness import wait_until
 
 TWO_ROOMS = """\
 name: Two rooms
@@ -14,6 +16,16 @@ goal: 10
 #A.........#
 ############
 """
+NSNAKE = """\
+name=Box
+start
+########
+#      #
+# @  # #
+#      #
+#      #
+########
+end"""
 FACTS = '{"name":"Two rooms","width":12,"height":5,"walls":32,"starts":1,"warps":1}\n'
 
 
@@ -101,8 +113,7 @@ def test_a_file_cannot_take_the_place_of_a_built_in_level(snake):
 
 
 def test_an_nsnake_level(snake):
-    rows = ["########", "#      #", "# @  # #", "#      #", "#      #", "########"]
-    name = save(snake, "\n".join(["name=Box", "start", *rows, "end"]), "box.nsnake")
+    name = save(snake, NSNAKE, "box.nsnake")
     assert snake.lines("level", "check", name) == [
         {"name": "Box", "width": 6, "height": 4, "walls": 1, "starts": 1, "warps": 0}]
 
@@ -117,3 +128,27 @@ def test_a_gnome_nibbles_level(snake):
     state = first_state(snake, "--level", name)
     assert state["wrap"] and [(warp["kind"], warp["at"], warp["to"]) for warp in state["warps"]] == [
         ("random", [19, 19], None), ("one-way", [29, 29], [40, 40])]
+
+
+def test_editing_a_file_that_does_not_exist_yet(snake, terminal):
+    terminal.start("level", "edit", "new.txt")
+    terminal.wait_for("save")
+    assert not (snake.home / "new.txt").exists()
+    terminal.press("Space", "v")
+    wait_until((snake.home / "new.txt").exists, terminal.screen)
+    assert snake.lines("level", "check", "new.txt")[0]["walls"] == 1
+
+
+def test_editing_saves_over_the_file(snake, terminal):
+    terminal.start("level", "edit", save(snake, TWO_ROOMS))
+    terminal.wait_for("Two rooms")
+    terminal.press("Space", "v")
+    wait_until(lambda: snake.run("level", "check", "level.txt").stdout != FACTS, terminal.screen)
+
+
+def test_editing_another_games_level_saves_a_copy(snake, terminal):
+    terminal.start("level", "edit", save(snake, NSNAKE, "box.NSNAKE"))
+    terminal.wait_for("Box")
+    terminal.press("Space", "v")
+    wait_until(lambda: any(snake.data.glob("levels/*.txt")), terminal.screen)
+    assert (snake.home / "box.NSNAKE").read_text() == NSNAKE

@@ -1,8 +1,10 @@
-"""`--record` and `snake verify`."""
+"""`--record`, `snake verify` and `snake replay`."""
 
 import re
 
 import pytest
+
+from harness import wait_until
 
 MODES = "classic tiles rush dots console stroll".split()
 TWISTS = "wrap faster blocks portals flip wings poison statues dark bonus zen".split()
@@ -79,3 +81,19 @@ def test_a_failed_game_leaves_an_older_recording_alone(snake, recording):
     before = recording.read_text()
     snake.run("sim", "--bot", "exit", "--record", recording, status=1)
     assert recording.read_text() == before
+
+
+def test_a_replay_is_shown_to_its_end(snake, terminal):
+    snake.run("sim", "--speed", 10, "--moves", "." * 10, "--record", "game")
+    terminal.start("replay", "game")
+    terminal.wait_for("10 of 10")
+    terminal.press("q")
+    assert terminal.wait_for_exit() == 0
+
+
+def test_a_game_on_screen_is_the_same_as_in_sim(snake, terminal):
+    words = ["--mode", "dots", "--speed", 10, "--seed", 9, "--foods", 64]
+    terminal.start(*words, "--record", "game")
+    wait_until((snake.home / "game").exists, terminal.screen)
+    assert snake.lines("verify", "game") == snake.lines("sim", *words, "--moves", "." * 99)
+    assert "player: human" in (snake.home / "game").read_text()

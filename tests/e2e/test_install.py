@@ -1,0 +1,113 @@
+"""`make install`, `make uninstall` and the Debian package."""
+
+import re
+import shutil
+import subprocess
+import urllib.request
+
+import pytest
+
+import harness
+import terminal as terminal_module
+from desktop import open_desktop, running
+from harness import BUILD, ROOT
+
+SOURCES = "CMakeLists.txt Makefile LICENSE cmake docs examples levels packaging src".split()
+
+
+def run(*command, **options):
+    done = subprocess.run(list(map(str, command)), text=True, stdout=subprocess.PIPE,
+                          stderr=subprocess.STDOUT, **options)
+    assert done.returncode == 0, done.stdout
+    return done.stdout
+
+
+def files_in(folder):
+    return {str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir()}
+
+
+@pytest.fixture
+def use(monkeypatch):
+    """Points the other fixtures at the command under a prefix."""
+    def point_at(prefix):
+        for module in (harness, terminal_module):
+            monkeypatch.setattr(module, "SNAKE", str(prefix / "bin/snake"))
+    return point_at
+
+
+def plays_a_level(terminal):
+    terminal.start("--level", "garden")
+    terminal.wait_for("Score")
+    terminal.press("C-c")
+    return terminal.wait_for_exit() == 130
+
+
+def test_uninstall_removes_all_that_was_installed_and_nothing_else(tmp_path):
+    prefix = tmp_path / "staged here/opt/games"
+    (prefix / "bin").mkdir(parents=True)
+    (prefix / "bin/other").touch()
+    run("env", f"DESTDIR={tmp_path}/staged here", "cmake", "--install", BUILD, "--prefix", "/opt/games")
+    assert files_in(prefix) >= {
+        "bin/snake", "libexec/snake/snake-window", "libexec/snake/snake-serve",
+        "libexec/snake/snake-net", "share/man/man6/snake.6", "share/applications/snake.desktop"}
+
+    run("make", "-C", ROOT, "uninstall", f"DESTDIR={tmp_path}/staged here", "PREFIX=/opt/games")
+    assert files_in(prefix) == {"bin/other"} and not list(prefix.rglob("*snake*"))
+
+
+def test_a_build_without_the_optional_libraries(snake, terminal, use, tmp_path_factory):
+    work = tmp_path_factory.mktemp("minimal")
+    (work / "checkout").mkdir()
+    run("cp", "-R", *(ROOT / name for name in SOURCES), work / "checkout")
+    (work / "pkg-config").write_text(
+        '#!/bin/sh\ncase "$*" in *sdl2* | *SDL2* | *curl* | *microhttpd*) exit 1; esac\n'
+        'exec pkg-config "$@"\n')
+    (work / "pkg-config").chmod(0o755)
+    # Debug only because it compiles sooner.
+    flags = f"-DPKG_CONFIG_EXECUTABLE={work}/pkg-config -DWASM_CC=false -DCMAKE_BUILD_TYPE=Debug"
+    said = run("make", "install", "PREFIX=/opt/games", f"DESTDIR={work}", f"CMAKE_FLAGS={flags}",
+               cwd=work / "checkout")
+    assert all(name in said for name in ("SDL2", "libcurl", "libmicrohttpd", "wasi-libc"))
+    shutil.rmtree(work / "checkout")
+
+    prefix = work / "opt/games"
+    use(prefix)
+    assert not (prefix / "libexec").exists()
+    assert not re.search("SDL|curl|microhttpd", run("ldd", prefix / "bin/snake"))
+    assert plays_a_level(terminal)
+    assert "install libmicrohttpd" in snake.run("serve", status=1).stderr
+
+
+@pytest.fixture(scope="module")
+def package(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("deb")
+    run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", folder)
+    [deb] = folder.glob("*.deb")
+    run("dpkg-deb", "--extract", deb, folder / "root")
+    return deb
+
+
+def test_lintian_finds_no_error(package):
+    run("lintian", "--fail-on", "error", package)
+
+
+def test_the_package_can_be_installed_beside_bsdgames(package):
+    files = files_in(package.parent / "root")
+    assert "usr/share/man/man6/snake.6game.gz" in files
+    assert not files & {"usr/games/snake", "usr/share/man/man6/snake.6.gz"}
+
+
+def test_every_part_runs_from_the_package(snake, terminal, use, package):
+    use(package.parent / "root/usr")
+    assert plays_a_level(terminal)
+
+    with open_desktop(snake.home) as desktop:
+        with running([harness.SNAKE], {**snake.env, "DISPLAY": desktop.name}):
+            desktop.find("Snake")
+
+    with running([harness.SNAKE, "serve", "--port", "0"], snake.env) as server:
+        url = re.search(r"http://\S+", server.stdout.readline())[0]
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        assert b"<canvas" in direct.open(url).read()
+        snake.run("sim", "--autopilot", "--size", "4x4", "--record", "game")
+        assert snake.lines("submit", "game", "--server", url, "--name", "Ada")[0]["rank"] == 1
