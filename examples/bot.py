@@ -9,7 +9,7 @@ import sys
 
 STEPS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 
-walls = []
+walls: list[list[int]] = []
 for line in sys.stdin:
     state = json.loads(line)
     walls = state.get("walls", walls)  # sent only when they change

@@ -33,7 +33,8 @@ It has six modes, eleven twists, a campaign with a level editor, versus play,
 replays, a daily game, an autopilot and an interface for bots. Its server
 offers the game to browsers, with a leaderboard that checks every score.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The games section would need /usr/games/snake, which bsdgames owns.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-inter)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gnome-nibbles, nsnake")

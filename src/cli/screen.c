@@ -98,7 +98,7 @@ static ExitStatus close_host(Host *host) {
 static ExitStatus play_in_terminal(Launch *launch, const Options *options, Error *no_window) {
     if (!has_terminal()) {
         if (*no_window->text)
-            fail(no_window, "%s; and there is no terminal to play in instead", no_window->text);
+            fail(no_window, "%s; there is no terminal to play in either", no_window->text);
         else
             fail(no_window, "there is no terminal%s to play in; for scripts, use snake sim",
                  is_given(options, OPTION_TERMINAL) ? "" : " and no display");
@@ -127,6 +127,7 @@ static ExitStatus play(Launch *launch, const Options *options, WindowRunner *run
         ExitStatus status = close_host(host);
         if (opened)
             return status;
+        fail(no_window, "cannot open a window: %s", no_window->text);
     }
     return play_in_terminal(launch, options, no_window);
 }

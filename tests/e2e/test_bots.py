@@ -46,7 +46,7 @@ def c_bot(tmp_path_factory):
 @pytest.mark.parametrize("game", ["", "--level pillars", "--twist blocks --foods 3"])
 def test_the_examples_score(snake, c_bot, game):
     for bot in (PYTHON_BOT, c_bot):
-        done = snake.run("sim", "--bot", bot, *PATIENT, *game.split())
+        done = snake.run("sim", "--bot", bot, "--max-ticks", 400, *PATIENT, *game.split())
         assert json.loads(done.stdout)["score"] >= 5 and done.stderr == ""
 
 
@@ -104,7 +104,7 @@ def test_the_first_answer_has_longer(snake):
     "trap '' TERM; sleep 600", "yes", "yes right", "cat /dev/zero", "exec <&-; yes right",
     "kill -s STOP 0"])
 def test_an_unruly_bot_neither_hangs_the_game_nor_outlives_it(snake, bot):
-    [result] = snake.lines("sim", "--bot-timeout", 5, "--bot", f"{FORKS} {bot}")
+    [result] = snake.lines("sim", "--bot-timeout", 5, "--bot", f"{FORKS} echo right; {bot}")
     assert (result["status"], result["ticks"]) == ("dead", 10)
     wait_for_the_end_of(snake.home / "pids")
 
@@ -168,7 +168,7 @@ def test_a_signal_leaves_no_process_behind(snake, stop):
 
 def test_a_bot_steers_on_screen_and_is_scored_as_a_program(snake, terminal):
     # Whenever its first answer is on time, it turns up, into the nearest wall.
-    terminal.start("--size", "40x6", "--speed", 100, "--record", "game", "--bot",
+    terminal.start("--size", "256x6", "--speed", 100, "--record", "game", "--bot",
                    f"echo scribble >&2; {FORKS} {answering('up')}")
     assert "scribble" not in terminal.wait_for("Game over")
     wait_for_the_end_of(snake.home / "pids")
@@ -176,7 +176,7 @@ def test_a_bot_steers_on_screen_and_is_scored_as_a_program(snake, terminal):
     terminal.wait_for_exit()
     assert "scribble" not in terminal.screen()
     [result] = snake.lines("verify", "game")
-    assert result["cause"] == "wall" and result["ticks"] < 20  # straight on would take 20
+    assert result["cause"] == "wall" and result["ticks"] < 128  # which straight on would take
     assert [score["player"] for score in snake.lines("scores", "--json")] == ["program"]
 
 

@@ -46,12 +46,13 @@ def test_uninstall_removes_all_that_was_installed_and_nothing_else(tmp_path):
     prefix = tmp_path / "staged here/opt/games"
     (prefix / "bin").mkdir(parents=True)
     (prefix / "bin/other").touch()
-    run("env", f"DESTDIR={tmp_path}/staged here", "cmake", "--install", BUILD, "--prefix", "/opt/games")
+    destdir = f"DESTDIR={tmp_path}/staged here"
+    run("env", destdir, "cmake", "--install", BUILD, "--prefix", "/opt/games")
     assert files_in(prefix) >= {
         "bin/snake", "libexec/snake/snake-window", "libexec/snake/snake-serve",
         "libexec/snake/snake-net", "share/man/man6/snake.6", "share/applications/snake.desktop"}
 
-    run("make", "-C", ROOT, "uninstall", f"DESTDIR={tmp_path}/staged here", "PREFIX=/opt/games")
+    run("make", "-C", ROOT, "uninstall", destdir, "PREFIX=/opt/games")
     assert files_in(prefix) == {"bin/other"} and not list(prefix.rglob("*snake*"))
 
 

@@ -126,7 +126,8 @@ def test_a_gnome_nibbles_level(snake):
     assert snake.lines("level", "check", name) == [
         {"name": "field", "width": 92, "height": 66, "walls": 1, "starts": 1, "warps": 2}]
     state = first_state(snake, "--level", name)
-    assert state["wrap"] and [(warp["kind"], warp["at"], warp["to"]) for warp in state["warps"]] == [
+    assert state["wrap"]
+    assert [(warp["kind"], warp["at"], warp["to"]) for warp in state["warps"]] == [
         ("random", [19, 19], None), ("one-way", [29, 29], [40, 40])]
 
 

@@ -38,8 +38,8 @@ def output(snake, *command):
 def test_the_man_page_covers_the_help(snake, words):
     page = output(snake, "man", "--warnings", "--no-hyphenation", "--local-file",
                   BUILD / "packaging/snake.6")
-    assert set().union(*words.values()) <= set(re.findall(r"[a-z-]+:?", page)) | set(
-        re.findall(r"[a-z-]+", page))
+    wanted = {word.rstrip(":") for expected in words.values() for word in expected}
+    assert wanted <= set(re.findall(r"[a-z-]+", page))
 
 
 def test_bash_completes_what_the_help_shows(snake, words):
@@ -53,8 +53,9 @@ def test_bash_completes_what_the_help_shows(snake, words):
 
 
 def test_fish_completes_what_the_help_shows(snake, words):
+    script = "source $argv[1]; complete -C $argv[2]"
     for line, expected in words.items():
-        offered = output(snake, "fish", "--no-config", "-c", "source $argv[1]; complete -C $argv[2]",
+        offered = output(snake, "fish", "--no-config", "-c", script,
                          PACKAGING / "completions/snake.fish", line)
         assert {row.split("\t")[0] for row in offered.splitlines()} == expected, line
 

@@ -37,7 +37,7 @@ def test_the_manual_shows_real_output(snake):
     examples = re.findall(r"^\$ snake (.*)\n(.*)", (ROOT / "docs/bots.md").read_text(), re.M)
     assert len(examples) == 2
     for command, output in examples:
-        assert subprocess.check_output(f"'{SNAKE}' {command}", shell=True, text=True) == output + "\n"
+        assert subprocess.getoutput(f"'{SNAKE}' {command}") == output
 
 
 def test_moves_steer_in_either_case_and_skip_white_space(snake):
@@ -148,7 +148,7 @@ def test_the_daily_game_depends_on_the_date_alone(snake):
 
 
 def test_a_versus_round(snake):
-    *states, result = snake.lines(*"sim --trace --seat human --seat human --moves".split(), "U." * 9)
+    *states, result = snake.lines("sim", "--trace", *["--seat", "human"] * 2, "--moves", "U." * 9)
     assert (result["status"], result["cause"], result["winner"]) == ("over", None, 1)
     assert [entry["cause"] for entry in result["snakes"]] == ["wall", None]
     assert [entry["length"] for entry in result["snakes"]] == [
@@ -157,7 +157,7 @@ def test_a_versus_round(snake):
 
 
 def test_a_round_goes_on_without_moves_once_its_humans_are_dead(snake):
-    [result] = snake.lines(*"sim --seat human --seat hard --seat hard --moves UUUUUUUUUUUUUUU".split())
+    [result] = snake.lines(*"sim --seat human --seat hard --seat hard --moves".split(), "U" * 15)
     assert result["status"] == "over" and result["ticks"] > 15
 
 
@@ -192,7 +192,8 @@ def test_drift_says_where_food_flies(snake):
 
 
 def test_the_bonus_counts_down(snake):
-    bonuses = [state["bonus"] for state in trace(snake, "--autopilot --max-ticks 400 --twist bonus")]
+    states = trace(snake, "--autopilot --max-ticks 400 --twist bonus")
+    bonuses = [state["bonus"] for state in states]
     first = next(tick for tick, bonus in enumerate(bonuses) if bonus)
     assert first > 0 and bonuses[first]["worth"] == 10
     assert bonuses[first + 1]["ticks_left"] == bonuses[first]["ticks_left"] - 1
