@@ -5,6 +5,12 @@
 
 #include <string.h>
 
+void set_level_text(char out[LEVEL_TEXT_SIZE], const char *value) {
+    text_clean(out, LEVEL_TEXT_SIZE, value);
+    // The cut may have come after a space, which no file could give back.
+    trim(out);
+}
+
 static bool fill_row(Grid *grid, const char *row, Legend *legend, Error *error) {
     int limit = MAX_SIDE + 2 * grid->ring, x = 0;
     if (grid->height == limit)

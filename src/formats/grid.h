@@ -34,6 +34,9 @@ bool grid_add_row(Grid *grid, const char *row, int line, Legend *legend, Error *
 // `last_line` is blamed for a grid with no rows.
 bool grid_to_level(const Grid *grid, int last_line, Level *level, Error *error);
 
+// Sets a level's name or author from a trimmed value, cleaned and cut to fit.
+void set_level_text(char out[LEVEL_TEXT_SIZE], const char *value);
+
 static inline bool is_warp_letter(int32_t code) {
     return code >= 'A' && code <= 'Z';
 }

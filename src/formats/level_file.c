@@ -15,7 +15,7 @@ static const char *ending_of(const char *name) {
 static void name_after_file(Level *level, const char *name) {
     char *stem = text_copy(name);
     stem[ending_of(name) - name] = '\0';
-    text_clean(level->name, sizeof level->name, trim(stem));
+    set_level_text(level->name, trim(stem));
     free(stem);
 }
 

@@ -10,7 +10,8 @@ enum { MAX_LEVEL_BYTES = 1024 * 1024 };
 // of it names a level that has no name. It may be NULL. Errors begin "line N: ".
 bool level_read(Level *level, const char *bytes, size_t size, const char *file_name, Error *error);
 
-// Our own format, to free(). Any level that passes level_check() reads back the same.
+// Our own format, to free(). Any level that passes level_check() reads back the same,
+// but for spaces at the ends of its name and author.
 char *level_write(const Level *level);
 
 // Whether a level can be played. A two-way warp that leads to itself lacks its partner.

@@ -47,9 +47,9 @@ bool read_nsnake_level(Lines *lines, Grid *grid, Level *level, Error *error) {
         if (!split_field(line, '=', &key, &value) || !*value)
             continue;
         if (text_matches(key, "name"))
-            text_clean(level->name, sizeof level->name, value);
+            set_level_text(level->name, value);
         if (text_matches(key, "author"))
-            text_clean(level->author, sizeof level->author, value);
+            set_level_text(level->author, value);
     }
     grid->ring = 1;
     if (!read_grid(lines, grid, error) || !grid_to_level(grid, lines->number, level, error))

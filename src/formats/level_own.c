@@ -67,7 +67,7 @@ static bool read_field(const char *name, char *value, Grid *grid, Level *level, 
     case KEY_WARP:
         return read_warp(value, grid, error);
     default:
-        text_clean(key == KEY_NAME ? level->name : level->author, LEVEL_TEXT_SIZE, value);
+        set_level_text(key == KEY_NAME ? level->name : level->author, value);
         return true;
     }
 }

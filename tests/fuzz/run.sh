@@ -37,6 +37,6 @@ for name; do
     # shellcheck disable=SC2086 # the limit and the seeds are lists
     "$build/fuzz_$name" $limit -max_len=$length -len_control=0 -timeout=60 -rss_limit_mb=1024 \
         -artifact_prefix="$build/$name-" "$found" $seeds >$build/log 2>&1 ||
-        { tail -n 60 $build/log && exit 1; }
+        { grep -v '^#[0-9]' $build/log && exit 1; }
     echo "$name: $(grep '^Done' $build/log)"
 done

@@ -54,8 +54,8 @@ TEST(the_file_names_a_level_that_has_no_name) {
 TEST(a_name_holds_no_control_codes_and_is_cut_between_characters) {
     assert_string_equal(level_from("name: \033[2J\a\xc2\x9bx\n" ROOM, NULL)->name, "?[2J??x");
     assert_string_equal(level_from(ROOM, "\033c.txt")->name, "?c");
-    char *name = repeat("é", 100), *text = replace_all("name: @\n" ROOM, "@", name);
-    assert_int_equal(strlen(level_from(text, NULL)->name), LEVEL_TEXT_SIZE - 2);
+    char *name = repeat("é ", 100), *text = replace_all("name: @\n" ROOM, "@", name);
+    assert_int_equal(strlen(level_from(text, NULL)->name), LEVEL_TEXT_SIZE - 3);
     free(name);
     free(text);
 }
