@@ -14,6 +14,8 @@ rm -f bin/snake \
     share/man/man6/snake.6 \
     share/metainfo/local.snake.Snake.metainfo.xml \
     share/zsh/site-functions/_snake
+rm -rf share/snake/web
 
+# Only if they are empty: under the prefix ~/.local, share/snake holds the scores too.
 # The other folders are shared with other programs.
-rmdir libexec/snake share/doc/snake/examples share/doc/snake 2>/dev/null || true
+rmdir libexec/snake share/snake share/doc/snake/examples share/doc/snake 2>/dev/null || true

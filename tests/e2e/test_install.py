@@ -56,6 +56,13 @@ def test_uninstall_removes_all_that_was_installed_and_nothing_else(tmp_path):
     assert files_in(prefix) == {"bin/other"} and not list(prefix.rglob("*snake*"))
 
 
+def test_uninstall_from_the_home_folder_keeps_the_scores(snake):
+    run("cmake", "--install", BUILD, "--prefix", snake.home / ".local")
+    (snake.data / "scores.db").touch()
+    run("make", "-C", ROOT, "uninstall", f"PREFIX={snake.home}/.local")
+    assert files_in(snake.home) == {".local/share/snake/scores.db"}
+
+
 def test_a_build_without_the_optional_libraries(snake, terminal, use, tmp_path_factory):
     work = tmp_path_factory.mktemp("minimal")
     (work / "checkout").mkdir()
