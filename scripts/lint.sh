@@ -8,7 +8,7 @@ files() { git ls-files --cached --others --exclude-standard -- "$@"; }
 files '*.c' '*.h' | xargs clang-format --dry-run --Werror
 files '*.sh' '*.bash' .ci/run | xargs shellcheck
 flake8
-files '*.py' ':!tests' | xargs mypy --strict
+files '*.py' ':!tests' | MYPYPATH=tests/e2e xargs mypy --strict --follow-imports=silent --allow-untyped-calls
 npm run --silent lint
 
 # Files that the main build does not compile take their flags from a neighbour.

@@ -10,16 +10,27 @@ static bool in_progress(const App *app) {
     return app->match.game && !app->session.ended;
 }
 
+static void warn_of_bot(App *app, const char *text) {
+    if (!app->session.warned_of_bot)
+        app_warn(app, text);
+    app->session.warned_of_bot = true;
+}
+
 static void ask_bots(App *app) {
     const Match *match = &app->match;
     app->session.question++;
     app->session.asked_at = match->game->tick;
-    for (int i = 0; i < match->game->snake_count; i++)
-        if (match->seats[i] == SEAT_BOT && match->game->snakes[i].alive)
-            app_request(app, (Request){.kind = REQUEST_ASK_BOT,
-                                       .tag = app->session.question,
-                                       .snake = i,
-                                       .game = match->game});
+    for (int i = 0; i < match->game->snake_count; i++) {
+        if (match->seats[i] != SEAT_BOT || !match->game->snakes[i].alive)
+            continue;
+        if (app->session.awaits_answer[i])
+            warn_of_bot(app, "a bot missed its tick, so its snake went straight on");
+        app->session.awaits_answer[i] = true;
+        app_request(app, (Request){.kind = REQUEST_ASK_BOT,
+                                   .tag = app->session.question,
+                                   .snake = i,
+                                   .game = match->game});
+    }
 }
 
 void session_take_answer(App *app, const Request *request, const Reply *reply) {
@@ -29,9 +40,11 @@ void session_take_answer(App *app, const Request *request, const Reply *reply) {
         return;
     }
     if (reply->message.text[0])
-        app_notify(app, "%s", reply->message.text);
-    if (request->tag == app->session.question)
+        warn_of_bot(app, reply->message.text);
+    if (request->tag == app->session.question) {
         app->match.chosen[request->snake] = reply->direction;
+        app->session.awaits_answer[request->snake] = false;
+    }
 }
 
 static void forget_suspended(App *app) {
@@ -68,7 +81,8 @@ static void begin(App *app, const Replay *start) {
     end_game(app);
     match_begin(match, start, app->session.seats, app->now);
     match->allows_grace = app->settings.grace;
-    app->session.ended = app->session.new_best = false;
+    app->session.ended = app->session.new_best = app->session.warned_of_bot = false;
+    memset(app->session.awaits_answer, 0, sizeof app->session.awaits_answer);
     app->session.record = 0;
     table_key(app->session.table, &match->replay.rules, match->replay.by_program);
     session_find_best(app);

@@ -80,6 +80,7 @@ struct App {
         bool is_trial; // of the editor's level: nothing is stored
         bool owns_suspended;
         bool ended, new_best;
+        bool awaits_answer[MAX_SNAKES], warned_of_bot;
         Seat seats[MAX_SNAKES];
         int64_t question;  // counts what bots have been asked
         uint32_t asked_at; // the tick of the latest question
@@ -118,7 +119,7 @@ struct App {
         int64_t opened;   // counts levels, so that a late reply is not taken for the next one's
         uint32_t rescued; // the draft's `changes` when it was last rescued
         char *rescue_key; // where it was rescued to, or NULL
-Point cursor;
+        Point cursor;
         Tool tool, stroke; // `stroke` is what dragging and the pen do
         bool pen_down, leaving, quitting;
     } editor;

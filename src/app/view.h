@@ -89,7 +89,7 @@ typedef struct {
     const Cell *plan; // the autopilot's path, or a hint's one cell
     int plan_length;
     Cell cursor;    // the editor's, or CELL_NONE; where there is one, send INPUT_PRESS
-    float timeline; // how far through a replay, 0 to 1, or negative
+    float timeline; // how far through a replay, 0 to 1, or negative; '0' to '9' seek by tenths
 
     const Happening *happenings; // the latest of this game, oldest first
     int happening_count;

@@ -4,7 +4,13 @@
 
 #include <curses.h>
 
-enum { KEY_FOCUS_LOST = KEY_MAX + 1000, KEY_FOCUS_GAINED, ESCAPE = 27, CONTROL_L = 12 };
+enum {
+    KEY_FOCUS_LOST = KEY_MAX + 1000,
+    KEY_FOCUS_GAINED,
+    KEY_POINTER,
+    ESCAPE = 27,
+    CONTROL_L = 12
+};
 
 typedef struct {
     int code;
@@ -24,15 +30,22 @@ static const Mapping control_keys[] = {
     {'\b', PRESS_BACKSPACE}, {127, PRESS_BACKSPACE}, {ESCAPE, PRESS_ESCAPE},
 };
 
+// A sequence that terminfo has defined must be removed first.
+static void redefine(const char *sequence, int code) {
+    define_key(sequence, 0);
+    define_key(sequence, code);
+}
+
 void keyboard_init(void) {
     // Terminals send arrows in either of two forms, whatever their terminfo says.
     static const int arrows[] = {KEY_UP, KEY_DOWN, KEY_RIGHT, KEY_LEFT};
     for (int i = 0; i < 4; i++) {
-        define_key((char[]){ESCAPE, '[', (char)('A' + i), 0}, arrows[i]);
-        define_key((char[]){ESCAPE, 'O', (char)('A' + i), 0}, arrows[i]);
+        redefine((char[]){ESCAPE, '[', (char)('A' + i), 0}, arrows[i]);
+        redefine((char[]){ESCAPE, 'O', (char)('A' + i), 0}, arrows[i]);
     }
-    define_key("\033[O", KEY_FOCUS_LOST);
-    define_key("\033[I", KEY_FOCUS_GAINED);
+    redefine("\033[O", KEY_FOCUS_LOST);
+    redefine("\033[I", KEY_FOCUS_GAINED);
+    redefine("\033[<", KEY_POINTER);
 }
 
 static Key look_up(const Mapping *mappings, int count, wint_t code) {
@@ -56,27 +69,37 @@ static bool skip_sequence(void) {
     return true;
 }
 
+// The rest of a report, "BUTTON;COLUMN;ROW" and then M, or m for a release. Curses
+// would read it too, but of events that arrive together it keeps only the last.
 static bool read_mouse(Input *input, const BoardWindow *board) {
+    enum { RIGHT_BUTTON = 2, MOVED = 32, WHEEL = 64 };
     static bool dragging;
-    MEVENT event;
-    if (getmouse(&event) != OK)
-        return false;
-    bool pressed = event.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED);
-    bool released = event.bstate & (BUTTON1_RELEASED | BUTTON3_RELEASED);
+    int numbers[3] = {0}, count = 0, code;
+    timeout(get_escdelay());
+    while ((code = getch()) != ERR && code < '@') {
+        if (code == ';')
+            count = MIN(count + 1, 2);
+        else
+            numbers[count] = MIN(numbers[count] * 10 + (code & 0xf), 9999);
+    }
+    timeout(0);
+
+    Point at = {numbers[1] - 1, numbers[2] - 1};
     Box box = board->box;
-    bool inside = event.x >= box.x && event.x < box.x + box.width && event.y >= box.y &&
-                  event.y < box.y + box.height;
-    *input = (Input){.kind = dragging ? INPUT_DRAG : INPUT_PRESS,
-                     .at = board_point_at(board, (Point){event.x, event.y}),
-                     .erase = event.bstate & BUTTON3_PRESSED};
-    bool counts = dragging || (pressed && inside);
-    dragging = counts && !released;
-    return counts;
+    if (code != 'M' || numbers[0] >= WHEEL)
+        return false;
+    if (!(numbers[0] & MOVED))
+        dragging =
+            at.x >= box.x && at.x < box.x + box.width && at.y >= box.y && at.y < box.y + box.height;
+    *input = (Input){.kind = numbers[0] & MOVED ? INPUT_DRAG : INPUT_PRESS,
+                     .at = board_point_at(board, at),
+                     .erase = numbers[0] & RIGHT_BUTTON};
+    return dragging;
 }
 
 static bool translate(int kind, wint_t code, Input *input, const BoardWindow *board) {
     *input = (Input){.kind = INPUT_KEY};
-    if (kind == KEY_CODE_YES && code == KEY_MOUSE)
+    if (kind == KEY_CODE_YES && code == KEY_POINTER)
         return read_mouse(input, board);
     if (kind == KEY_CODE_YES && code == KEY_FOCUS_LOST)
         input->kind = INPUT_INTERRUPT;

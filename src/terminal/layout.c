@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { MENU_WIDTH = 44, TITLE_WIDTH = 28, CARD_WIDTH = 34, CARD_PADDING = 2 };
+enum { MENU_WIDTH = 44, TITLE_WIDTH = 28, CARD_WIDTH = 34, NARROW_CARD = 20, CARD_PADDING = 2 };
 
 static Box row_at(const Canvas *canvas, int y) {
     return (Box){0, y, canvas->width, 1};
@@ -61,7 +61,7 @@ static int draw_logo(Canvas *canvas, const View *view, Box box) {
 static void draw_title(Display *display, const View *view) {
     Canvas *canvas = &display->canvas;
     const Board *board = &view->board.game->board;
-    int height = MIN(canvas->height - 2, board->height + 2),
+    int height = MIN(canvas->height - 2, MAX(board->height + 2, view->item_count + 4)),
         top = (canvas->height - 1 - height) / 2;
     int beside = 2 * (board->width + 2) + 3;
     if (canvas->width < TITLE_WIDTH + beside)
@@ -121,14 +121,14 @@ static void draw_card(Display *display, const View *view, Ending ending) {
     const Look *look = &canvas->look;
     int widest = canvas->width - 2 * CARD_PADDING;
     Point list = items_measure(canvas, view, widest);
-    bool beside = list.x + 2 * CARD_PADDING <= room_beside(display);
+    bool beside = MAX(list.x, NARROW_CARD) + 2 * CARD_PADDING <= room_beside(display);
     if (beside)
         widest = room_beside(display) - 2 * CARD_PADDING;
     // The other endings have a place of their own for it.
     bool has_title = ending == ENDING_CARD || (ending == ENDING_CLEARS && !beside);
     const char *title = has_title ? view->title : "";
     const char *subtitle = ending == ENDING_BELOW ? "" : view->subtitle;
-    Box text = {.width = MIN(MAX(list.x, *subtitle ? CARD_WIDTH : 20), widest)};
+    Box text = {.width = MIN(MAX(list.x, *subtitle ? CARD_WIDTH : NARROW_CARD), widest)};
     Pen pen = canvas_pen(canvas, look->text, 0);
     int lines = canvas_paragraph(canvas, text, pen, true, subtitle);
     int head = (*title != 0) + lines + (*title || lines);

@@ -91,7 +91,7 @@ Piece piece_of_ground(const Painter *painter, Point at) {
         return bare(painter, (Letters){"-", "--", "╌╌"}, look->grid,
                     palette_mix(field, look->page, 35));
     if (tile_is_solid(tile)) {
-        int wear = tile.ground >= GROUND_CRACKED ? 15 * (GROUND_STATUE + 1 - tile.ground) : 0;
+        int wear = tile.ground >= GROUND_CRACKED ? 10 * (GROUND_STATUE + 1 - tile.ground) : 0;
         Rgb stone = is_rich(painter) ? palette_mix(look->wall, field, wear) : look->wall;
         return solid(painter, walls[tile.ground], stone, field);
     }
@@ -131,8 +131,7 @@ static Piece head(const Painter *painter, Rgb field, int index) {
         painter, (Letters){narrow[index], alive ? plain[gaze] : "XX", alive ? eyes[gaze] : "xx"},
         colour, field);
     if (is_rich(painter))
-        piece.pen.fg = field;
-
+        piece.pen.fg = look->style == STYLE_LCD ? field : 0x000000;
     return piece;
 }
 

@@ -17,9 +17,9 @@
 
 // Modes that terminfo does not describe. A terminal without them ignores them.
 #define FOCUS_ON "\033[?1004h"
-#define DRAG_ON "\033[?1002h"
-#define DRAG_OFF "\033[?1002l"
-#define MODES_OFF "\033[?1004l" DRAG_OFF "\033[?1000l\033[?1006l"
+#define MOUSE_ON "\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1002l\033[?1006l"
+#define MODES_OFF "\033[?1004l" MOUSE_OFF
 
 static const int noted_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP};
 static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
@@ -132,22 +132,19 @@ bool tty_open(Error *error) {
     leaveok(stdscr, TRUE);
     typeahead(-1);
     set_escdelay(25);
-    mouseinterval(0);
+
     send_codes(FOCUS_ON);
     return true;
 }
 
 void tty_take_mouse(bool take) {
-    if (take == holds_mouse)
-        return;
+    if (take != holds_mouse)
+        send_codes(take ? MOUSE_ON : MOUSE_OFF);
     holds_mouse = take;
-    mousemask(take ? ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION : 0, NULL);
-    refresh();
-    send_codes(take ? DRAG_ON : DRAG_OFF);
 }
 
 static void give_back(void) {
-    tty_take_mouse(false);
+    holds_mouse = false;
     send_codes(MODES_OFF);
     endwin();
 }

@@ -38,7 +38,7 @@ class Terminal:
     def start(self, *args, env=""):
         """Starts the game. `env` is NAME=VALUE words for it."""
         self.shell(f"clear; {env} {shlex.join([SNAKE, *map(str, args)])}")
-        wait_until(lambda: self.query("alternate_on") == "1", self.screen)
+        wait_until(lambda: self.query("cursor_flag") == "0", self.screen)
 
     def press(self, *keys):
         """Keys by their tmux names: "Up", "Enter", "C-c", "q"."""

@@ -6,7 +6,7 @@
 #include "players/player.h"
 
 // The backdrop starts with some length, and starts over before it gets crowded.
-enum { FIRST_LENGTH = 9, LAST_LENGTH = 48 };
+enum { FIRST_LENGTH = 9, LAST_LENGTH = 36 };
 
 static void step_backdrop(App *app) {
     Game *game = app->backdrop.game;
@@ -14,7 +14,7 @@ static void step_backdrop(App *app) {
 }
 
 static void new_backdrop(App *app) {
-    Rules rules = {0};
+    Rules rules = {.width = 12, .height = 12};
     rules_settle(&rules);
     player_destroy(app->backdrop.player);
     game_destroy(app->backdrop.game);

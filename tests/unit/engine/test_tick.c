@@ -1,17 +1,12 @@
-#include "unit.h"
+#include "steering.h"
 
 #include "engine/hash.h"
 #include "engine/items.h"
 
 #include <string.h>
 
-static Point head_of(const Game *game, int snake) {
-    return board_point(&game->board, snake_cell(&game->snakes[snake], 0));
-}
-
 static void move_food(Game *game, int x, int y) {
-    int meal = items_take(game, game->items[0].cell).meal;
-    items_add(game, OCCUPANT_FOOD, board_cell(&game->board, (Point){x, y}), meal);
+    move_item(game, OCCUPANT_FOOD, 0, (Point){x, y});
 }
 
 TEST(modes_start_as_documented) {

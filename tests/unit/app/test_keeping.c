@@ -1,0 +1,231 @@
+// Scores, replays, the suspended game and the leaderboard.
+#include "rig.h"
+
+#include "engine/hash.h"
+#include "formats/campaign.h"
+
+// So much food that going straight on scores.
+#define FEAST ((Rules){.width = 8, .height = 8, .foods = 64})
+
+static void play_out(Rig *rig, Key key) {
+    press(rig, key);
+    finish(rig);
+}
+
+TEST(a_better_score_is_celebrated_and_kept) {
+    Rig *rig = rig_play(FEAST);
+    play_out(rig, PRESS_RIGHT);
+    assert_string_equal(view(rig)->status, "Saved");
+    rig_start(rig, rig_options(rig, &FEAST));
+    assert_string_equal(stat_value(rig, STAT_BEST), "3");
+    play_out(rig, PRESS_RIGHT);
+    assert_false(view(rig)->new_best);
+    press(rig, 'r');
+    play_out(rig, PRESS_UP);
+    assert_true(view(rig)->new_best);
+    assert_int_equal(rig->score_count, 3);
+    rig_destroy(rig);
+}
+
+TEST(help_from_the_autopilot_moves_a_game_to_another_table) {
+    for (const char *key = "tv"; *key; key++) {
+        Rig *rig = rig_play((Rules){.width = 4, .height = 4});
+        press(rig, *key);
+        assert_true(view(rig)->board.plan_length > 0);
+        play_out(rig, PRESS_RIGHT);
+        assert_contains(rig->scores[0].table, "player=program");
+        press(rig, 'r');
+        play_out(rig, PRESS_RIGHT);
+        assert_contains(rig->scores[1].table, "player=human");
+        rig_destroy(rig);
+    }
+}
+
+TEST(the_name_is_asked_for_once) {
+    Rig *rig = rig_play(FEAST);
+    play_out(rig, PRESS_RIGHT);
+    choose(rig, "Enter your name");
+    type(rig, " Quix é");
+    press(rig, PRESS_BACKSPACE);
+    type(rig, "蛇");
+    press(rig, PRESS_ENTER);
+    assert_string_equal(rig->scores[0].name, "Quix 蛇");
+    rig_start(rig, rig_options(rig, &FEAST));
+    play_out(rig, PRESS_RIGHT);
+    assert_null(item_named(rig, "Enter your name"));
+    assert_string_equal(rig->scores[1].name, "Quix 蛇");
+    rig_destroy(rig);
+}
+
+TEST(a_game_left_is_continued_and_then_forgotten) {
+    Rig *rig = rig_play((Rules){.mode = MODE_DOTS});
+    type(rig, "sa");
+    pass(rig, 300);
+    uint64_t hash = game_hash(game(rig));
+    send(rig, (Input){.kind = INPUT_TERMINATE});
+    assert_true(app_is_done(rig->app));
+
+    rig_start(rig, rig_options(rig, NULL));
+    press(rig, PRESS_ENTER);
+    assert_int_equal(game_hash(game(rig)), hash);
+    assert_int_equal(view(rig)->board.countdown, 3);
+    finish(rig);
+    assert_null(rig->suspended);
+    assert_int_equal(rig->score_count, 1);
+    rig_destroy(rig);
+}
+
+TEST(a_suspended_game_that_gives_way_is_stored) {
+    Rig *rig = rig_create();
+    for (int i = 0; i < 2; i++) {
+        rig_start(rig, rig_options(rig, &FEAST));
+        type(rig, "dqq");
+        assert_int_equal(rig->score_count, i);
+    }
+    assert_false(rig->scores[0].ranked);
+    rig_destroy(rig);
+}
+
+TEST(failing_storage_is_mentioned_once) {
+    Rig *rig = rig_play(FEAST);
+    rig->disk_fails = true;
+    play_out(rig, PRESS_RIGHT);
+    assert_string_equal(view(rig)->notice, "It is broken");
+    assert_string_equal(view(rig)->status, "Not saved");
+    pass(rig, 5000);
+    press(rig, 'r');
+    play_out(rig, PRESS_RIGHT);
+    assert_string_equal(view(rig)->notice, "");
+    assert_string_equal(stat_value(rig, STAT_BEST), "3");
+    rig_destroy(rig);
+}
+
+TEST(stalled_storage_delays_nothing_and_loses_nothing) {
+    Rig *rig = rig_create();
+    rig->stalls = true;
+    rig_start(rig, rig_options(rig, &FEAST));
+    play_out(rig, PRESS_RIGHT);
+    assert_string_equal(view(rig)->status, "Saving");
+    rig->stalls = false;
+    pass(rig, 1);
+    assert_string_equal(view(rig)->status, "Saved");
+    rig_destroy(rig);
+}
+
+TEST(a_ghost_repeats_the_best_game) {
+    Rig *rig = rig_play(FEAST);
+    play_out(rig, PRESS_UP);
+    choose(rig, "Race your best");
+    press(rig, PRESS_RIGHT);
+    pass(rig, 125);
+    assert_int_equal(snake_cell(&view(rig)->board.ghost->snakes[0], 0), 2 * 8 + 4);
+    assert_head_at(rig, 6, 4);
+    rig_destroy(rig);
+}
+
+TEST(the_viewer_steps_and_seeks_both_ways) {
+    Rig *rig = rig_play((Rules){.mode = MODE_RUSH});
+    finish(rig);
+    press(rig, PRESS_ESCAPE);
+    choose(rig, "Scores");
+    choose(rig, "rush");
+    choose(rig, "1");
+    choose(rig, "Watch");
+    press(rig, PRESS_UP);
+    pass(rig, 130 + 4 * 65);
+    assert_int_equal(game(rig)->tick, 5);
+    static const int steps[][2] = {
+        {' ', 5}, {PRESS_LEFT, 4}, {PRESS_END, 26}, {'5', 13}, {PRESS_RIGHT, 14}};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        press(rig, steps[i][0]);
+        pass(rig, 1000);
+        assert_int_equal(game(rig)->tick, steps[i][1]);
+    }
+    rig_destroy(rig);
+}
+
+TEST(the_streak_counts_days_in_a_row) {
+    Rig *rig = rig_create();
+    static const char *const streaks[] = {"", "1 day", "2 days", ""};
+    for (int day = 0; day < 4; day++) {
+        rig->unix_time += DAY_SECONDS * (day == 3 ? 2 : 1);
+        rig_start(rig, rig_options(rig, NULL));
+        assert_string_equal(item_named(rig, "Daily")->value, streaks[day]);
+        choose(rig, "Daily");
+        choose(rig, "Play");
+        for (int i = 0; game(rig)->status == STATUS_PLAYING && i < 9999; i++) {
+            press(rig, PRESS_UP + roll((uint32_t[]){(uint32_t)i}, 4));
+            pass(rig, 125);
+        }
+        assert_int_equal(rig->scores[day].daily, date_at(rig->unix_time));
+    }
+    rig_destroy(rig);
+}
+
+TEST(campaign_progress_is_kept) {
+    Rig *rig = rig_create();
+    Level level;
+    campaign_level(&level, 0);
+    rig->scores[rig->score_count++] =
+        (Score){.id = 1, .level_hash = level_hash(&level), .status = STATUS_WON, .ranked = true};
+    rig_start(rig, rig_options(rig, NULL));
+    choose(rig, "Levels");
+    assert_string_equal(view(rig)->subtitle, "1 of 20 done");
+    press(rig, PRESS_ENTER);
+    press(rig, 't');
+    finish(rig);
+    choose(rig, "Next level");
+    campaign_level(&level, 2);
+    assert_string_equal(game(rig)->rules.level.name, level.name);
+    rig_destroy(rig);
+}
+
+static Rig *finish_online(void) {
+    Rig *rig = rig_create();
+    text_clean(rig->settings.server, URL_SIZE, "http://localhost:1");
+    rig_start(rig, rig_options(rig, &FEAST));
+    assert_string_equal(stat_value(rig, STAT_TOP), "99");
+    play_out(rig, PRESS_RIGHT);
+    assert_int_equal(rig->submissions, 0);
+    rig->server_is_down = true;
+    choose(rig, "Send to the leaderboard");
+    type(rig, "Ann");
+    press(rig, PRESS_ENTER);
+    assert_string_equal(item_named(rig, "Leaderboard")->value, "will send later");
+    rig->server_is_down = false;
+    return rig;
+}
+
+TEST(a_score_is_sent_later_and_once) {
+    Rig *rig = finish_online();
+    pass(rig, 600 * 1000);
+    assert_string_equal(item_named(rig, "Leaderboard")->value, "number 2");
+    choose(rig, "Leaderboard");
+    choose(rig, "1");
+    choose(rig, "Race");
+    assert_non_null(view(rig)->board.ghost);
+    rig_start(rig, rig_options(rig, NULL));
+    assert_int_equal(rig->submissions, 1);
+    rig_destroy(rig);
+}
+
+TEST(a_waiting_score_goes_only_to_the_server_that_was_agreed) {
+    Rig *rig = finish_online();
+    AppOptions elsewhere = rig_options(rig, NULL);
+    elsewhere.server = "http://localhost:2";
+    rig_start(rig, elsewhere);
+    assert_int_equal(rig->submissions, 0);
+    rig_start(rig, rig_options(rig, NULL));
+    assert_int_equal(rig->submissions, 1);
+    rig_destroy(rig);
+}
+
+RUN_TESTS(CASE(a_better_score_is_celebrated_and_kept),
+          CASE(help_from_the_autopilot_moves_a_game_to_another_table),
+          CASE(the_name_is_asked_for_once), CASE(a_game_left_is_continued_and_then_forgotten),
+          CASE(a_suspended_game_that_gives_way_is_stored), CASE(failing_storage_is_mentioned_once),
+          CASE(stalled_storage_delays_nothing_and_loses_nothing),
+          CASE(a_ghost_repeats_the_best_game), CASE(the_viewer_steps_and_seeks_both_ways),
+          CASE(the_streak_counts_days_in_a_row), CASE(campaign_progress_is_kept),
+          CASE(a_score_is_sent_later_and_once),
+          CASE(a_waiting_score_goes_only_to_the_server_that_was_agreed))
