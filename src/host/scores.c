@@ -71,8 +71,8 @@ static Fault attempt(Job *job, const char *path, Error *error) {
         query(&db, job);
     database_close(&db);
     if (db.fault)
-        fail(error, "cannot %s %.300s: %s", only_reads(job) ? "read scores from" : "save scores in",
-             path, db.error.text);
+        fail(error, "cannot %s scores: %s (%s)", only_reads(job) ? "load or save" : "save",
+             db.error.text, path);
     return db.fault;
 }
 
@@ -113,7 +113,8 @@ static void rescue(Job *job) {
     Error unused;
     if (data_path(&stem, "unsaved", &unused) &&
         file_create(stem.text, ".replay", job->request.text, &path, &unused))
-        fail(&job->reply.message, "%s; the game is kept in %s", job->reply.message.text, path.text);
+        fail(&job->reply.message, "the score database stayed locked, so the game is kept in %s",
+             path.text);
 }
 
 void serve_scores(Job *job, void *storage) {

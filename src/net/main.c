@@ -100,7 +100,7 @@ static bool print_replay(Client *client, const char *id) {
 
 static bool send_input(Client *client, const char *name) {
     Text replay = {0};
-    Leader entry;
+    Leader entry = {0};
     bool listed = read_all(STDIN_FILENO, MAX_REPLAY_BYTES, &replay) == 0
                       ? client_submit(client, name, replay.chars, &entry)
                       : fail(&client->error, "the replay is too large to send");

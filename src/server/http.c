@@ -73,11 +73,11 @@ static void end_visit(void *context, struct MHD_Connection *connection, void **s
     Visit *visit = *state;
     if (!visit)
         return;
+    http->large_bodies -= visit->is_large;
     log_visit(visit);
     if (visit->answer.owns_body)
         free((void *)visit->answer.body);
     free(visit->question.body.chars);
-    http->large_bodies -= visit->is_large;
     if (visit->refused_early)
         socket_linger(
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);

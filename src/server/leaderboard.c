@@ -55,7 +55,7 @@ void leaderboard_close(Leaderboard *board) {
 }
 
 static bool end(Database *db, Error *error) {
-    return database_end(db) || fail(error, "the database failed: %s", db->error.text);
+    return database_end(db) || fail(error, "the leaderboard is out of order: %s", db->error.text);
 }
 
 // Called with the mutex, which it gives up while it writes.

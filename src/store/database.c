@@ -23,15 +23,15 @@ static bool check(Database *db, int code) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
     case SQLITE_ERROR: // our statements are fixed, so the schema is not what its version says
-        return set_fault(db, FAULT_DAMAGED, "it is damaged");
+        return set_fault(db, FAULT_DAMAGED, "the database is damaged");
     case SQLITE_BUSY:
-        return set_fault(db, FAULT_LOCKED, "another program keeps it locked");
+        return set_fault(db, FAULT_LOCKED, "another program keeps the database locked");
     case SQLITE_FULL:
         return set_fault(db, FAULT_OTHER, "the disk is full");
     case SQLITE_READONLY:
-        return set_fault(db, FAULT_OTHER, "it or its folder is read-only");
+        return set_fault(db, FAULT_OTHER, "the database or its folder is read-only");
     case SQLITE_CANTOPEN:
-        return set_fault(db, FAULT_OTHER, "it cannot be opened; check its folder's permissions");
+        return set_fault(db, FAULT_OTHER, "the database cannot be opened or made");
     default:
         return set_fault(db, FAULT_OTHER, sqlite3_errstr(code));
     }
@@ -58,9 +58,9 @@ static int read_version(Database *db, const Schema *schema) {
     int64_t version = database_run(db, "PRAGMA user_version", NO_VALUES);
     bool ours = id == schema->application_id && version > 0;
     if (ours && version > schema->version)
-        set_fault(db, FAULT_NEWER, "it is from a newer version of Snake; update Snake to use it");
+        set_fault(db, FAULT_NEWER, "the database is from a newer version of Snake");
     if (!ours && (version || database_run(db, "SELECT count(*) FROM sqlite_master", NO_VALUES)))
-        set_fault(db, FAULT_DAMAGED, "it is damaged, or another program's");
+        set_fault(db, FAULT_DAMAGED, "the database is damaged, or another program's");
     return db->fault ? schema->version : (int)version;
 }
 

@@ -127,7 +127,7 @@ def test_a_respelled_game_is_the_same_game(snake, server):
     game, renamed = games
     first = server.submit(game)
     for spelling in (game, renamed, "\ufeff" + game.replace("\n", " \r\n\r\n"),
-                     game.replace("human", "program"), game.replace("mode: classic", "MODE:Classic")):
+                     game.replace("human", "program"), game.replace("mode: c", "MODE:C")):
         again = server.submit(spelling)
         assert (again.status, again.body) == (200, first.body)
         assert refused(server.submit(spelling, "Bob"), 409, "another name")
@@ -182,9 +182,9 @@ def test_the_limit_on_headers(server):
 def test_few_large_bodies_are_held_at_once_and_small_ones_pass(snake, server):
     body = json.dumps({"name": "A", "replay": record(snake)})
     with ExitStack() as stack:
-        for _ in range(8):
+        for sent in range(1, 9):
             assert server.ask("/api/scores", body.ljust(65537)).status in (200, 201)
-            wait_until(lambda: server.log.read_text().count("\n") == _ + 1)
+            wait_until(lambda: server.log.read_text().count("\n") == sent)
             stalled = stack.enter_context(server.connect())
             stalled.sendall(post_head(65537)[:-2] + b"Expect: 100-continue\r\n\r\n")
             assert b" 100 " in stalled.recv(100)
@@ -296,7 +296,7 @@ def test_a_full_disk_is_no_success_and_no_lasting_harm(snake, server):
     game = record(snake)
     unlimited = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, unlimited[1]))
-    assert refused(server.submit(game), 503, "database failed")
+    assert refused(server.submit(game), 503, "out of order")
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
     assert server.submit(game).status == 201
 

@@ -1,6 +1,7 @@
-"""`snake submit`, against the real server and against ones that misbehave."""
+"""Sending scores, by `snake submit` and from the game, to a real server and to bad ones."""
 
 import json
+import shutil
 import socket
 import subprocess
 import threading
@@ -9,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from harness import BUILD
+from harness import BUILD, SNAKE, wait_until
 from leaderboard import Server, record
 
 TRY_LATER = 75
@@ -89,3 +90,49 @@ def test_a_server_that_is_down_is_worth_trying_later(snake):
         held.bind(("127.0.0.1", 0))
         done = send_as_the_game_does(snake, f"http://127.0.0.1:{held.getsockname()[1]}")
     assert done.returncode == TRY_LATER and "cannot reach" in done.stderr
+
+
+def send_a_game(terminal):
+    terminal.wait_for("Saved")
+    terminal.choose("Send to the leaderboard")
+
+
+SHORT_GAME = ["--mode", "rush", "--size", "4x4", "--speed", "10", "--seed", "1"]
+
+
+def test_quitting_waits_for_no_server_and_the_score_is_sent_later_once(snake, terminal):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        port = silent.getsockname()[1]
+        snake.configure(f"name = Zoë\nserver = http://127.0.0.1:{port}\n")
+        terminal.start(*SHORT_GAME)
+        send_a_game(terminal)
+        terminal.wait_for("sending")
+        terminal.press("C-c")
+        # The helper's own time limits are longer than this.
+        wait_until(lambda: terminal.query("pane_current_command") == "bash", timeout=15)
+    with Server(snake, "--port", port) as server:
+        terminal.start()
+        terminal.wait_for("number 1 on the leaderboard")
+        terminal.press("C-c")
+        terminal.wait_for_exit()
+
+        terminal.start(*SHORT_GAME[:-1], 2)
+        send_a_game(terminal)
+        terminal.wait_for("on the leaderboard")
+        terminal.choose("Leaderboard")
+        wait_until(lambda: terminal.screen().count("Zoë") == 2, terminal.screen)
+        terminal.press("Down", "Enter")
+        terminal.wait_for("Race its ghost")
+        terminal.choose("Watch")
+        wait_until(lambda: "/replay 200" in server.log.read_text())
+        terminal.wait_for_no("Race its ghost")
+    assert server.log.read_text().count("POST") == 2
+
+
+def test_a_game_without_its_network_helper_says_what_to_install(snake, terminal):
+    alone = shutil.copy(SNAKE, snake.home)
+    with Server(snake) as server:
+        snake.configure(f"name = Ann\nserver = {server.url}\n")
+        terminal.shell(" ".join([alone, *SHORT_GAME]))
+        send_a_game(terminal)
+        terminal.wait_for("libcurl")

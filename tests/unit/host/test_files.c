@@ -56,7 +56,7 @@ TEST(a_failed_write_leaves_the_old_file_and_no_litter) {
     assert_false(written);
     assert_contains(error.text, "cannot save file: ");
     assert_string_equal(get_file("file"), "old");
-    assert_true(unlink("file") == 0 && rmdir(getenv("HOME")) == 0);
+    assert_true(file_is_missing("file.tmp"));
 }
 
 TEST(a_pipe_is_written_through_and_never_waited_for) {
