@@ -67,7 +67,8 @@ static int converse(Network *network, Process *helper, const Request *request, T
     pthread_mutex_unlock(&network->mutex);
     process_end(helper, EXIT_GRACE_MS);
 
-    int status = WIFEXITED(helper->status) ? WEXITSTATUS(helper->status) : EX_TEMPFAIL;
+    bool killed = !WIFEXITED(helper->status) || WEXITSTATUS(helper->status) > 128;
+    int status = killed ? EX_TEMPFAIL : WEXITSTATUS(helper->status);
     complaint.chars[strcspn(complaint.chars, "\n")] = '\0';
     if (status != 0)
         fail(error, "%s", complaint.chars[0] ? complaint.chars : "snake-net stopped early");

@@ -18,10 +18,11 @@
 
 static const char help[] =
     "Usage: snake submit FILE --server URL --name NAME\n"
-    "Sends a replay to a leaderboard, and prints its entry as JSON. Sending it again is safe.\n"
+    "Sends a replay to a leaderboard, and prints its entry as JSON.\n"
+    "Sending it again is safe.\n"
     "\n"
     "  --server URL  the leaderboard (the one in your settings)\n"
-    "  --name NAME   1 to 24 characters to be listed under (the name in your settings)\n"
+    "  --name NAME   your name, of 1 to 24 characters (the one in your settings)\n"
     "  --help        show this help\n";
 
 enum { SERVER, NAME };

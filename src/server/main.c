@@ -18,7 +18,7 @@ static const char help[] =
     "  --port N         the port, or 0 for any free one (8080)\n"
     "  --bind ADDR      the address to listen on (127.0.0.1)\n"
     "  --data DIR       where leaderboard.db is kept ($XDG_DATA_HOME/snake)\n"
-    "  --rate N         submissions a minute from one client, or 0 for no limit (30)\n"
+    "  --rate N         submissions a minute per client, or 0 for no limit (30)\n"
     "  --connections N  connections at once (512)\n"
     "  --idle SECONDS   how long a silent connection is kept (15)\n"
     "  --trust-proxy    take a client's address from the end of X-Forwarded-For\n"

@@ -50,7 +50,7 @@ static void describe(Submission *game, Replay *replay) {
 static SubmissionVerdict judge(Submission *game, const char *text, size_t size, Error *error) {
     static const SubmissionVerdict verdicts[] = {
         [REPLAY_SOUND] = SUBMISSION_SOUND,
-        [REPLAY_MALFORMED] = SUBMISSION_FALSE,
+        [REPLAY_MALFORMED] = SUBMISSION_MALFORMED,
         [REPLAY_TOO_LARGE] = SUBMISSION_TOO_LARGE,
         [REPLAY_FALSE] = SUBMISSION_FALSE,
     };

@@ -48,9 +48,9 @@ def save_a_game(terminal, seed):
 
 
 def wait_for_scores(snake, count):
-    def listed():
-        return subprocess.run([SNAKE, "scores", "--json"], env=snake.env, capture_output=True).stdout
-    wait_until(lambda: listed().count(b"\n") == count)
+    command = [SNAKE, "scores", "--json"]
+    wait_until(lambda: count == len(
+        subprocess.run(command, env=snake.env, capture_output=True).stdout.splitlines()))
 
 
 def stored_seeds(database):

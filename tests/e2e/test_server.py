@@ -108,13 +108,13 @@ def test_only_a_sound_finished_solo_game_is_listed(snake, server):
     for replay, words in {
         game.replace("score: 0", "score: 99"): "does not follow",
         game.replace("seed: 1", "seed: 2"): "altered",
-        game[:-20]: "cut short",
-        "hello": "not a replay",
         record(snake, moves="."): "not finished",
         record(snake, "--twist", "zen"): "zen",
         record(snake, "--seat", "easy", "--seat", "easy"): "versus",
     }.items():
         assert refused(server.submit(replay), 422, words), words
+    assert refused(server.submit(game[:-20]), 400, "cut short")
+    assert refused(server.submit("hello"), 400, "not a replay")
     claimed = server.ask("/api/scores", json.dumps({"name": "A", "replay": game, "score": 99}))
     assert claimed.body == {"id": 1, "score": 0, "rank": 1}
 
