@@ -104,6 +104,8 @@ static ExitStatus play_in_terminal(Launch *launch, const Options *options, Error
                  is_given(options, OPTION_TERMINAL) ? "" : " and no display");
         return report(EXIT_FAILED, no_window);
     }
+    if (*no_window->text)
+        fail(no_window, "%s; playing in the terminal", no_window->text);
     add_notice(launch, no_window);
 
     Host *host = host_open(&launch->host, &launch->app);
