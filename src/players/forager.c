@@ -2,6 +2,7 @@
 
 #include "engine/hash.h"
 #include "players/survey.h"
+#include "players/target.h"
 
 #include <stdlib.h>
 
@@ -29,20 +30,30 @@ typedef enum {
 } Hunger;
 
 enum { WANDERS = 10 }; // in 100 ticks, once it is restless: it takes any safe move
+
 struct Forager {
     Skill skill;
     Survey survey;
+    bool *is_target; // for each cell
     Pose *route;
     Hunger hunger;
 };
 
 // How a move looks, from the worst.
-typedef enum { FATAL, TRAPPED, COSTLY, CRAMPED, CONTESTED, EXPOSED, SAFE } Safety;
+typedef enum {
+    FATAL,
+    TRAPPED,   // in a pocket that it would fill before a way out opened
+    COSTLY,    // onto poison or into a random warp
+    CRAMPED,   // in a pocket that it might outlast
+    CONTESTED, // another head could take the same cell
+    EXPOSED,   // another snake could cut it off
+    SAFE,
+} Safety;
 
 // Moves are compared field by field, and more is better.
 typedef struct {
     Safety safety;
-    bool feeds;
+    bool feeds; // it starts a route to food
     int merit;
 } Verdict;
 
@@ -56,12 +67,14 @@ Forager *forager_create(Seat seat, const Game *game, int snake) {
     Forager *forager = allocate(1, sizeof *forager);
     forager->skill = skills[seat];
     forager->route = allocate((size_t)MIN(game->board.cell_count, FLOOD_LIMIT), sizeof(Pose));
+    forager->is_target = allocate((size_t)game->board.cell_count, sizeof(bool));
     survey_init(&forager->survey, game, snake);
     return forager;
 }
 
 void forager_destroy(Forager *forager) {
     survey_release(&forager->survey);
+    free(forager->is_target);
     free(forager->route);
     free(forager);
 }
@@ -83,21 +96,13 @@ static Hunger hunger_of(const Survey *survey) {
     const Game *game = survey->game;
     uint32_t ticks = game->tick - game->last_meal_tick;
     uint32_t errand = (uint32_t)(game->board.width + game->board.height + survey->snake->length);
-    if (ticks > 4 * MAX(errand, (uint32_t)game->board.cell_count))
+    if (ticks > 4 * errand + 2 * (uint32_t)game->board.cell_count)
         return RECKLESS;
     return ticks > 4 * errand ? BOLD : ticks > errand ? RESTLESS : CALM;
 }
 
-// On a board too large to search, the way to food starts by getting nearer.
-static int distance_to_food(const Game *game, Cell cell) {
-    Point from = board_point(&game->board, cell);
-    int nearest = NEVER;
-    for (int i = 0; i < game->item_count; i++) {
-        Point to = board_point(&game->board, game->items[i].cell);
-        if (game->items[i].kind == OCCUPANT_FOOD)
-            nearest = MIN(nearest, abs(to.x - from.x) + abs(to.y - from.y));
-    }
-    return nearest;
+static int route_to_food(Forager *forager, Pose step) {
+    return survey_route(&forager->survey, step, forager->is_target, forager->route);
 }
 
 static Room room_after(Forager *forager, const Pose *route, int length, bool wary) {
@@ -108,10 +113,11 @@ static Room room_after(Forager *forager, const Pose *route, int length, bool war
 }
 
 static Verdict judge_food(Forager *forager, Pose step, Safety safety, Room room) {
-    Survey *survey = &forager->survey;
-    int length = survey_route(survey, step, forager->route);
+    const Survey *survey = &forager->survey;
+    int length = route_to_food(forager, step);
+    // On a board too large to search, the way to food starts by getting nearer.
     if (length == 0 && survey->count >= FLOOD_LIMIT)
-        return (Verdict){safety, true, -FLOOD_LIMIT - distance_to_food(survey->game, step.cell)};
+        return (Verdict){safety, true, -FLOOD_LIMIT - target_distance(survey, step.cell)};
     bool is_wary = forager->skill.is_wary && forager->hunger < BOLD;
     if (length > 0 && (!forager->skill.checks_meal ||
                        room_after(forager, forager->route, length, is_wary).escapes))
@@ -121,14 +127,14 @@ static Verdict judge_food(Forager *forager, Pose step, Safety safety, Room room)
 }
 
 static Verdict judge(Forager *forager, Pose step) {
-    Survey *survey = &forager->survey;
+    const Survey *survey = &forager->survey;
     const Game *game = survey->game;
     const Skill *skill = &forager->skill;
     if (game_danger(game, survey->index, step.heading) != CAUSE_NONE)
         return (Verdict){.safety = FATAL};
     if (step.cell == CELL_ANYWHERE || game->board.tiles[step.cell].occupant == OCCUPANT_POISON)
         return (Verdict){forager->hunger >= BOLD ? SAFE : COSTLY, .merit = NEVER};
-    int dash = forager->hunger == RECKLESS ? survey_route(survey, step, forager->route) : 0;
+    int dash = forager->hunger == RECKLESS ? route_to_food(forager, step) : 0;
     if (dash > 0)
         return (Verdict){SAFE, true, -dash};
 
@@ -149,7 +155,7 @@ static Verdict judge(Forager *forager, Pose step) {
 }
 
 static void write_plan(Forager *forager, Pose step, bool feeds, Plan *plan) {
-    int length = feeds ? survey_route(&forager->survey, step, forager->route) : 0;
+    int length = feeds ? route_to_food(forager, step) : 0;
     if (length == 0 && step.cell >= 0)
         forager->route[length++] = step;
     plan_resize(plan, length);
@@ -160,6 +166,7 @@ static void write_plan(Forager *forager, Pose step, bool feeds, Plan *plan) {
 Direction forager_choose(Forager *forager, const Game *game, Plan *plan) {
     Survey *survey = &forager->survey;
     survey_update(survey, game);
+    target_mark_all(survey, forager->is_target);
     forager->hunger = hunger_of(survey);
     const Snake *snake = survey->snake;
 

@@ -1,5 +1,6 @@
 // Computer players: the state of a game in, a direction out. They use only what
-// a person could see, and their effort is bounded by counts, so games repeat.
+// a person could see (docs/autopilot.md has the details for the dark), and their effort is bounded
+// by counts, so games repeat.
 #pragma once
 
 #include "engine/game.h"
@@ -12,8 +13,8 @@ Player *player_create(Seat seat, const Game *game, int snake);
 // Accepts NULL.
 void player_destroy(Player *player);
 
-// The direction for the next tick. Asking twice gives the same answer, and the
-// game need not have followed earlier answers.
+// The direction for the next tick, or the heading once the snake's game is over. Asking twice gives
+// the same answer, and the game need not have followed earlier answers.
 Direction player_choose(Player *player, const Game *game);
 
 // Whether, as of its latest choice, it is certain to fill the board.

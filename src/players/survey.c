@@ -141,18 +141,11 @@ void survey_update(Survey *survey, const Game *game) {
         mark_rivals(survey);
 }
 
-static bool is_meal(const Survey *survey, Pose pose) {
-    const Game *game = survey->game;
-    Occupant occupant = game->board.tiles[pose.cell].occupant;
-    return occupant == OCCUPANT_FOOD ||
-           (occupant == OCCUPANT_BONUS && game_item_at(game, pose.cell)->ticks_left >= pose.tick);
-}
-
-int survey_route(Survey *survey, Pose from, Pose *route) {
+int survey_route(Survey *survey, Pose from, const bool *is_target, Pose *route) {
     clear_queue(survey);
     enqueue(survey, from, -1);
     for (int entry = 0; has_more(survey, entry, FLOOD_LIMIT); entry++) {
-        if (is_meal(survey, survey->queue[entry])) {
+        if (is_target[survey->queue[entry].cell]) {
             for (int i = entry; i >= 0; i = survey->parents[i])
                 route[survey->queue[i].tick - from.tick] = survey->queue[i];
             return survey->queue[entry].tick - from.tick + 1;

@@ -4,7 +4,10 @@
 
 #include "engine/game.h"
 
-enum { NEVER = INT32_MAX / 2 };
+enum {
+    NEVER = INT32_MAX / 2,
+    FLOOD_LIMIT = 8192, // the most cells that one flood visits
+};
 
 // A head, on a cell after a number of ticks.
 typedef struct {
@@ -42,13 +45,10 @@ void survey_release(Survey *survey);
 // Looks at the game as it stands.
 void survey_update(Survey *survey, const Game *game);
 
-// Writes a shortest route to something good to eat, beginning with `from`.
+// Writes a shortest route to a flagged cell, beginning with `from`.
 // Returns its length, or 0 if there is none within the effort allowed.
-int survey_route(Survey *survey, Pose from, Pose *route);
+int survey_route(Survey *survey, Pose from, const bool *is_target, Pose *route);
 
 // The room that the snake would have after a route, looking at up to `limit` cells.
 // If it is `wary`, cells that another head could take first do not count.
 Room survey_room(Survey *survey, const Pose *route, int length, int limit, bool wary);
-
-// The most cells that one flood visits.
-enum { FLOOD_LIMIT = 8192 };

@@ -1,0 +1,152 @@
+// The rivals, and the autopilot where it has no guarantee.
+#include "engine/items.h"
+#include "formats/campaign.h"
+#include "playing.h"
+
+// Counts each seat's wins, on a small board so that rounds are short.
+static int play_rounds(int rounds, int snakes, const Seat seats[], int wins[]) {
+    int decided = 0;
+    for (int seed = 1; seed <= rounds; seed++) {
+        Game *game = new_game((Rules){.width = 14, .height = 10, .snakes = snakes}, (uint32_t)seed);
+        play_seats(game, seats, UINT32_MAX);
+        assert_true(game->tick < VERSUS_TICK_LIMIT);
+        if (game->winner != NO_WINNER) {
+            wins[game->winner]++;
+            decided++;
+        }
+        game_destroy(game);
+    }
+    return decided;
+}
+
+TEST(each_strength_beats_the_one_below) {
+    enum { ROUNDS = 60 };
+    for (Seat weaker = SEAT_EASY; weaker < SEAT_HARD; weaker++) {
+        int wins[2] = {0};
+        int decided = play_rounds(ROUNDS, 2, (Seat[]){weaker, weaker + 1}, wins);
+        assert_true(decided > ROUNDS * 3 / 4);
+        assert_true(wins[1] * 100 >= decided * 70);
+    }
+}
+
+TEST(no_seat_has_an_edge) {
+    for (int snakes = 2; snakes <= MAX_SNAKES; snakes++) {
+        int wins[MAX_SNAKES] = {0};
+        Seat seats[] = {SEAT_EASY, SEAT_EASY, SEAT_EASY, SEAT_EASY};
+        int decided = play_rounds(150, snakes, seats, wins);
+        // Within three standard deviations of an equal share.
+        for (int i = 0; i < snakes; i++) {
+            int excess = wins[i] * snakes - decided;
+            assert_true(excess * excess <= 9 * decided * (snakes - 1));
+        }
+    }
+}
+
+TEST(rivals_do_not_circle_a_food_that_both_could_take) {
+    for (uint32_t seed = 1; seed <= 20; seed++) {
+        Game *game = new_game((Rules){.width = 21, .height = 15, .snakes = 2}, seed);
+        Cell middle = game->board.cell_count / 2;
+        items_add(game, OCCUPANT_FOOD, middle, items_take(game, game->items[0].cell).meal);
+        assert_in_range(play_seats(game, (Seat[]){SEAT_HARD, SEAT_HARD}, 300), 0, 200);
+        game_destroy(game);
+    }
+}
+
+TEST(the_autopilot_reaches_the_goal_of_every_level) {
+    Rules rules = {.has_level = true};
+    for (int level = 0; level < campaign_count(); level++) {
+        campaign_level(&rules.level, level);
+        Game *game = new_game(rules, 1);
+        play_seats(game, (Seat[]){SEAT_AUTOPILOT}, 5000);
+        assert_int_equal(game->status, STATUS_WON);
+        game_destroy(game);
+    }
+}
+
+TEST(it_eats_well_under_each_twist) {
+    for (TwistId id = 0; id < TWIST_COUNT; id++) {
+        Game *game = new_game((Rules){.twists = TWIST_BIT(id)}, 1);
+        play_seats(game, (Seat[]){SEAT_AUTOPILOT}, 600);
+        assert_int_equal(game->status, STATUS_PLAYING);
+        assert_true(game->snakes[0].length >= 20);
+        game_destroy(game);
+    }
+}
+
+static bool has_safe_move(const Game *game, int snake) {
+    for (Direction d = 0; d < DIR_NONE; d++)
+        if ((d == game->snakes[snake].heading || game_takes_turn(game, snake, d)) &&
+            game_danger(game, snake, d) == CAUSE_NONE)
+            return true;
+    return false;
+}
+
+TEST(no_player_drives_into_anything_while_it_has_a_choice) {
+    uint32_t seed = 1;
+    for (int i = 0; i < 150; i++) {
+        Rules rules = {.mode = (ModeId)(i % MODE_COUNT), .width = 12, .height = 7};
+        rules.snakes = 1 + roll(&seed, MAX_SNAKES);
+        rules.foods = 1 + roll(&seed, 4);
+        rules.twists = (TwistSet)roll(&seed, TWIST_BIT(TWIST_ZEN));
+        Game *game = new_game(rules, seed);
+        Player *players[MAX_SNAKES] = {0};
+        for (int s = 0; s < rules.snakes; s++)
+            players[s] = player_create(SEAT_EASY + (Seat)roll(&seed, 4), game, s);
+        while (game->status == STATUS_PLAYING && game->tick < 200) {
+            for (int s = 0; s < rules.snakes; s++)
+                if (game->snakes[s].alive && has_safe_move(game, s))
+                    assert_int_equal(game_danger(game, s, player_choose(players[s], game)),
+                                     CAUSE_NONE);
+            step_players(game, players);
+        }
+        for (int s = 0; s < rules.snakes; s++)
+            player_destroy(players[s]);
+        game_destroy(game);
+    }
+}
+
+// Whether its first plan runs into a long wall between it and the food.
+static bool plans_through_wall(TwistSet twists) {
+    Rules rules = {.twists = twists, .has_level = true};
+    rules.level =
+        (Level){.width = 20, .height = 9, .start_count = 1, .starts = {{{1, 4}, DIR_RIGHT}}};
+    for (int y = 1; y < 9; y++)
+        level_set_wall(&rules.level, (Point){10, y}, true);
+    Game *game = new_game(rules, 1);
+    int meal = items_take(game, game->items[0].cell).meal;
+    items_add(game, OCCUPANT_FOOD, board_cell(&game->board, (Point){18, 4}), meal);
+
+    Player *player = player_create(SEAT_HARD, game, 0);
+    player_choose(player, game);
+    const Cell *cells;
+    bool hits = false;
+    for (int i = player_plan(player, &cells) - 1; i >= 0; i--)
+        hits |= tile_is_solid(game->board.tiles[cells[i]]);
+    // Either way, it finds the gap.
+    while (game->eaten == 0 && game->tick < 60)
+        step_players(game, &player);
+    assert_int_equal(game->eaten, 1);
+    player_destroy(player);
+    game_destroy(game);
+    return hits;
+}
+
+TEST(in_the_dark_it_does_not_know_a_wall_until_it_has_seen_it) {
+    assert_false(plans_through_wall(0));
+    assert_true(plans_through_wall(TWIST_BIT(TWIST_DARK)));
+}
+
+TEST(it_heads_for_food_that_is_too_far_to_search_for) {
+    Game *game = new_game((Rules){.width = MAX_SIDE, .height = MAX_SIDE}, 1);
+    items_add(game, OCCUPANT_FOOD, 0, items_take(game, game->items[0].cell).meal);
+    play_seats(game, (Seat[]){SEAT_HARD}, MAX_SIDE + 2);
+    assert_int_equal(game->eaten, 1);
+    game_destroy(game);
+}
+
+RUN_TESTS(CASE(each_strength_beats_the_one_below), CASE(no_seat_has_an_edge),
+          CASE(rivals_do_not_circle_a_food_that_both_could_take),
+          CASE(the_autopilot_reaches_the_goal_of_every_level), CASE(it_eats_well_under_each_twist),
+          CASE(no_player_drives_into_anything_while_it_has_a_choice),
+          CASE(in_the_dark_it_does_not_know_a_wall_until_it_has_seen_it),
+          CASE(it_heads_for_food_that_is_too_far_to_search_for))
