@@ -40,10 +40,13 @@ bool app_take_request(App *app, Request *request) {
 }
 
 // Storage that fails once will fail again, and the game goes on without it.
-static void mention_storage(App *app, const Reply *reply) {
-    if (reply->message.text[0] && !(reply->failed && app->said_cannot_save))
+static void mention_storage(App *app, const Request *request, const Reply *reply) {
+    // Settings and games are in different folders, and can fail for different reasons.
+    bool *said =
+        request->kind == REQUEST_SAVE_SETTING ? &app->said_settings_fail : &app->said_games_fail;
+    if (reply->message.text[0] && !(reply->failed && *said))
         app_warn(app, reply->message.text);
-    app->said_cannot_save |= reply->failed;
+    *said |= reply->failed;
 }
 
 static void take_replay(App *app, const Request *request, const Reply *reply) {
@@ -72,19 +75,19 @@ void app_reply(App *app, const Request *request, const Reply *reply, Time now) {
     switch (request->kind) {
     case REQUEST_LOAD_SCORES:
     case REQUEST_SAVE_SCORE:
-        mention_storage(app, reply);
+        mention_storage(app, request, reply);
         records_take_reply(app, request, reply);
         session_find_best(app);
         online_send_waiting(app);
         break;
     case REQUEST_LOAD_SUSPENDED:
-        mention_storage(app, reply);
+        mention_storage(app, request, reply);
         session_take_suspended(app, reply);
         break;
     case REQUEST_SAVE_SETTING:
     case REQUEST_UPDATE_SCORE:
     case REQUEST_SAVE_SUSPENDED:
-        mention_storage(app, reply);
+        mention_storage(app, request, reply);
         break;
     case REQUEST_RECORD:
     case REQUEST_SHARE:

@@ -64,7 +64,7 @@ struct App {
     Error failure;
     char notice[1024];
     Time notice_time;
-    bool said_cannot_save;
+    bool said_settings_fail, said_games_fail;
     uint64_t happening_serial;
 
     Request *requests;

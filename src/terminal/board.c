@@ -123,8 +123,11 @@ static void lay_things(BoardWindow *window, const Painter *painter) {
 // A character has two colours, so a small piece can be small only over bare floor.
 static void draw_halves(Canvas *canvas, Point at, const Piece *top, const Piece *bottom) {
     Pen pen = {bottom->colour, top->colour, 0};
-    const char *text = top->colour == bottom->colour ? " " : "▄";
-    if (bottom->is_small && top->is_floor) {
+    const char *text = "▄";
+    if (top->colour == bottom->colour) {
+        text = " ";
+        pen.fg = RGB_DEFAULT;
+    } else if (bottom->is_small && top->is_floor) {
         text = "▖";
     } else if (top->is_small && bottom->is_floor) {
         text = "▘";

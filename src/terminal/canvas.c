@@ -40,9 +40,7 @@ void canvas_begin(Canvas *canvas, const Look *look) {
 
 static void send_glyph(const Canvas *canvas, int x, int y, Glyph glyph) {
     Pen pen = glyph.pen;
-    // A blank has no colour of its own, and not naming one saves bytes.
-    if (glyph.code == ' ' && !(pen.style & REVERSE))
-        pen = (Pen){RGB_DEFAULT, pen.bg, 0};
+
     int fg = palette_index(pen.fg, canvas->colours), bg = palette_index(pen.bg, canvas->colours);
     int pair = fg < 0 && bg < 0 ? 0 : alloc_pair(fg, bg);
     pair = MAX(pair, 0);
@@ -52,7 +50,20 @@ static void send_glyph(const Canvas *canvas, int x, int y, Glyph glyph) {
     mvadd_wch(y, x, &cell);
 }
 
+// Curses compares rows by their text alone. It would take a snake that moves down
+// for scrolling, and repaint the whole field, so each row's text is made unique:
+// one of its blanks, in a column of its own, becomes a no-break space.
+static void tell_rows_apart(Canvas *canvas) {
+    for (int y = 0; y < MIN(canvas->height, canvas->width - 1); y++) {
+        Glyph *glyph = &canvas->glyphs[(y + 1) * canvas->width - 2 - y];
+        if (glyph->code == ' ' && glyph->pen.fg == RGB_DEFAULT && glyph->pen.bg != RGB_DEFAULT)
+            glyph->code = 0xa0;
+    }
+}
+
 void canvas_show(Canvas *canvas) {
+    if (canvas_is_rich(canvas))
+        tell_rows_apart(canvas);
     for (int y = 0; y < canvas->height; y++) {
         Glyph *row = canvas->glyphs + y * canvas->width, *shown = canvas->shown + y * canvas->width;
         size_t size = (size_t)canvas->width * sizeof *row;

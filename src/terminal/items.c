@@ -54,6 +54,8 @@ Point items_measure(Canvas *canvas, const View *view, int widest) {
             columns = measure_table(view, i, (int[MAX_COLUMNS]){0});
         else if (item->kind == ITEM_CHART || item->kind == ITEM_FIELD)
             columns = 62;
+        else if (item->kind == ITEM_TEXT)
+            columns = MIN(columns, 52);
         size.x = CLAMP(INDENT + columns + MARGIN, size.x, widest);
     }
     for (int i = 0; i < view->item_count; i++)

@@ -2,7 +2,7 @@
 
 #include "terminal/palette.h"
 
-#include <stdio.h>
+#include <string.h>
 
 // One thing in three alphabets. A rich one that is NULL is the plain one.
 typedef struct {
@@ -20,6 +20,9 @@ static Piece drawn(const Painter *painter, Letters letters, Rgb ink, Rgb ground)
     Piece piece = {.pen = {ink, ground, 0}, .colour = ink};
     for (size_t i = 0; text[i] && i < sizeof piece.text - 1; i++)
         piece.text[i] = text[i];
+    // A blank needs no ink, and not naming one saves bytes.
+    if (text[strspn(text, " ")] == '\0')
+        piece.pen.fg = RGB_DEFAULT;
     return piece;
 }
 
@@ -113,6 +116,10 @@ static const char *spine(Segment segment) {
     return line ? line : "  ";
 }
 
+static Rgb eye_colour(Rgb skin) {
+    return palette_mix(skin, 0x000000, 70);
+}
+
 static Piece head(const Painter *painter, Rgb field, int index) {
     static const char *const narrow[MAX_SNAKES] = {"O", "@", "&", "%"};
     static const char *const plain[] = {"/\\", "@>", "\\/", "<@"};
@@ -131,7 +138,7 @@ static Piece head(const Painter *painter, Rgb field, int index) {
         painter, (Letters){narrow[index], alive ? plain[gaze] : "XX", alive ? eyes[gaze] : "xx"},
         colour, field);
     if (is_rich(painter))
-        piece.pen.fg = look->style == STYLE_LCD ? field : 0x000000;
+        piece.pen.fg = look->style == STYLE_LCD ? field : eye_colour(colour);
     return piece;
 }
 
@@ -154,6 +161,10 @@ Piece piece_of_segment(const Painter *painter, Piece ground, int snake, int inde
     else if (snake == 0 && look->style != STYLE_SQUARES)
         letters.rich = look->style == STYLE_BEVELLED ? "▁▕" : "[]";
     Piece piece = solid(painter, letters, colour, field);
+    // In the ink of the eyes, so that a step changes colour only once.
+    if (snake == 0 && look->style == STYLE_SMOOTH && is_rich(painter) &&
+        painter->scale == SCALE_WIDE)
+        piece.pen.fg = eye_colour(colour);
     // At this size a pattern can only be a rhythm of shades.
     if (painter->scale == SCALE_HALF && is_rich(painter) && snake > 0 && index % (snake + 1) == 0)
         piece.colour = piece.pen.fg;

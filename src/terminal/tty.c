@@ -123,6 +123,7 @@ bool tty_open(Error *error) {
         return false;
     }
     prepare_restore_codes();
+
     cbreak();
     noecho();
     nonl();
