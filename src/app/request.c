@@ -81,12 +81,12 @@ void app_reply(App *app, const Request *request, const Reply *reply, Time now) {
         online_send_waiting(app);
         break;
     case REQUEST_LOAD_SUSPENDED:
+    case REQUEST_SAVE_SUSPENDED:
         mention_storage(app, request, reply);
         session_take_suspended(app, reply);
         break;
     case REQUEST_SAVE_SETTING:
     case REQUEST_UPDATE_SCORE:
-    case REQUEST_SAVE_SUSPENDED:
         mention_storage(app, request, reply);
         break;
     case REQUEST_RECORD:

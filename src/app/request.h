@@ -12,7 +12,7 @@ typedef enum {
     REQUEST_UPDATE_SCORE,   // score (its name and send_to)
     REQUEST_LOAD_REPLAY,    // id                            text
     REQUEST_LOAD_SUSPENDED, //                               text, NULL if there is none
-    REQUEST_SAVE_SUSPENDED, // text, NULL to forget it
+    REQUEST_SAVE_SUSPENDED, // text, NULL to forget it      text (another copy's, displaced)
     REQUEST_RECORD,         // text, for --record
     REQUEST_LIST_LEVELS,    //                               levels
     REQUEST_LOAD_LEVEL,     // key                           level

@@ -177,7 +177,7 @@ void session_take_suspended(App *app, const Reply *reply) {
         fail(&error, "the suspended game cannot be continued: %s", error.text);
         app_warn(app, error.text);
     } else if (app->has_suspended || kept.outcome.status != STATUS_PLAYING) {
-        // The disk was slow, and a newer game has already taken its place.
+        // A newer game has taken its place: the disk was slow, or it was another copy's.
         records_add(app, &kept);
         replay_release(&kept);
     } else {
