@@ -23,8 +23,13 @@ foreach(name level nsnake nibbles replay game share)
   add_fuzzer(${name})
 endforeach()
 add_fuzzer(bot ${src}/host/bot_answer.c)
+add_fuzzer(app odd_host.c)
+target_link_libraries(fuzz_app PRIVATE app)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 add_fuzzer(submission ${src}/server/submission.c)
 target_link_libraries(fuzz_submission PRIVATE PkgConfig::jansson)
+
+# Following every comparison of the computer players' searches would take most of the time.
+target_compile_options(players PRIVATE -fno-sanitize=fuzzer-no-link)

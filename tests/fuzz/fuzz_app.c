@@ -106,7 +106,7 @@ static Time take_step(App *app, Choices *choices, Time now) {
     else if (step < 36)
         now += MILLISECONDS(choose(choices, 256)) * (step == 34 ? 1 : 1000);
     else if (step == 36)
-        app_set_unix_time(app, (int64_t)choose(choices, 65536) * DAY_SECONDS);
+        app_set_unix_time(app, choose(choices, 256) * DAY_SECONDS / 2);
     for (int i = 37; i <= step && wake != TIME_NEVER; i++, wake = app_next_wake(app)) {
         now = MAX(now, wake);
         app_advance(app, now);
@@ -122,7 +122,7 @@ static App *choose_app(Choices *choices) {
     options.in_browser = options.has_touch = flags & 1;
     options.records = flags & 2;
     options.server = flags & 4 ? "http://leaderboard.invalid" : "";
-    options.unix_time = 1800000000;
+    options.settings.reduced_motion = flags & 0xe0; // mostly, as the title's game is slow
     options.entropy = (uint32_t)flags;
     if (flags & 8 && choose_rules(choices, &options.rules)) {
         options.opening = flags & 16 ? OPEN_EDITOR : OPEN_GAME;

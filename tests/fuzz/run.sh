@@ -13,7 +13,7 @@ case $seconds in *[!0-9]* | 0*)
     ;;
 esac
 [ $# -eq 0 ] || shift
-[ $# -gt 0 ] || set -- level nsnake nibbles replay game share bot submission
+[ $# -gt 0 ] || set -- level nsnake nibbles replay game share bot submission app
 
 CC=clang cmake -S tests/fuzz -B $build -G Ninja >/dev/null
 

@@ -209,8 +209,9 @@ TEST(a_daily_game_has_that_days_rules_and_seed) {
 
 TEST(the_limit_on_size_is_exact) {
     char *text = text_of((Rules){0}, 1, 50), *padded = allocate(MAX_REPLAY_BYTES + 1, 1);
-    memset(padded, ' ', MAX_REPLAY_BYTES + 1);
-    memmove(padded, text, strlen(text));
+    size_t length = strlen(text);
+    memcpy(padded, text, length + 1);
+    memset(padded + length, ' ', MAX_REPLAY_BYTES + 1 - length);
     assert_int_equal(verdict_of(padded, MAX_REPLAY_BYTES), REPLAY_SOUND);
     assert_int_equal(verdict_of(padded, MAX_REPLAY_BYTES + 1), REPLAY_TOO_LARGE);
     free(padded);
