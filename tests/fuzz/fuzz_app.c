@@ -95,20 +95,33 @@ static void give_input(App *app, InputKind kind, Choices *choices, Time now) {
     free(text);
 }
 
-// Most steps are keys, clicks and ticks, because they lead furthest.
+// Clicks one of the items or hints on the screen.
+static void take_offer(App *app, Choices *choices, Time now) {
+    const View *view = app_view(app, now);
+    int pick = choose(choices, 256), index = pick % MAX(view->item_count + view->hint_count, 1);
+    Input input = {.kind = INPUT_CHOOSE, .index = index};
+    if (index >= view->item_count)
+        input = (Input){.kind = INPUT_KEY, .key = view->hints[index - view->item_count].key};
+    else if (view->items[index].kind == ITEM_CHOICE)
+        input.step = pick < 128 ? 1 : -1;
+    app_input(app, &input, now);
+}
+
+// Most steps are keys, offers and ticks, because they lead furthest.
 static Time take_step(App *app, Choices *choices, Time now) {
-    int step = choose(choices, 48);
-    Time wake = app_next_wake(app);
-    if (step <= INPUT_CLOSE)
-        give_input(app, (InputKind)step, choices, now);
-    else if (step < 34)
-        give_input(app, step < 26 ? INPUT_KEY : INPUT_CHOOSE, choices, now);
-    else if (step < 36)
-        now += MILLISECONDS(choose(choices, 256)) * (step == 34 ? 1 : 1000);
-    else if (step == 36)
+    enum { KEYS = 16, OFFERS = 26, WAIT = 52, STALL, NEW_DAY, TICKS, STEP_COUNT = 64 };
+    int step = choose(choices, STEP_COUNT);
+    if (step < OFFERS)
+        give_input(app, step < KEYS ? (InputKind)(step % INPUT_TERMINATE) : INPUT_KEY, choices,
+                   now);
+    else if (step < WAIT)
+        take_offer(app, choices, now);
+    else if (step < NEW_DAY)
+        now += MILLISECONDS(choose(choices, 256)) * (step == STALL ? 1000 : 4);
+    else if (step == NEW_DAY)
         app_set_unix_time(app, choose(choices, 256) * DAY_SECONDS / 2);
-    for (int i = 37; i <= step && wake != TIME_NEVER; i++, wake = app_next_wake(app)) {
-        now = MAX(now, wake);
+    for (int i = TICKS; i <= step && app_next_wake(app) != TIME_NEVER; i++) {
+        now = MAX(now, app_next_wake(app));
         app_advance(app, now);
     }
     app_advance(app, now);
@@ -136,6 +149,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Choices choices = {data, size};
     OddHost host = {0};
     App *app = choose_app(&choices);
+    if (choose(&choices, 4) > 0)
+        odd_host_remember(&host, &choices);
     Time now = 0;
     while (choices.size > 0 && !app_is_done(app)) {
         odd_host_serve(&host, app, &choices, now);

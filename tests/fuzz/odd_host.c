@@ -23,6 +23,27 @@ static void keep(OddHost *host, const Request *request, Reply *reply) {
     }
 }
 
+void odd_host_remember(OddHost *host, Choices *choices) {
+    static Replay replay;
+    rules_settle(&replay.rules);
+    Game *game = game_create(&replay.rules, replay.seed);
+    replay.outcome = game_outcome(game);
+    host->suspended = replay_write(&replay);
+    while (game->status == STATUS_PLAYING)
+        replay_record(&replay, game, (Direction[]){DIR_NONE});
+    replay.outcome = game_outcome(game);
+    game_destroy(game);
+
+    host->replay = replay_write(&replay);
+    for (; host->score_count < MAX_KEPT / 2; host->score_count++) {
+        Score *score = &host->scores[host->score_count];
+        *score = score_of(&replay);
+        score->id = host->score_count + 1;
+        score->points = choose(choices, 256);
+        score->split_ms[0] = score->points % 2;
+    }
+}
+
 static int odd_number(Choices *choices) {
     static const int numbers[] = {1, 0, 2, 40, -1, INT32_MAX, INT32_MIN};
     return numbers[choose(choices, COUNT_OF(numbers))];

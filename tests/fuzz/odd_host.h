@@ -16,6 +16,9 @@ typedef struct {
     char *replay, *suspended;
 } OddHost;
 
+// Gives it a history: a few scores, their replay, and a suspended game.
+void odd_host_remember(OddHost *host, Choices *choices);
+
 // Takes the app's requests, and answers as many of the oldest as the choices say.
 void odd_host_serve(OddHost *host, App *app, Choices *choices, Time now);
 
