@@ -149,8 +149,7 @@ def test_no_scores_yet(snake):
 
 def test_a_window_that_cannot_open_gives_way_to_the_terminal(terminal):
     terminal.start("--window", "--mode", "console")
-    terminal.wait_for("Score: 0")
-    terminal.wait_for("window")
+    assert "#" * 22 in terminal.wait_for("Cannot open a window")
     terminal.press("C-c")
     assert terminal.wait_for_exit() == 130
     assert re.search("snake: .*window", terminal.screen())
