@@ -96,7 +96,8 @@ static Box draw_cleared_title(Canvas *canvas, Box field, Box area) {
     bool large = canvas->look->style == STYLE_SQUARES;
     float line = (large ? 72 : 44) * canvas->pt;
     Box box = box_around(box_centre(field), area.width, line);
-    Type type = aligned(type_bold(canvas, large ? 60 : 28, canvas->look->alert), ALIGN_CENTRE);
+    Rgb colour = view->board.game->status == STATUS_DEAD ? canvas->look->alert : canvas->look->text;
+ Type type = aligned(type_bold(canvas, large ? 60 : 28, colour), ALIGN_CENTRE);
     draw_text(canvas, view->title, box, type_to_fit(canvas, view->title, type, box.width));
     Box under = {box.x, box.y + line, box.width, 0};
     draw_paragraph(canvas, view->subtitle, &under, subtitle_type(canvas));
@@ -122,7 +123,8 @@ static Time ending_time(const Canvas *canvas, int *delay_ms) {
 void draw_card(Canvas *canvas, Box field) {
     const View *view = canvas->view;
     float pt = canvas->pt;
-    bool result = view->layout == LAYOUT_RESULT;
+    Status status = view->board.game->status;
+ bool result = view->layout == LAYOUT_RESULT;
     bool modern = !result || canvas->look->ending == ENDING_CARD;
     Card card = {view->title, view->subtitle, result && modern, {modern ? 44 : 32, true, !modern}};
     Box area = box_inset(canvas->surface, 12 * pt, 8 * pt);
@@ -134,7 +136,7 @@ void draw_card(Canvas *canvas, Box field) {
     if (canvas->look->style == STYLE_SMOOTH)
         shown = ease_out(canvas_animate(canvas, start + MILLISECONDS(delay_ms), FADE_MS));
     if (modern)
-        draw_veil(canvas, field, 0, canvas->look->page, 0.4F * shown);
+        draw_veil(canvas, field, 0, canvas->look->page, 0.3F * shown);
 
     Direction side = DIR_NONE;
     if (ends_with(view, ENDING_CLEARS)) {
@@ -143,7 +145,7 @@ void draw_card(Canvas *canvas, Box field) {
     } else if (ends_with(view, ENDING_BELOW) && !canvas->bare) {
         area = box_overlap(area, (Box){0, field.y, canvas->surface.width, field.height});
     }
-    if (!modern)
+    if (canvas->frame.has_title || (ends_with(view, ENDING_IN_SCORE) && status == STATUS_DEAD))
         card.title = "";
     if (canvas->frame.has_title)
         card.subtitle = "";
@@ -158,7 +160,7 @@ void draw_card(Canvas *canvas, Box field) {
         draw_contents(canvas, &card, box);
         canvas->opacity = 1;
     }
-    bool won = view->board.game && view->board.game->status == STATUS_WON;
-    if (result && (view->new_best || won))
+    
+    if (result && (view->new_best || status == STATUS_WON))
         draw_confetti(canvas, start + MILLISECONDS(delay_ms));
 }

@@ -30,7 +30,7 @@ static float item_height(const Canvas *canvas, int index, float width, MenuStyle
     case ITEM_TEXT:
         return paragraph_height(canvas, item->label, width - 2 * padding(canvas, style),
                                 paragraph_type(canvas, style)) +
-               roundf(12 * canvas->pt);
+               roundf(16 * canvas->pt);
     case ITEM_HEADING:
         return roundf((index == 0 ? 30 : 42) * canvas->pt);
     case ITEM_ROW:
@@ -66,7 +66,8 @@ static void draw_choice(Canvas *canvas, int index, Box box, Ink ink, Box sight) 
     Type value = aligned(type_regular(canvas, 15, ink.text), ALIGN_CENTRE);
     cut_left(&box, draw_text(canvas, item->label, box, type_bold(canvas, 16, ink.text)));
     box.width += 10 * pt;
-    float wanted = MAX(104 * pt, text_width(canvas, item->value, value)) + 68 * pt;
+    float wanted =
+        MAX(MIN(136 * pt, box.width / 3), text_width(canvas, item->value, value)) + 68 * pt;
     box = cut_right(&box, MIN(box.width, wanted));
     for (int step = -1; step <= 1; step += 2) {
         Box arrow = step < 0 ? cut_left(&box, 34 * pt) : cut_right(&box, 34 * pt);

@@ -5,7 +5,7 @@
 #include "scene/menu.h"
 #include "scene/wordmark.h"
 
-enum { PANEL_WIDTH = 292, COLUMN_WIDTH = 640, HELP_LINE = 42 }; // points
+enum { PANEL_WIDTH = 292, COLUMN_WIDTH = 600, HELP_LINE = 42 }; // points
 
 static void draw_help(Canvas *canvas, Box box, Align align) {
     const char *help = menu_help(canvas->view);
@@ -27,7 +27,7 @@ static void draw_title_panel(Canvas *canvas, Box panel) {
         return;
     if (panel.height > 400 * pt)
         draw_help(canvas, cut_bottom(&panel, HELP_LINE * pt), ALIGN_CENTRE);
-    MenuStyle style = {CLAMP(panel.height / pt / MAX(1, view->item_count) - 0.5F, 30, 42), false,
+    MenuStyle style = {CLAMP(panel.height / pt / MAX(1, view->item_count) - 0.5F, 30, 44), false,
                        true};
     draw_menu(canvas, panel, style);
 }
@@ -58,26 +58,52 @@ void draw_title_screen(Canvas *canvas) {
                      box_around(box_centre(panel), panel.width, MIN(panel.height, 680 * pt)));
 }
 
+// With room to spare, a menu is a card that lies on the field. Returns the inside of it.
+static Box draw_menu_card(Canvas *canvas, Box area, float width, float height) {
+    const Look *look = canvas->look;
+    float pt = canvas->pt, round = canvas_rounding(canvas, 22);
+    draw_box(canvas, area, 0, look->field);
+    draw_checks(canvas, area, roundf(look->cell_px * pt), look->field_alt);
+    cut_top(&area, 54 * pt);
+    Box card = cut_top(&area, MIN(area.height - 22 * pt, height + 20 * pt));
+    card = box_around(box_centre(card), width + 48 * pt, card.height);
+    draw_mascot(canvas, (Vec){card.x + card.width - 70 * pt, card.y}, 34 * pt);
+    draw_veil(canvas, (Box){card.x, card.y + 5 * pt, card.width, card.height}, round, BLACK, 0.2F);
+    draw_box(canvas, card, round, look->page);
+    cut_top(&card, 20 * pt);
+    return box_inset(card, 24 * pt, 0);
+}
+
 void draw_menu_screen(Canvas *canvas) {
     const View *view = canvas->view;
+    const Look *look = canvas->look;
     float pt = canvas->pt;
     Box rest = canvas->frame.menu = canvas->surface;
     if (canvas->bare)
         return;
     bool roomy = rest.height > 520 * pt;
     draw_hints(canvas, cut_bottom(&rest, (hint_rows(canvas, rest.width) * HINT_ROW + 14) * pt));
-    rest = box_around(box_centre(rest), MIN(rest.width - 32 * pt, COLUMN_WIDTH * pt), rest.height);
-    cut_top(&rest, (roomy ? 28 : 8) * pt);
-
-    Box head = box_inset(rest, 16 * pt, 0);
-    Type title =
-        type_to_fit(canvas, view->title, type_bold(canvas, 30, canvas->look->text), head.width);
-    draw_text(canvas, view->title, cut_top(&head, 44 * pt), title);
-    draw_paragraph(canvas, view->subtitle, &head, type_regular(canvas, 15, canvas->look->faint));
-    cut_top(&rest, head.y - rest.y + (roomy ? 14 : 6) * pt);
 
     MenuStyle style = {.row = roomy ? 46 : 40};
-    rest.height = MIN(rest.height, menu_height(canvas, rest.width, style) + HELP_LINE * pt);
-    draw_help(canvas, box_inset(cut_bottom(&rest, HELP_LINE * pt), 16 * pt, 0), ALIGN_LEFT);
+    Type subtitle = type_regular(canvas, 15, look->faint);
+    float width = MIN(rest.width - 32 * pt, COLUMN_WIDTH * pt), foot = 18 * pt;
+    for (int i = 0; i < view->item_count; i++)
+        foot = *view->items[i].help ? HELP_LINE * pt : foot;
+    float top = (roomy ? 54 : 48) * pt +
+                paragraph_height(canvas, view->subtitle, width - 32 * pt, subtitle);
+    float height = top + menu_height(canvas, width, style) + foot + 1;
+    if (roomy && rest.width > width + 80 * pt && look->style == STYLE_SMOOTH &&
+        look->field != look->page) {
+        rest = draw_menu_card(canvas, rest, width, height);
+    } else {
+        cut_top(&rest, (roomy ? 28 : 8) * pt);
+        rest = (Box){(rest.width - width) / 2, rest.y, width, MIN(rest.height, height)};
+    }
+
+    Box head = box_inset(cut_top(&rest, top), 16 * pt, 0);
+    Type title = type_to_fit(canvas, view->title, type_bold(canvas, 30, look->text), head.width);
+    draw_text(canvas, view->title, cut_top(&head, 44 * pt), title);
+    draw_paragraph(canvas, view->subtitle, &head, subtitle);
+    draw_help(canvas, box_inset(cut_bottom(&rest, foot), 16 * pt, 0), ALIGN_LEFT);
     draw_menu(canvas, rest, style);
 }

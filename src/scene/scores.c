@@ -133,7 +133,7 @@ Box draw_score_line(Canvas *canvas, Box box) {
         draw_players(canvas, box);
         return (Box){0};
     }
-    bool over = view->layout == LAYOUT_RESULT && look->ending == ENDING_IN_SCORE;
+    bool over = view->board.game->status == STATUS_DEAD && look->ending == ENDING_IN_SCORE;
 
     Type type = (look->style == STYLE_BEVELLED ? type_regular : type_bold)(
         canvas, look->style == STYLE_SPRITES ? 15 : 20, over ? look->alert : look->text);

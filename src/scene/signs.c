@@ -210,11 +210,11 @@ static void draw_name_tag(const Stage *stage, const Snake *snake, Vec head, floa
 static void draw_head_mark(const Stage *stage, const Snake *snake) {
     Canvas *canvas = stage->canvas;
     Vec head = stage_head(stage, snake);
-    float radius = MAX(stage->cell * 0.85F, 11 * canvas->pt);
+    float radius = MAX(stage->cell * 0.9F, 11 * canvas->pt);
     Rgb ink = is_light(stage->look->field) ? mix(stage->look->field, BLACK, 0.68F) : WHITE;
     Direction gaze = stage->view->gaze[snake->index];
     float angle = ((int)gaze - 1) * PI / 2;
-    draw_arc(canvas, head, radius, 2 * canvas->pt, angle - 2.2F, 4.4F, ink);
+    draw_arc(canvas, head, radius, 2 * canvas->pt, angle - 1.9F, 3.8F, ink);
     draw_chevron(canvas, vec_along(head, vec_of_direction(gaze), radius + 9 * canvas->pt), gaze,
                  5.5F * canvas->pt, ink);
     if (stage->game->snake_count > 1 && *stage->view->names[snake->index])

@@ -105,10 +105,10 @@ void draw_chart(Canvas *canvas, const ViewItem *item, Box box) {
         top = MAX(top, view->chart[i]);
     char number[12];
     snprintf(number, sizeof number, "%d", top);
-    Box scale = cut_left(&box, text_width(canvas, number, faint) + 10 * pt);
+    Box scale = cut_left(&box, text_width(canvas, number, faint) + 14 * pt);
     for (int i = 0; i < 2; i++) {
         float y = box.y + i * box.height;
-        draw_text(canvas, i ? "0" : number, (Box){scale.x, y, scale.width - 9 * pt, 0},
+        draw_text(canvas, i ? "0" : number, (Box){scale.x, y, scale.width - 8 * pt, 0},
                   aligned(faint, ALIGN_RIGHT));
         draw_box(canvas, (Box){box.x, y, box.width, MAX(1, pt)}, 0, canvas_raised(canvas, 0.2F));
     }

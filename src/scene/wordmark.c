@@ -65,6 +65,22 @@ void draw_wordmark(Canvas *canvas, Box box) {
     draw_apple(canvas, vec_along(origin, (Vec){116, 19}, unit), 30 * unit, look->food);
 }
 
+void draw_mascot(Canvas *canvas, Vec at, float size) {
+    const Look *look = canvas->look;
+    draw_taper(canvas, vec_along(at, (Vec){-6.1F, 0.2F}, size), size * 0.27F,
+               vec_along(at, (Vec){-6.6F, -0.6F}, size), size * 0.1F, look->snakes[0]);
+    for (int hump = 0; hump < 2; hump++)
+        draw_arc(canvas, vec_along(at, (Vec){-2 - 2.4F * hump, 0}, size), size * 0.62F,
+                 size * (0.68F - 0.08F * hump), PI, PI, look->snakes[0]);
+    Vec head = {at.x + size * 0.3F, at.y - size * 0.72F};
+    draw_arc(canvas, (Vec){head.x, at.y}, size * 0.72F, size * 0.7F, PI, PI / 2, look->head);
+    draw_face(canvas, &(Face){.at = head,
+                              .size = size * 1.1F,
+                              .gaze = {0.4F, 0.9F},
+                              .colour = look->head,
+                              .tongue = 0.8F});
+}
+
 void draw_icon(Canvas *canvas, Box box) {
     float unit = box.width / 128;
     draw_box(canvas, box_inset(box, 3 * unit, 3 * unit), 28 * unit, canvas->look->field);

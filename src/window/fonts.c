@@ -35,7 +35,7 @@ static Face *open_face(Fonts *fonts, const char *file, int index) {
     TTF_Font *font = fonts->face_count < MAX_FACES ? TTF_OpenFontIndex(file, 16, index) : NULL;
     if (!font)
         return NULL;
-    TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
+    TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     fonts->faces[fonts->face_count] = (Face){text_copy(file), index, 16, font};
     return &fonts->faces[fonts->face_count++];
 }
