@@ -3,6 +3,7 @@
 import os
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -28,7 +29,7 @@ def first_frame(desktop: Desktop, command: list[str], env: dict[str, str]) -> fl
         while not is_black():
             time.sleep(0.01)
         start = time.monotonic()
-        with running(command, env) as process:
+        with running(command, env, subprocess.DEVNULL) as process:
             while is_black():
                 if process.poll() is not None:
                     sys.exit(f"{command[0]} did not open a window")
@@ -56,7 +57,7 @@ def cost(pid: int) -> str:
 def costs(desktop: Desktop, command: list[str], title: str, pause: str,
           env: dict[str, str]) -> list[str]:
     """While playing, while paused, and while hidden."""
-    with running(command, env) as process:
+    with running(command, env, subprocess.DEVNULL) as process:
         window, _ = desktop.find(title)
         desktop.run("xdotool", "windowfocus", window)
         playing = cost(process.pid)
@@ -77,7 +78,7 @@ def main() -> None:
         print("| window | gnome-nibbles | snake |\n| --- | --- | --- |")
         starts = [first_frame(desktop, command, env) for command in ([peer], SNAKE)]
         print(f"| first frame | {starts[0]:.0f} ms | {starts[1]:.0f} ms |")
-        theirs = costs(desktop, [peer, "--start", "--mute"], "Nibbles", "ctrl+p", env)
+        theirs = costs(desktop, [peer, "--start", "--mute"], "Level 1", "ctrl+p", env)
         ours = costs(desktop, [*SNAKE, "--autopilot"], "Snake", "p", env)
         for state, *cells in zip(("playing", "paused", "hidden"), theirs, ours):
             print(f"| a second {state}: CPU, wake-ups, output | {' | '.join(cells)} |")

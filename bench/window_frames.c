@@ -61,8 +61,8 @@ static void time_frames(Display *display, App *app, Time now) {
         cpu[i] = cpu_ms() - cpu_start;
     }
     double median = percentile(wall, FRAMES, 50);
-    printf("%.2f %.2f %.2f %.2f\n", median, percentile(wall, FRAMES, 99), percentile(cpu, FRAMES, 99),
-           percentile(wall + FRAMES, WHOLE_FRAMES, 50));
+    printf("%.2f %.2f %.2f %.2f\n", median, percentile(wall, FRAMES, 99),
+           percentile(cpu, FRAMES, 99), percentile(wall + FRAMES, WHOLE_FRAMES, 50));
 }
 
 int main(int count, char **arguments) {

@@ -97,7 +97,7 @@ static Box draw_cleared_title(Canvas *canvas, Box field, Box area) {
     float line = (large ? 72 : 44) * canvas->pt;
     Box box = box_around(box_centre(field), area.width, line);
     Rgb colour = view->board.game->status == STATUS_DEAD ? canvas->look->alert : canvas->look->text;
- Type type = aligned(type_bold(canvas, large ? 60 : 28, colour), ALIGN_CENTRE);
+    Type type = aligned(type_bold(canvas, large ? 60 : 28, colour), ALIGN_CENTRE);
     draw_text(canvas, view->title, box, type_to_fit(canvas, view->title, type, box.width));
     Box under = {box.x, box.y + line, box.width, 0};
     draw_paragraph(canvas, view->subtitle, &under, subtitle_type(canvas));
@@ -124,7 +124,7 @@ void draw_card(Canvas *canvas, Box field) {
     const View *view = canvas->view;
     float pt = canvas->pt;
     Status status = view->board.game->status;
- bool result = view->layout == LAYOUT_RESULT;
+    bool result = view->layout == LAYOUT_RESULT;
     bool modern = !result || canvas->look->ending == ENDING_CARD;
     Card card = {view->title, view->subtitle, result && modern, {modern ? 44 : 32, true, !modern}};
     Box area = box_inset(canvas->surface, 12 * pt, 8 * pt);
@@ -160,7 +160,7 @@ void draw_card(Canvas *canvas, Box field) {
         draw_contents(canvas, &card, box);
         canvas->opacity = 1;
     }
-    
+
     if (result && (view->new_best || status == STATUS_WON))
         draw_confetti(canvas, start + MILLISECONDS(delay_ms));
 }

@@ -50,10 +50,12 @@ static Places divide(const Canvas *canvas) {
         places.status = cut_bottom(&rest, (STATUS_LINE + 8) * pt);
 
     // On a low, wide surface the scores stand beside the board.
-    float beside = (rest.width - rest.height * board->width / board->height) / 2;
-    if (margins.top > 20 && rest.height < 440 * pt && beside > SIDE_BAR * pt) {
+    float spare = rest.width - (rest.height - 12 * pt) * board->width / board->height;
+    if (margins.top > 20 && rest.height < 440 * pt && spare > SIDE_BAR * pt) {
         cut_top(&rest, 12 * pt);
-        places.board = box_inset(rest, SIDE_BAR * pt, 0);
+        cut_left(&rest, SIDE_BAR * pt);
+        cut_right(&rest, CLAMP(spare - SIDE_BAR * pt, 10 * pt, SIDE_BAR * pt));
+        places.board = rest;
         places.scores = (Box){0, rest.y, (SIDE_BAR - 28) * pt, rest.height};
         return places;
     }

@@ -26,9 +26,6 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Snake");
-    // The names by which a desktop finds snake.desktop.
-    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "snake", 0);
-    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "snake", 0);
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return fail(error, "%s", SDL_GetError());
     // With no display SDL falls back on a driver that shows nothing.

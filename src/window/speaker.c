@@ -60,7 +60,7 @@ static SDL_AudioDeviceID open_device(Speaker *speaker) {
                           .samples = BUFFER_SAMPLES,
                           .callback = mix_voices,
                           .userdata = speaker};
-    if (!SDL_WasInit(SDL_INIT_AUDIO) && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return 0;
     SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
     if (device)
@@ -93,14 +93,16 @@ static int keep_device(void *context) {
         wait_until_needed(speaker, false);
         if (device)
             SDL_CloseAudioDevice(device);
+        // Even with no device open, SDL would keep looking for new ones.
+        if (SDL_WasInit(SDL_INIT_AUDIO))
+            SDL_QuitSubSystem(SDL_INIT_AUDIO);
         // What had no device to play on must not be heard when one appears.
         SDL_LockMutex(speaker->lock);
         for (int i = 0; i < SOUND_COUNT && !device; i++)
             speaker->voices[i].played = speaker->voices[i].length;
         SDL_UnlockMutex(speaker->lock);
     }
-    if (SDL_WasInit(SDL_INIT_AUDIO))
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    
     SDL_UnloadObject(alsa);
     return 0;
 }

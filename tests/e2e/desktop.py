@@ -1,6 +1,7 @@
 """A private X server, whose screen can be read, and the programs on it."""
 
 import contextlib
+import ctypes
 import mmap
 import os
 import re
@@ -36,6 +37,19 @@ class Desktop:
 
     def press(self, *keys: object) -> None:
         self.run("xdotool", "key", *keys)
+
+    def close_window(self, window: str) -> None:
+        """Sends what a window manager does for the close button, which xdotool cannot."""
+        x11 = ctypes.CDLL("libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(x11.XOpenDisplay(self.name.encode()))
+        protocols, delete = (x11.XInternAtom(display, name, 0)
+                             for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+        # An XClientMessageEvent.
+        message = struct.pack("iLiPLLil", 33, 0, 1, 0, int(window, 16), protocols, 32, delete)
+        x11.XSendEvent(display, ctypes.c_ulong(int(window, 16)), 0, ctypes.c_long(0),
+                       message.ljust(192, b"\0"))
+        x11.XCloseDisplay(display)
 
     def pixels(self, area: Rect) -> bytes:
         """Four bytes each: blue, green, red and one to spare."""

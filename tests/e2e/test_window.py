@@ -1,0 +1,238 @@
+"""The real window under Xvfb, judged by its pixels and by what it saves."""
+
+import array
+import contextlib
+import json
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from desktop import Rect, open_desktop, running
+from harness import SNAKE, wait_until
+
+# Of the classic look, then of tiles.
+FIELD, PAGE, FOCUS = 0xBBE294, 0x12332E, 0xFFD45C
+HEAD, TILES_FOCUS = 0x00FF00, 0x00E000
+# In zen the snake waits at a wall, so no test has to be quick.
+PATIENT = ["--mode", "tiles", "--twist", "zen", "--speed", "20", "--seed", "1"]
+
+
+class Window:
+    def __init__(self, desktop, process):
+        self.desktop = desktop
+        self.process = process
+        self.id, self.place = desktop.find("Snake")
+        self.press = desktop.press
+        desktop.run("xdotool", "windowfocus", "--sync", self.id)
+        wait_until(lambda: any(self.pixels()[1::4]), "the first frame")
+
+    def pixels(self):
+        return self.desktop.pixels(self.place)
+
+    def spot(self, colour):
+        """Where the first run of a colour starts, in reading order, or None."""
+        data = bytearray(self.pixels())
+        data[3::4] = bytes(len(data) // 4)
+        at = data.find(colour.to_bytes(4, "little") * 16)
+        return None if at < 0 else (at // 4 % self.place.width, at // 4 // self.place.width)
+
+    def head(self):
+        spot = self.spot(HEAD)
+        return spot and (spot[0] // 25, spot[1] // 25)
+
+    def mouse(self, x, y, *then):
+        self.desktop.run("xdotool", "mousemove", self.place.x + x, self.place.y + y, *then)
+
+    def play_until(self, condition, key=None):
+        """A game pauses itself when a busy machine stalls it, so a still one is nudged."""
+        picture, since = None, 0
+
+        def check():
+            nonlocal picture, since
+            if key:
+                self.press(key)
+            if (now := self.pixels()) != picture:
+                picture, since = now, time.monotonic()
+            elif time.monotonic() > since + 3:
+                self.press("p")
+                picture = None
+            return condition()
+        return wait_until(check, timeout=60)
+
+    def assert_ends_quietly(self):
+        assert self.process.communicate(timeout=60) == ("", "")
+        assert self.process.returncode == 0
+
+
+@pytest.fixture(scope="module")
+def desktop(tmp_path_factory):
+    with open_desktop(tmp_path_factory.mktemp("screen")) as opened:
+        yield opened
+
+
+@pytest.fixture
+def launch(snake, desktop):
+    with contextlib.ExitStack() as stack:
+        def start(*args, on=desktop, **variables):
+            on.run("xdotool", "mousemove", 0, 0)
+            wait_until(lambda: not any(on.pixels(on.whole)[1::4]), "an empty screen")
+            env = {**snake.env, "DISPLAY": on.name, **variables}
+            command = [SNAKE, *map(str, args)]
+            return Window(on, stack.enter_context(running(command, env, subprocess.PIPE)))
+        yield start
+
+
+def scores(snake):
+    return snake.run("scores", "--json").stdout.splitlines()
+
+
+def test_steer_pause_and_quit(launch):
+    window = launch(*PATIENT)
+    assert window.head() == (5, 5)
+    window.play_until(lambda: window.head() == (5, 23), "Down")
+    window.play_until(lambda: window.head() == (23, 23), "d")
+    window.press("space")
+    wait_until(lambda: window.spot(TILES_FOCUS), "the pause menu")
+    window.press("q")
+    wait_until(lambda: window.press("q") or window.process.poll() is not None, "the end")
+    window.assert_ends_quietly()
+
+
+def test_eat_die_and_restart(launch, snake):
+    window = launch("--size", "8x8", "--foods", 61, "--speed", 30)
+    for games in 1, 2:
+        window.play_until(lambda: len(scores(snake)) == games, "Right")
+        wait_until(lambda: window.spot(FOCUS), "the result")
+        wait_until(lambda: window.press("r") or window.spot(FIELD), "a new game")
+    assert [json.loads(line)["score"] for line in scores(snake)] == [3, 3]
+
+
+@pytest.mark.parametrize("mode, size, focus", [
+    ("classic", (768, 696), FOCUS), ("tiles", (600, 600), TILES_FOCUS),
+    ("rush", (648, 720), 0x1C64D8), ("dots", (600, 600), 0x5FD75F),
+    ("console", (552, 658), 0xFFFFFF), ("stroll", (500, 580), 0x00FF00)])
+def test_each_mode_opens_centred_and_plays_to_its_result(launch, snake, mode, size, focus):
+    record = snake.home / "game.replay"
+    window = launch("--mode", mode, "--speed", 20, "--record", record)
+    assert window.place == ((1280 - size[0]) // 2, (800 - size[1]) // 2, *size)
+    window.play_until(lambda: record.exists() and record.read_text(), "Right")
+    assert snake.lines("verify", record)[0]["cause"] == "wall"
+    wait_until(lambda: focus.to_bytes(4, "little") * 200 in window.pixels(), "the result's menu")
+
+
+def test_menus_follow_the_mouse(launch):
+    window = launch()
+    first = wait_until(lambda: window.spot(FOCUS), "the title")
+    window.press("End")
+    quit_at = wait_until(lambda: (at := window.spot(FOCUS)) and at[1] > first[1] and at, "Quit")
+    window.mouse(first[0] + 50, first[1] + 15)
+    wait_until(lambda: window.spot(FOCUS) == first, "the focus to follow")
+    window.mouse(quit_at[0] + 50, quit_at[1] + 15, "click", 1)
+    window.assert_ends_quietly()
+
+
+def test_the_wheel_scrolls(launch):
+    window = launch()
+    window.press("question")
+    wait_until(lambda: window.spot(FIELD) == (0, 0) and window.spot(FOCUS), "the help")
+    window.mouse(5, 300, "click", "--repeat", 5, "--delay", 1, 5)
+    wait_until(lambda: not window.spot(FOCUS), "the first row to scroll away")
+
+
+def test_the_editor_draws_with_the_mouse(launch, snake):
+    level = snake.home / "level.txt"
+    level.write_text(">.........\n" + "..........\n" * 7)
+    window = launch("level", "edit", level)
+    x, y = window.place.width // 2, window.place.height // 2
+    window.mouse(x, y, "mousedown", 1)
+    window.mouse(window.place.width - 2, y, "mouseup", 1)
+    window.press("v")
+    wait_until(lambda: ".....#####" in level.read_text(), "the wall to be saved")
+
+
+def test_a_russian_layout_steers(launch, tmp_path):
+    with open_desktop(tmp_path) as russian:
+        russian.run("setxkbmap", "ru")
+        window = launch(*PATIENT, on=russian)
+        window.play_until(lambda: window.head() == (5, 23), "Cyrillic_yeru")
+        window.play_until(lambda: window.head() == (0, 23), "Cyrillic_ef")
+        window.desktop.close_window(window.id)
+        window.assert_ends_quietly()
+
+
+def test_losing_the_focus_pauses(launch, desktop):
+    window = launch(*PATIENT)
+    window.play_until(lambda: window.head() == (5, 23), "Down")
+    desktop.run("xdotool", "windowfocus", desktop.run("xwininfo", "-root").split()[3])
+    wait_until(lambda: window.spot(TILES_FOCUS), "the pause menu")
+
+
+def test_the_picture_follows_a_resize(launch, desktop):
+    window = launch(*PATIENT)
+    desktop.run("xdotool", "windowsize", window.id, 1000, 696, "windowmove", window.id, 0, 0)
+    window.place = Rect(0, 0, 1000, 696)
+    # Cells of 29 pixels, centred, and the head's bevel.
+    wait_until(lambda: window.spot(HEAD) == (152 + 5 * 29 + 3, 5 * 29 + 3), "the new size")
+
+
+def test_a_dense_screen_gets_twice_the_pixels(launch, tmp_path):
+    with open_desktop(tmp_path, "2560x1600", dpi=192) as dense:
+        window = launch(*PATIENT, on=dense)
+        assert window.place[2:] == (1200, 1200)
+        window.desktop.close_window(window.id)
+        window.assert_ends_quietly()
+
+
+def test_a_gpu_shows_the_same_picture(launch):
+    plain = launch(*PATIENT)
+    wait_until(plain.head, "the board")
+    expected = plain.pixels()[1::4]
+    plain.process.terminate()
+    window = launch(*PATIENT, SDL_RENDER_DRIVER="opengl")
+    wait_until(lambda: window.pixels()[1::4] == expected, "the same picture")
+    window.play_until(lambda: window.head() == (5, 23), "Down")
+
+
+@pytest.mark.parametrize("how", ["button", signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_closing_keeps_the_game(launch, desktop, how):
+    window = launch(*PATIENT)
+    window.play_until(lambda: window.head() == (5, 23), "Down")
+    if how == "button":
+        desktop.close_window(window.id)
+    else:
+        window.process.send_signal(how)
+    window.assert_ends_quietly()
+
+    window = launch()
+    # Continue comes first on the title, with the score beside it, once it has loaded.
+    wait_until(lambda: window.press("Return") or window.head() or
+               window.press("Escape", "Home") if window.spot(PAGE) else window.head(), "the game")
+
+
+def loudest(path):
+    data = Path(path).read_bytes() if Path(path).exists() else b""
+    return max(array.array("h", data[:len(data) // 2 * 2]), default=0)
+
+
+def test_sound_follows_the_volume(launch, snake):
+    peaks = {}
+    for setting in "volume = 100", "volume = 30", "mute = yes":
+        snake.configure(setting)
+        sound = snake.home / f"{len(peaks)}.raw"
+        window = launch("--size", "8x8", "--foods", 61, "--speed", 200,
+                        SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+        window.play_until(lambda: len(scores(snake)) > len(peaks), "Right")
+        if "volume" in setting:
+            wait_until(lambda: loudest(sound) > (5000 if not peaks else 100), "a sound")
+        window.process.terminate()
+        window.process.wait(60)
+        peaks[setting] = loudest(sound)
+    assert peaks["volume = 100"] > 2 * peaks["volume = 30"] > peaks["mute = yes"] == 0
+
+
+def test_no_window_opens_where_no_display_answers(snake):
+    snake.env["DISPLAY"] = "none"
+    assert "display" in snake.run("--window", status=1).stderr
