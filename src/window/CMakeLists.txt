@@ -7,3 +7,6 @@ if(NOT sdl_FOUND)
   return()
 endif()
 add_layer(window POSIX USES host scene PkgConfig::sdl HIDES m)
+# What compilers need before they will vectorise its loops.
+set_source_files_properties(raster.c PROPERTIES COMPILE_OPTIONS
+                            "-O3;-fno-math-errno;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")

@@ -37,14 +37,25 @@ static bool start_video(Error *error) {
     return true;
 }
 
-// X11 counts in pixels, and leaves it to each program to grow on a dense screen.
+// X11 counts in pixels, and a desktop asks programs to grow by setting Xft.dpi, which SDL
+// does not pass on. Xlib is looked up, not linked, since other systems do not have it.
 static float screen_zoom(void) {
-    float dpi;
-    SDL_Rect screen;
-    if (!driver_is("x11") || SDL_GetDisplayDPI(0, NULL, &dpi, NULL) != 0 ||
-        SDL_GetDisplayBounds(0, &screen) != 0)
+    void *xlib = driver_is("x11") ? SDL_LoadObject("libX11.so.6") : NULL;
+    if (!xlib)
         return 1;
-    return dpi >= 140 && screen.h >= 1440 ? (dpi >= 180 ? 2 : 1.5F) : 1;
+    void *(*open_display)(const char *);
+    const char *(*get_default)(void *, const char *, const char *);
+    int (*close_display)(void *);
+    *(void **)&open_display = SDL_LoadFunction(xlib, "XOpenDisplay");
+    *(void **)&get_default = SDL_LoadFunction(xlib, "XGetDefault");
+    *(void **)&close_display = SDL_LoadFunction(xlib, "XCloseDisplay");
+    void *server = open_display && get_default && close_display ? open_display(NULL) : NULL;
+    const char *dpi = server ? get_default(server, "Xft", "dpi") : NULL;
+    float zoom = dpi ? strtof(dpi, NULL) / 96 : 1;
+    if (server)
+        close_display(server);
+    SDL_UnloadObject(xlib);
+    return CLAMP(zoom, 1, 4);
 }
 
 static void set_icon(Display *display) {

@@ -1,9 +1,11 @@
-// Each shape is a distance function: how far a point is outside it. The distance
-// gives an edge pixel's coverage, and elsewhere says how many pixels can be skipped
-// or filled without asking again.
+// Each shape is a distance function: how far a point is outside it. That says whether a
+// block of pixels is wholly in or out, and in the others how much of each pixel is covered.
+// The inner loops have no branches, so that compilers turn them into vector instructions.
 #include "window/raster.h"
 
 #include "scene/plane.h"
+
+enum { BLOCK = 8 };
 
 // A shape, with what its distance function would otherwise work out for every pixel.
 typedef struct {
@@ -23,7 +25,7 @@ static inline float box_distance(const Figure *figure, float x, float y) {
     float radius = shape->box.radius, stroke = shape->box.stroke;
     x = fabsf(x) - shape->box.width / 2 + radius;
     y = fabsf(y) - shape->box.height / 2 + radius;
-    float distance = (x > 0 && y > 0 ? length_of(x, y) : MAX(x, y)) - radius;
+    float distance = length_of(MAX(x, 0), MAX(y, 0)) + MIN(MAX(x, y), 0) - radius;
     return stroke > 0 ? fabsf(distance + stroke / 2) - stroke / 2 : distance;
 }
 
@@ -43,13 +45,13 @@ static inline float arc_distance(const Figure *figure, float x, float y) {
     Vec end = figure->normals[0];
     float radius = shape->arc.radius;
     bool beyond_end = across * end.x > along * end.y;
-    return (beyond_end ? length_of(along - end.x * radius, across - end.y * radius)
-                       : fabsf(length_of(x, y) - radius)) -
-           shape->arc.stroke / 2;
+    float to_end = length_of(along - end.x * radius, across - end.y * radius);
+    float to_circle = fabsf(length_of(x, y) - radius);
+    return (beyond_end ? to_end : to_circle) - shape->arc.stroke / 2;
 }
 
 static inline float triangle_distance(const Figure *figure, float x, float y) {
-    float distance = -INFINITY;
+    float distance = -1e9F;
     for (int i = 0; i < 3; i++)
         distance =
             MAX(distance, x * figure->normals[i].x + y * figure->normals[i].y - figure->offsets[i]);
@@ -85,7 +87,7 @@ static Figure triangle_figure(const Shape *shape) {
     return figure;
 }
 
-// Two channels at a time. `alpha` runs to 256.
+// Two channels at a time, each in 16 bits. `alpha` runs to 256.
 static inline uint32_t blend(uint32_t under, uint32_t over, uint32_t alpha) {
     uint32_t red_blue = (over & 0xFF00FF) * alpha + (under & 0xFF00FF) * (256 - alpha);
     uint32_t alpha_green = (over >> 8 & 0xFF00FF) * alpha + (under >> 8 & 0xFF00FF) * (256 - alpha);
@@ -96,49 +98,61 @@ static inline uint32_t alpha_of(Colour colour) {
     return (colour >> 24) + (colour >> 31);
 }
 
-// In fours, which compilers turn into vector instructions.
-static inline void fill(uint32_t *pixels, int count, Colour colour) {
+static inline uint32_t *pixel_at(SDL_Surface *picture, int x, int y) {
+    return (uint32_t *)picture->pixels + (ptrdiff_t)y * (picture->pitch / 4) + x;
+}
+
+static inline void fill(SDL_Surface *picture, SDL_Rect area, Colour colour) {
     uint32_t alpha = alpha_of(colour), solid = colour | 0xFF000000;
-    int i = 0;
-    if (alpha == 256)
-        for (; i + 4 <= count; i += 4)
-            pixels[i] = pixels[i + 1] = pixels[i + 2] = pixels[i + 3] = solid;
-    for (; i + 4 <= count; i += 4)
-        for (int j = 0; j < 4; j++)
-            pixels[i + j] = blend(pixels[i + j], solid, alpha);
-    for (; i < count; i++)
-        pixels[i] = blend(pixels[i], solid, alpha);
-}
-
-static inline uint32_t *row_of(SDL_Surface *picture, int y) {
-    return (uint32_t *)picture->pixels + (ptrdiff_t)y * (picture->pitch / 4);
-}
-
-// Inlined, so that each kind of shape gets a loop with its distance function in it.
-static inline __attribute__((always_inline)) void
-scan(SDL_Surface *picture, SDL_Rect area, Figure figure,
-     float distance_to(const Figure *, float, float)) {
-    Colour colour = figure.shape->colour;
-    float alpha = alpha_of(colour);
     for (int y = area.y; y < area.y + area.h; y++) {
-        uint32_t *row = row_of(picture, y);
-        for (int x = area.x, end = area.x + area.w; x < end;) {
-            float distance =
-                distance_to(&figure, x + 0.5F - figure.centre.x, y + 0.5F - figure.centre.y);
-            int run = (int)MIN(fabsf(distance) + 0.5F, end - x);
-            if (run == 0)
-                row[x] = blend(row[x], colour | 0xFF000000, (uint32_t)((0.5F - distance) * alpha));
-            else if (distance < 0)
-                fill(row + x, run, colour);
-            x += MAX(1, run);
-        }
+        uint32_t *row = pixel_at(picture, area.x, y);
+        for (int x = 0; x < area.w; x++)
+            row[x] = alpha == 256 ? solid : blend(row[x], solid, alpha);
     }
 }
 
 static void fill_rect(SDL_Surface *picture, SDL_Rect rect, SDL_Rect area, Colour colour) {
     if (SDL_IntersectRect(&rect, &area, &area))
-        for (int y = area.y; y < area.y + area.h; y++)
-            fill(row_of(picture, y) + area.x, area.w, colour);
+        fill(picture, area, colour);
+}
+
+typedef float Distance(const Figure *figure, float x, float y);
+
+// Inlined, so that each kind of shape gets loops with its own distance function in them.
+#define FOR_EACH_KIND static inline __attribute__((always_inline))
+
+// `corner` is the middle of the block's first pixel, from the figure's centre.
+FOR_EACH_KIND void shade(SDL_Surface *picture, SDL_Rect block, Vec corner, const Figure *figure,
+                         Distance *distance_to) {
+    Colour colour = figure->shape->colour;
+    float alpha = alpha_of(colour);
+    int cover[BLOCK * BLOCK];
+    for (int i = 0; i < BLOCK * block.h; i++) {
+        int row = i / BLOCK;
+        float distance = distance_to(figure, corner.x + (i & (BLOCK - 1)), corner.y + row);
+        cover[i] = (int)(unit_clamp(0.5F - distance) * alpha);
+    }
+    for (int y = 0; y < block.h; y++) {
+        uint32_t *row = pixel_at(picture, block.x, block.y + y);
+        for (int x = 0; x < block.w; x++)
+            row[x] = blend(row[x], colour | 0xFF000000, (uint32_t)cover[y * BLOCK + x]);
+    }
+}
+
+FOR_EACH_KIND void scan(SDL_Surface *picture, SDL_Rect area, Figure figure, Distance *distance_to) {
+    const float middle = (BLOCK - 1) / 2.0F, reach = middle * 1.42F + 0.5F;
+    for (int y = area.y; y < area.y + area.h; y += BLOCK) {
+        for (int x = area.x; x < area.x + area.w; x += BLOCK) {
+            SDL_Rect block = {x, y, MIN(BLOCK, area.x + area.w - x),
+                              MIN(BLOCK, area.y + area.h - y)};
+            Vec corner = {x + 0.5F - figure.centre.x, y + 0.5F - figure.centre.y};
+            float distance = distance_to(&figure, corner.x + middle, corner.y + middle);
+            if (distance < -reach)
+                fill(picture, block, figure.shape->colour);
+            else if (distance < reach)
+                shade(picture, block, corner, &figure, distance_to);
+        }
+    }
 }
 
 // A box lies on whole pixels, so only its corners need the distance function.
@@ -204,8 +218,8 @@ static SDL_Rect around(const Vec *points, int count, float margin) {
         low = (Vec){MIN(low.x, points[i].x), MIN(low.y, points[i].y)};
         high = (Vec){MAX(high.x, points[i].x), MAX(high.y, points[i].y)};
     }
-    int x = (int)(low.x - margin) - 1, y = (int)(low.y - margin) - 1;
-    return (SDL_Rect){x, y, (int)(high.x + margin) + 2 - x, (int)(high.y + margin) + 2 - y};
+    int x = (int)(low.x - margin), y = (int)(low.y - margin);
+    return (SDL_Rect){x, y, (int)(high.x + margin) + 1 - x, (int)(high.y + margin) + 1 - y};
 }
 
 // Its two ends, and whichever of the compass points lie between them.

@@ -45,10 +45,10 @@ static void ignore_alsa(const char *file, int line, const char *function, int er
 // On a machine with no sound card, ALSA would print a screenful of complaints.
 static void *quieten_alsa(void) {
     void *library = SDL_LoadObject("libasound.so.2");
-    void *symbol = library ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : NULL;
     int (*set_handler)(void (*)(const char *, int, const char *, int, const char *, ...));
-    memcpy(&set_handler, &symbol, sizeof symbol);
-    if (symbol)
+    *(void **)&set_handler =
+        library ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : NULL;
+    if (set_handler)
         set_handler(ignore_alsa);
     return library;
 }
@@ -102,7 +102,7 @@ static int keep_device(void *context) {
             speaker->voices[i].played = speaker->voices[i].length;
         SDL_UnlockMutex(speaker->lock);
     }
-    
+
     SDL_UnloadObject(alsa);
     return 0;
 }

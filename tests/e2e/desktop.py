@@ -86,8 +86,8 @@ def running(command: list[str], env: dict[str, str],
 
 
 @contextlib.contextmanager
-def open_desktop(folder: Path, size: str = "1280x800", dpi: int = 96) -> Iterator[Desktop]:
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-dpi", str(dpi),
+def open_desktop(folder: Path, size: str = "1280x800") -> Iterator[Desktop]:
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", 
                "-fbdir", str(folder), "-nolisten", "tcp", "-noreset", "-nocursor"]
     with running(command, dict(os.environ), subprocess.DEVNULL) as server:
         assert server.stdout

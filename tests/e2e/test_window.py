@@ -14,7 +14,7 @@ from desktop import Rect, open_desktop, running
 from harness import SNAKE, wait_until
 
 # Of the classic look, then of tiles.
-FIELD, PAGE, FOCUS = 0xBBE294, 0x12332E, 0xFFD45C
+FIELD, FOCUS = 0xBBE294, 0xFFD45C
 HEAD, TILES_FOCUS = 0x00FF00, 0x00E000
 # In zen the snake waits at a wall, so no test has to be quick.
 PATIENT = ["--mode", "tiles", "--twist", "zen", "--speed", "20", "--seed", "1"]
@@ -32,11 +32,11 @@ class Window:
     def pixels(self):
         return self.desktop.pixels(self.place)
 
-    def spot(self, colour):
+    def spot(self, colour, run=16):
         """Where the first run of a colour starts, in reading order, or None."""
         data = bytearray(self.pixels())
-        data[3::4] = bytes(len(data) // 4)
-        at = data.find(colour.to_bytes(4, "little") * 16)
+        data[3::4] = b"|" * (len(data) // 4)  # so that a match lines up with the pixels
+        at = data.find((colour.to_bytes(3, "little") + b"|") * run)
         return None if at < 0 else (at // 4 % self.place.width, at // 4 // self.place.width)
 
     def head(self):
@@ -46,20 +46,19 @@ class Window:
     def mouse(self, x, y, *then):
         self.desktop.run("xdotool", "mousemove", self.place.x + x, self.place.y + y, *then)
 
-    def play_until(self, condition, key=None):
+    def play_until(self, condition, key):
         """A game pauses itself when a busy machine stalls it, so a still one is nudged."""
         picture, since = None, 0
 
         def check():
             nonlocal picture, since
-            if key:
-                self.press(key)
             if (now := self.pixels()) != picture:
                 picture, since = now, time.monotonic()
             elif time.monotonic() > since + 3:
-                self.press("p")
+                self.press("p", key)
                 picture = None
             return condition()
+        self.press(key)
         return wait_until(check, timeout=60)
 
     def assert_ends_quietly(self):
@@ -97,7 +96,6 @@ def test_steer_pause_and_quit(launch):
     window.press("space")
     wait_until(lambda: window.spot(TILES_FOCUS), "the pause menu")
     window.press("q")
-    wait_until(lambda: window.press("q") or window.process.poll() is not None, "the end")
     window.assert_ends_quietly()
 
 
@@ -120,7 +118,7 @@ def test_each_mode_opens_centred_and_plays_to_its_result(launch, snake, mode, si
     assert window.place == ((1280 - size[0]) // 2, (800 - size[1]) // 2, *size)
     window.play_until(lambda: record.exists() and record.read_text(), "Right")
     assert snake.lines("verify", record)[0]["cause"] == "wall"
-    wait_until(lambda: focus.to_bytes(4, "little") * 200 in window.pixels(), "the result's menu")
+    wait_until(lambda: window.spot(focus, run=280), "the result's menu")
 
 
 def test_menus_follow_the_mouse(launch):
@@ -179,7 +177,8 @@ def test_the_picture_follows_a_resize(launch, desktop):
 
 
 def test_a_dense_screen_gets_twice_the_pixels(launch, tmp_path):
-    with open_desktop(tmp_path, "2560x1600", dpi=192) as dense:
+    (tmp_path / ".Xdefaults").write_text("Xft.dpi: 192\n")
+    with open_desktop(tmp_path, "2560x1600") as dense:
         window = launch(*PATIENT, on=dense)
         assert window.place[2:] == (1200, 1200)
         window.desktop.close_window(window.id)
@@ -207,9 +206,16 @@ def test_closing_keeps_the_game(launch, desktop, how):
     window.assert_ends_quietly()
 
     window = launch()
-    # Continue comes first on the title, with the score beside it, once it has loaded.
-    wait_until(lambda: window.press("Return") or window.head() or
-               window.press("Escape", "Home") if window.spot(PAGE) else window.head(), "the game")
+
+    def choose_the_first_item():
+        """It is Continue once the game has loaded, and until then a new classic game."""
+        wait_until(lambda: window.spot(FOCUS), "the title")
+        window.press("Home", "Return")
+        wait_until(lambda: not window.spot(FOCUS), "a game")
+        return window.press("Escape") if window.spot(FIELD) else True
+    wait_until(choose_the_first_item, "the kept game")
+    wait_until(lambda: window.spot(HEAD), "the snake")
+    assert window.spot(HEAD)[1] > window.place.height * 0.9
 
 
 def loudest(path):
