@@ -1,8 +1,10 @@
 #include "web/describe.h"
 
+#include "engine/memory.h"
 #include "web/json.h"
 #include "web/score_text.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static const char *const layouts[] = {
@@ -23,6 +25,7 @@ static const char *const item_kinds[] = {
     [ITEM_ROW] = "row",       [ITEM_CHART] = "chart",
 };
 
+// Only a command line can ask for a recording or seat a bot.
 static const char *const request_kinds[] = {
     [REQUEST_SAVE_SETTING] = "saveSetting",
     [REQUEST_LOAD_SCORES] = "loadScores",
@@ -38,8 +41,6 @@ static const char *const request_kinds[] = {
     [REQUEST_FETCH_REPLAY] = "fetchReplay",
     [REQUEST_SUBMIT] = "submit",
     [REQUEST_SHARE] = "share",
-    // Only a command line can ask for a recording or seat a bot.
-    [REQUEST_END_BOTS] = NULL,
 };
 
 static void begin(Text *json) {
@@ -73,7 +74,6 @@ static void add_items(Text *json, const View *view) {
         json_string(json, "value", item->value);
         json_string(json, "help", item->help);
         json_flag(json, "on", item->on);
-        json_flag(json, "focusable", item->focusable);
         json_open(json, "cells", '[');
         for (int i = 0; i < item->cell_count; i++)
             json_string(json, NULL, item->cells[i]);
@@ -161,6 +161,7 @@ const char *describe_frame(Text *json, const Frame *frame) {
 }
 
 const char *describe_request(Text *json, const Request *request) {
+    assert((int)request->kind < COUNT_OF(request_kinds) && request_kinds[request->kind]);
     begin(json);
     json_string(json, "kind", request_kinds[request->kind]);
     json_string(json, "key", request->key ? request->key : "");

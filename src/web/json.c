@@ -25,10 +25,6 @@ void json_close(Text *json, char bracket) {
 
 void json_string(Text *json, const char *name, const char *value) {
     begin_value(json, name);
-    if (!value) {
-        add(json, "null");
-        return;
-    }
     add(json, "\"");
     for (const char *c = value; *c; c++) {
         if ((unsigned char)*c < ' ' || *c == '"' || *c == '\\')

@@ -7,7 +7,6 @@
 void json_open(Text *json, const char *name, char bracket);
 void json_close(Text *json, char bracket);
 
-// NULL is written as null.
 void json_string(Text *json, const char *name, const char *value);
 void json_integer(Text *json, const char *name, int64_t value);
 void json_flag(Text *json, const char *name, bool value);

@@ -74,8 +74,7 @@ static void read_field(Score *score, const ScoreField *field, const char *value)
         store(at, field->size, number);
 }
 
-Score score_from_text(char *text) {
-    Score score = {0};
+void score_from_text(Score *score, char *text) {
     char *name, *value;
     for (char *end; (end = strchr(text, '\n')) != NULL; text = end + 1) {
         *end = '\0';
@@ -83,7 +82,6 @@ Score score_from_text(char *text) {
             continue;
         for (const ScoreField *field = fields; field < fields + COUNT_OF(fields); field++)
             if (strcmp(name, field->name) == 0)
-                read_field(&score, field, value);
+                read_field(score, field, value);
     }
-    return score;
 }

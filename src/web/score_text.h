@@ -6,5 +6,5 @@
 // Text to free().
 char *score_to_text(const Score *score);
 
-// Cuts up `text`. Whatever is missing, unknown or out of range is left at zero.
-Score score_from_text(char *text);
+// Cuts up `text`. Whatever is missing, unknown or out of range is left as it was.
+void score_from_text(Score *score, char *text);

@@ -9,6 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+_Static_assert(PRESS_UP == 0x110000 && PRESS_END == 0x11000b && POINTER_UP == 3 &&
+                   SHAPE_CLIP == 6 && FONT_COUNT == 3 && SOUND_RATE == 44100,
+               "the files of site/ repeat these numbers");
+
 // A module is one page's one game.
 static struct {
     AppOptions options;
@@ -63,8 +67,8 @@ static float measure(void *context, const char *text, Font font, float size) {
     return page_measure(text, font, size);
 }
 
-void web_start(const char *server, const char *link, bool has_touch,
-               uint32_t entropy, double unix_time, double now) {
+void web_start(const char *server, const char *link, bool has_touch, uint32_t entropy,
+               double unix_time, double now) {
     AppOptions start = *options();
     start.server = server;
     start.has_touch = has_touch;
@@ -135,8 +139,8 @@ static void add_to_list(const void *entry, size_t size) {
 }
 
 void web_add_score(double id, char *text) {
-    Score score = score_from_text(text);
-    score.id = (int64_t)id;
+    Score score = {.id = (int64_t)id};
+    score_from_text(&score, text);
     add_to_list(&score, sizeof score);
 }
 

@@ -20,8 +20,8 @@ float IMPORT(page_measure)(const char *text, Font font, float size);
 // First the stored settings, then the start. `link` is the address's fragment.
 // `server` and `link` may be empty.
 void EXPORT(web_setting)(const char *name, const char *text);
-void EXPORT(web_start)(const char *server, const char *link, bool has_touch,
-                       uint32_t entropy, double unix_time, double now);
+void EXPORT(web_start)(const char *server, const char *link, bool has_touch, uint32_t entropy,
+                       double unix_time, double now);
 
 // `kind` is an InputKind's name, such as "key".
 void EXPORT(web_input)(const char *kind, Key key, int index, int step, const char *text,

@@ -8,7 +8,6 @@
  * @property {string} help
  * @property {string[]} cells
  * @property {boolean} on
- * @property {boolean} focusable
  *
  * @typedef {{key: number, name: string, label: string}} Hint
  *
@@ -114,8 +113,8 @@ export class Game {
   static async load(bytes, measure) {
     // The C library links these for stderr, which only a failed assertion writes to.
     const unsupported = () => 58;
-    /** @type {typeof measure} */
-    const page_measure = (text, font, size) => measure(game.text(Number(text)), font, size);
+    /** @type {(address: number, font: number, size: number) => number} */
+    const page_measure = (address, font, size) => measure(game.text(address), font, size);
     const { instance } = await WebAssembly.instantiate(bytes, {
       page: { page_measure },
       wasi_snapshot_preview1: {

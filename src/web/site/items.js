@@ -169,8 +169,9 @@ export class Items {
     this.#pointed = -1;
   }
 
-  /** Scrolls to the focus. */
+  /** Scrolls to the focus, and to the text above it if no key could go further up. */
   reveal() {
+    if (this.#focused === this.#list.querySelector("button")) this.#list.scrollTop = 0;
     this.#focused?.scrollIntoView({ block: "nearest" });
   }
 }

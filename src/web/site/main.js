@@ -106,8 +106,10 @@ game.start(loadSettings(), {
   link: location.hash,
   hasTouch: matchMedia("(pointer: coarse)").matches,
 });
-// From here on a reload should offer the game in progress, not start the link again.
-history.replaceState(null, "", location.pathname + location.search);
+// A reload should offer the game in progress, and not start a link again. One that
+// did not open stays, since it may need the update that is on its way.
+if (game.view().layout !== "title")
+  history.replaceState(null, "", location.pathname + location.search);
 
 const currentView = () => page.view;
 listenToWindow();

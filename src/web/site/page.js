@@ -6,7 +6,8 @@ import { Items } from "./items.js";
 import { cssColour } from "./painter.js";
 
 const root = document.documentElement;
-const [room, menu, hints] = ["room", "menu", "hints"].map(byId);
+const menu = byId("menu");
+const hints = byId("hints");
 
 /** @param {View} view */
 function showLook({ colours, layout, ending, rounded, mono, still, newBest }) {
@@ -47,6 +48,7 @@ export class Page {
   view = /** @type {View} */ ({});
   #items;
   #place = "";
+  #score = "";
   #canvas;
 
   /** @param {HTMLCanvasElement} canvas @param {Send} send */
@@ -54,6 +56,11 @@ export class Page {
     this.#canvas = canvas;
     this.#items = new Items(byId("items"), send);
     byId("trouble").hidden = true;
+    addEventListener("error", ({ error }) => {
+      if (!(error instanceof WebAssembly.RuntimeError)) return;
+      setText(byId("trouble"), "Snake has stopped. Reload the page to start it again.");
+      byId("trouble").hidden = false;
+    });
     // A click must not take the focus from the menu, or Space would repeat the click.
     addEventListener("mousedown", (event) => {
       if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
@@ -82,16 +89,24 @@ export class Page {
       view.items.some((item) => item.help),
     );
     menu.role = view.layout === "dialog" || view.layout === "result" ? "dialog" : null;
-    room.hidden = view.layout === "board";
     if (isNewPage) byId("items").scrollTop = 0;
     this.#items.show(view);
 
     const words = [view.score, ...view.stats, view.status].filter(Boolean);
     this.#canvas.ariaLabel = words.join(" ");
     this.#canvas.ariaHidden = String(words.length === 0);
-    // A replay's status changes every tick, which is too often to be read out.
-    setText(byId("spoken"), view.layout === "board" ? view.score || view.status : "");
-    if (isNewPage && room.hidden) this.#canvas.focus();
+    this.#speak(view, isNewPage);
+    if (isNewPage && view.layout === "board") this.#canvas.focus();
+  }
+
+  /**
+   * A replay's status changes every tick, so a status is read out only as its screen opens.
+   * @param {View} view @param {boolean} isNewPage
+   */
+  #speak({ layout, score, status }, isNewPage) {
+    if (isNewPage) setText(byId("spoken"), layout === "board" ? status : "");
+    else if (score !== this.#score) setText(byId("spoken"), score);
+    this.#score = score;
   }
 
   /** Moves the menu to where the scene left room for it. @param {Frame} frame @param {number} scale */

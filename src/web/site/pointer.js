@@ -31,13 +31,12 @@ function follow(stroke, x, y) {
   return key;
 }
 
-/** Anywhere on the page but a button. @param {Send} send @param {() => View} currentView */
+/** Anywhere on the page. @param {Send} send @param {() => View} currentView */
 export function listenToSwipes(send, currentView) {
   /** @type {Map<number, Stroke>} */
   const strokes = new Map();
-  addEventListener("pointerdown", ({ pointerId, clientX, clientY, target, button }) => {
-    if (button === 0 && !(/** @type {Element} */ (target).closest("button")))
-      strokes.set(pointerId, { x: clientX, y: clientY, key: 0 });
+  addEventListener("pointerdown", ({ pointerId, clientX, clientY }) => {
+    strokes.set(pointerId, { x: clientX, y: clientY, key: 0 });
   });
   addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
     const stroke = strokes.get(pointerId);

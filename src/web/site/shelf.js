@@ -11,12 +11,13 @@ function checkVersion() {
     throw new DOMException("the store is from a newer release", "VersionError");
 }
 
+let lastId = 0;
+
 /** A number that rises with time, and that no other tab will pick. */
 export function newId() {
   lastId = Math.max(lastId + 1, Date.now() * 1000 + Math.floor(Math.random() * 1000));
   return lastId;
 }
-let lastId = 0;
 
 /** Things of one kind. Every method throws if the store is denied, full or newer. */
 export class Shelf {

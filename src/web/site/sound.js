@@ -49,7 +49,7 @@ export class Speaker {
     for (let sound = 0; audio && sounds >> sound; sound++) {
       if (!((sounds >> sound) & 1)) continue;
       const source = new AudioBufferSourceNode(audio, { buffer: this.#buffer(sound) });
-      source.connect(new GainNode(audio, { gain: volume / 100 })).connect(audio.destination);
+      source.connect(new GainNode(audio, { gain: (volume / 100) ** 2 })).connect(audio.destination);
       source.start();
     }
   }
