@@ -1,0 +1,179 @@
+// Keys, fingers and controllers, and what pauses a game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SCREENS } from "./browser.js";
+import { visit, waitUntil } from "./player.js";
+import { staticServer, verify } from "./servers.js";
+
+const start = async (t, options) => visit(t, await staticServer(t), options);
+
+// Up, left and down from the start reach the bottom wall on this tick.
+const U_TURN_TICKS = 11;
+
+async function ticksPlayed(t, player) {
+  await player.finish();
+  return verify(t, await player.lastReplay()).ticks;
+}
+
+test("the page's focus follows the app's, and the other way, and no key acts twice", async (t) => {
+  const player = await start(t);
+  assert.equal(await player.focus(), "Play");
+  await player.press("ArrowDown");
+  assert.equal(await player.focus(), "Modes");
+  await player.press("Tab", "ArrowDown");
+  assert.equal(await player.focus(), "Levels");
+
+  await player.choose("Settings");
+  const grid = player.control("Grid lines");
+  await grid.focus();
+  for (const [key, checked] of Object.entries({ Space: "true", Enter: "false" })) {
+    await player.press(key);
+    assert.equal(await grid.getAttribute("aria-checked"), checked);
+  }
+  await player.control("Volume").locator(".back").click();
+  await player.sees("50%");
+});
+
+test("a held key does not run on into the screen that it opened", async (t) => {
+  const player = await start(t);
+  await player.press("Enter", "ArrowUp");
+  await player.page.keyboard.down("p");
+  await player.page.keyboard.down("p");
+  assert.equal(await player.layout(), "dialog");
+});
+
+test("in a field, letters are text and the caret is the browser's", async (t) => {
+  const player = await start(t);
+  await player.choose("Settings", "Name");
+  await player.page.keyboard.type("qm wx");
+  await player.press("ArrowLeft", "Backspace", "p", "Enter");
+  await player.sees("qm px");
+});
+
+test("a Russian layout steers by the places of WASD", async (t) => {
+  const player = await start(t);
+  await player.press("Enter");
+  for (const [code, key] of Object.entries({ KeyW: "ц", KeyA: "Ф", KeyS: "ы" }))
+    await player.page.dispatchEvent("canvas", "keydown", { key, code });
+  assert.equal(await ticksPlayed(t, player), U_TURN_TICKS);
+});
+
+test("one stroke makes several turns before the finger lifts", async (t) => {
+  const player = await start(t, { screen: "phone" });
+  await player.choose("Play");
+  const xs = [200, 201, 203, 170, 140, 138, 139];
+  const path = [300, 280, 250, 247, 248, 280, 310].map((y, i) => [xs[i], y]);
+  await player.stroke(path, { lift: false });
+  assert.equal(await ticksPlayed(t, player), U_TURN_TICKS);
+});
+
+test("a controller works the menus and steers, and unplugging it pauses", async (t) => {
+  const player = await start(t);
+  const hold = async (button, axes = [0, 0]) => {
+    const buttons = Array.from({ length: 16 }, (_, i) => ({ pressed: i === button }));
+    await player.page.evaluate(
+      (pad) => {
+        navigator.getGamepads = () => [null, pad];
+      },
+      { index: 1, buttons, axes },
+    );
+    await player.pass(20);
+  };
+  const plug = (type) => player.page.evaluate((name) => dispatchEvent(new Event(name)), type);
+  await hold();
+  await plug("gamepadconnected");
+  await hold(13);
+  assert.equal(await player.focus(), "Modes");
+  await hold(-1, [0.2, -0.9]);
+  await hold(0);
+  assert.equal(await player.layout(), "board");
+  await hold(12);
+  await hold(-1, [-1, 0]);
+  await hold(13);
+  await hold();
+  assert.equal(await ticksPlayed(t, player), U_TURN_TICKS);
+
+  await hold(0);
+  await hold(12);
+  await plug("gamepaddisconnected");
+  await player.sees("Paused");
+});
+
+test("losing the focus pauses, and nothing is drawn while paused", async (t) => {
+  const prepare = () => {
+    const { fillRect } = CanvasRenderingContext2D.prototype;
+    window.painted = 0;
+    CanvasRenderingContext2D.prototype.fillRect = function (...box) {
+      window.painted++;
+      fillRect.apply(this, box);
+    };
+  };
+  const player = await start(t, { prepare });
+  const paintsDuring = async (milliseconds) => {
+    await player.page.evaluate("painted = 0");
+    await player.pass(milliseconds);
+    return player.page.evaluate("painted");
+  };
+  await player.press("Enter", "ArrowUp");
+  assert((await paintsDuring(200)) > 0);
+  await player.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await player.sees("Paused");
+  await player.pass(2000);
+  assert.equal(await paintsDuring(60_000), 0);
+});
+
+test("a game is heard unless it is muted", async (t) => {
+  const prepare = () => {
+    window.peaks = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.peaks.push(Math.max(...this.buffer.getChannelData(0)));
+    };
+  };
+  const player = await start(t, { prepare });
+  await player.playOneGame();
+  const peaks = await player.page.evaluate("peaks.splice(0)");
+  assert(peaks.length > 0 && peaks.every((peak) => peak > 0.01 && peak <= 1), `${peaks}`);
+  await player.press("m");
+  await player.playOneGame();
+  assert.deepEqual(await player.page.evaluate("peaks"), []);
+});
+
+test("a finger draws a level, which can be saved and tried", async (t) => {
+  const player = await start(t, { screen: "phone" });
+  await player.choose("Levels", "Make a level");
+  const { height } = await player.page.locator("canvas").boundingBox();
+  await player.stroke([100, 140, 180].map((x) => [x, height / 2 - 60]));
+  await player.choose("Save");
+  const levels = await waitUntil(async () => {
+    const { local } = await player.storage();
+    return Object.entries(local).find(([key]) => key.includes("levels"));
+  });
+  assert.match(levels[1], /\.#{4,}\./);
+  await player.choose("Try");
+  await player.sees("Swipe to start");
+});
+
+for (const screen of Object.keys(SCREENS)) {
+  test(`${screen}: every menu fits, and the canvas has the screen's own pixels`, async (t) => {
+    const player = await start(t, { screen });
+    const faults = () => {
+      const { scrollWidth, scrollHeight } = document.scrollingElement;
+      const canvas = document.querySelector("canvas");
+      const menu = document.querySelector("#menu").getBoundingClientRect();
+      const items = document.querySelector("#items");
+      return Object.entries({
+        scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+        blurred: Math.abs(canvas.width - canvas.clientWidth * devicePixelRatio) > 1,
+        outside:
+          menu.top < 0 || menu.left < 0 || menu.right > innerWidth || menu.bottom > innerHeight,
+        cut: items.scrollWidth > items.clientWidth,
+      }).filter(([, isSo]) => isSo);
+    };
+    for (const name of ["Modes", "Daily", "Levels", "Versus", "Scores", "Settings", "Help"]) {
+      await player.choose(name);
+      await waitUntil(async () => (await player.page.evaluate(faults)).length === 0);
+      await player.choose("Back");
+    }
+  });
+}

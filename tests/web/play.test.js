@@ -1,0 +1,95 @@
+// From the title to the leaderboard and back, against `snake serve`.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SCREENS } from "./browser.js";
+import { visit, waitUntil } from "./player.js";
+import { snakeServer, staticServer, verify } from "./servers.js";
+
+const MARKUP = `<img src=x>&amp;"'蛇`;
+
+const listed = async (url) => (await (await fetch(`${url}api/scores?mode=classic`)).json()).scores;
+
+async function send(player, name) {
+  await player.choose("Send to the leaderboard");
+  await player.page.getByRole("textbox", { name: "Name" }).fill(name);
+  await player.choose("OK");
+}
+
+for (const screen of Object.keys(SCREENS)) {
+  test(`${screen}: play, die, submit, see the entry, watch it, reload, go offline`, async (t) => {
+    const url = await snakeServer(t);
+    const player = await visit(t, url, { screen, serviceWorkers: "allow" });
+    await player.playOneGame();
+    await player.sees("Game over");
+    const replay = await player.lastReplay();
+    const { status, cause, ticks } = verify(t, replay);
+    assert.deepEqual([status, cause, ticks], ["dead", "wall", 9]);
+    assert.deepEqual(await listed(url), [], "nothing is sent without the player's say");
+
+    await send(player, MARKUP);
+    await player.sees("number 1 on the leaderboard");
+    assert.equal((await listed(url))[0].name, MARKUP);
+    await player.choose("Leaderboard");
+    await player.page.getByText(MARKUP, { exact: true }).click();
+    assert.equal(await player.page.locator("h1").textContent(), MARKUP);
+    assert.equal(await player.page.locator("img").count(), 0);
+    await player.choose("Watch");
+    await player.sees("tick 0 of 9");
+    await player.ticks(12);
+    await player.sees("tick 9 of 9");
+
+    await player.goOffline({ reload: true });
+    await player.playOneGame();
+    await player.choose("Menu", "Scores", "Recent games");
+    assert.equal(await player.page.locator(".row").count(), 2);
+  });
+}
+
+test("a score chosen offline is sent after the next visit, once", async (t) => {
+  const url = await snakeServer(t);
+  const player = await visit(t, url, { serviceWorkers: "allow" });
+  let posts = 0;
+  player.page.on("request", (request) => {
+    posts += request.method() === "POST";
+  });
+  const isWaiting = async () => !/send_to: 0/.test((await player.storage()).scores[0].score);
+  await player.goOffline();
+  await player.playOneGame();
+  await send(player, "Ada");
+  await player.sees("will send later");
+  await waitUntil(isWaiting);
+
+  await player.page.goto("about:blank");
+  await player.context.setOffline(false);
+  await player.open(url);
+  await player.sees("number 1 on the leaderboard");
+  await waitUntil(async () => !(await isWaiting()));
+  await player.reload();
+  await player.choose("Scores", "Leaderboard");
+  await player.sees("Ada");
+  assert.equal(posts, 1);
+});
+
+test("with the server down the game plays on, and the score goes a minute later", async (t) => {
+  const url = await snakeServer(t);
+  const player = await visit(t, url);
+  await player.page.route("**/api/**", (route) => route.fulfill({ status: 502, body: "<h1>Down" }));
+  await player.playOneGame();
+  await send(player, "Ada");
+  await player.sees("will send later");
+  await player.page.unrouteAll({ behavior: "wait" });
+  await player.context.clock.fastForward(61_000);
+  await player.sees("number 1 on the leaderboard");
+  assert.equal((await listed(url)).length, 1);
+  // The browser itself logs each refusal.
+  for (const fault of player.faults.splice(0)) assert.match(fault, /status of 502/);
+});
+
+test("a static host's subfolder gives the game without a leaderboard, offline too", async (t) => {
+  const player = await visit(t, await staticServer(t), { serviceWorkers: "allow" });
+  await player.goOffline({ reload: true });
+  await player.playOneGame();
+  await player.sees("Watch the replay");
+  assert.equal(await player.page.getByText("leaderboard").count(), 0);
+});

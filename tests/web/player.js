@@ -1,0 +1,178 @@
+// Someone playing in a tab. The page's clock stands still unless a test moves it, so a
+// game goes the same way on a loaded machine. Any console error fails the test.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { launch, SCREENS } from "./browser.js";
+
+const TICK_MS = 125;
+const TIMEOUT_MS = 60_000;
+const START = new Date("2030-05-06T12:00:00Z");
+
+const browser = await launch();
+after(() => browser.close());
+
+/** Returns the first true value of `condition`. */
+export async function waitUntil(condition) {
+  const deadline = Date.now() + TIMEOUT_MS;
+  for (;;) {
+    const value = await condition();
+    if (value) return value;
+    assert(Date.now() < deadline, `timed out waiting for ${condition}`);
+    await setTimeout(10);
+  }
+}
+
+/** Opens the game in a new profile. `prepare` runs in each page before the game does. */
+export async function visit(t, url, { screen = "desktop", prepare, ...options } = {}) {
+  // Storing the offline copy takes time, so only the tests that need it allow it.
+  const context = await browser.newContext({
+    serviceWorkers: "block",
+    ...SCREENS[screen],
+    ...options,
+  });
+  context.setDefaultTimeout(TIMEOUT_MS);
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on("console", (message) => {
+    if (message.type() === "error") faults.push(`${message.text()} at ${message.location().url}`);
+  });
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await context.clock.install({ time: START });
+  await context.clock.pauseAt(START.getTime() + 3_600_000);
+  if (prepare) await context.addInitScript(prepare);
+  return new Player(await context.newPage(), screen !== "desktop", faults).open(url);
+}
+
+class Player {
+  constructor(page, hasTouch, faults) {
+    Object.assign(this, { page, hasTouch, faults, context: page.context() });
+  }
+
+  async open(url) {
+    await (url ? this.page.goto(url) : this.page.reload());
+    await this.page.locator("html[data-layout]").waitFor({ state: "attached" });
+    await this.pass(20);
+    return this;
+  }
+
+  reload() {
+    return this.open();
+  }
+
+  async newTab(url = this.page.url()) {
+    return new Player(await this.context.newPage(), this.hasTouch, this.faults).open(url);
+  }
+
+  pass(milliseconds) {
+    return this.context.clock.runFor(milliseconds);
+  }
+
+  /** Skips the frames between the ticks of a classic game, which take long to paint. */
+  async ticks(count) {
+    for (let i = 0; i < count; i++) await this.context.clock.fastForward(TICK_MS);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** A control in the menu or among the hints, by how its name begins. */
+  control(name) {
+    const start = new RegExp(`^(\\w+ )?${name}\\b`, "i");
+    const { page } = this;
+    return page.getByRole("button", { name: start }).or(page.getByRole("switch", { name })).first();
+  }
+
+  async choose(...names) {
+    for (const name of names) {
+      await (this.hasTouch ? this.control(name).tap() : this.control(name).click());
+      await this.pass(20);
+    }
+  }
+
+  /** One finger through these points. It lifts at the end only if `lift` is set. */
+  async stroke(points, { lift = true } = {}) {
+    this.devtools ??= await this.context.newCDPSession(this.page);
+    const touch = (type, touchPoints) =>
+      this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const [i, [x, y]] of points.entries())
+      await touch(i === 0 ? "touchStart" : "touchMove", [{ x, y }]);
+    if (lift) await touch("touchEnd", []);
+  }
+
+  /** Starts a classic game upward: it ends at the wall on tick 9. */
+  steerUp() {
+    const swipe = [260, 230, 200].map((y) => [180, y]);
+    return this.hasTouch ? this.stroke(swipe) : this.press("ArrowUp");
+  }
+
+  /** Lets the game run to its result, and until that listens again. */
+  async finish() {
+    await waitUntil(async () => (await this.layout()) === "result" || (await this.ticks(1)));
+    await this.ticks(5);
+  }
+
+  async playOneGame() {
+    await this.choose("Play");
+    await this.steerUp();
+    await this.finish();
+  }
+
+  layout() {
+    return this.page.locator("html").getAttribute("data-layout");
+  }
+
+  focus() {
+    return this.page.evaluate(() => document.activeElement.querySelector(".label")?.textContent);
+  }
+
+  /** Waits for words in the page, or in what is said of the board. */
+  async sees(words) {
+    const { page } = this;
+    await page.getByText(words).or(page.getByLabel(words)).first().waitFor();
+  }
+
+  /** Everything that the game has stored. */
+  storage() {
+    return this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await done(indexedDB.open("snake"));
+      const all = (name) => done(database.transaction(name).objectStore(name).getAll());
+      const [scores, replays] = await Promise.all([all("scores"), all("replays")]);
+      database.close();
+      return { local: { ...localStorage }, scores, replays };
+    });
+  }
+
+  async lastReplay() {
+    await this.sees(/\bSaved/);
+    return (await this.storage()).replays.at(-1);
+  }
+
+  /** Chromium's pretence does not always outlast a reload in navigator.onLine, so it is renewed. */
+  async goOffline({ reload = false } = {}) {
+    await this.isReadyForOffline();
+    await this.context.setOffline(true);
+    if (reload) {
+      await this.reload();
+      await this.context.setOffline(false);
+      await this.context.setOffline(true);
+    }
+    await waitUntil(() => this.page.evaluate(() => !navigator.onLine));
+  }
+
+  async isReadyForOffline() {
+    await waitUntil(() => this.page.evaluate(() => navigator.serviceWorker.controller !== null));
+  }
+}

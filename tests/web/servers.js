@@ -1,0 +1,75 @@
+// The built programs, and the two kinds of host that the game is served from.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const BUILD = resolve(process.env.SNAKE_BUILD ?? join(ROOT, "build"));
+const SNAKE = join(BUILD, "bin", "snake");
+export const SITE = join(BUILD, "web");
+
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
+
+/** Each file of the site, with its size when gzipped. */
+export const gzippedSizes = () =>
+  readdirSync(SITE).map((name) => [name, gzipSync(readFileSync(join(SITE, name))).length]);
+
+/** `t` is a test, or anything else with an after(). */
+export function temporaryFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), "snake-web-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+export const snake = (...args) => execFileSync(SNAKE, args, { encoding: "utf8" });
+
+/** The result line of `snake verify` for a replay's text. */
+export function verify(t, replay) {
+  const file = join(temporaryFolder(t), "game.replay");
+  writeFileSync(file, replay);
+  return JSON.parse(snake("verify", file));
+}
+
+/** `snake serve`, with an empty leaderboard. */
+export async function snakeServer(t) {
+  const running = {};
+  t.after(async () => running.server.kill() && (await once(running.server, "exit")));
+  const args = ["serve", "--port", "0", "--rate", "0", "--data", temporaryFolder(t)];
+  running.server = spawn(SNAKE, args, { stdio: ["ignore", "pipe", "ignore"] });
+  for await (const line of createInterface(running.server.stdout)) {
+    const url = /http:\/\/[^\s/]+/.exec(line);
+    if (!url) continue;
+    running.server.stdout.resume();
+    return `${url[0]}/`;
+  }
+  throw new Error("snake serve did not start");
+}
+
+/** A plain host with the game in a subfolder, and files that a browser may keep for an hour. */
+export async function staticServer(t, folder = SITE) {
+  const place = "/games/snake/";
+  const server = createServer(({ url }, response) => {
+    if (url === "/") return response.end('<!doctype html><link rel="icon" href="data:,">');
+    const name = url.slice(place.length) || "index.html";
+    if (!url.startsWith(place) || !readdirSync(folder).includes(name))
+      return response.writeHead(404).end();
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=3600" });
+    response.end(readFileSync(join(folder, name)));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}${place}`;
+}
