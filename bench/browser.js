@@ -1,0 +1,79 @@
+// The browser game's size and frame rate, as Markdown. Run: node bench/browser.js
+
+import { setTimeout } from "node:timers/promises";
+import { launch, SCREENS } from "../tests/web/browser.js";
+import { gzippedSizes, staticServer } from "../tests/web/servers.js";
+
+const SECONDS = 10;
+
+/** Runs in the page: notes when each of the game's frames began, and how long its script ran. */
+function recordFrames() {
+  const request = requestAnimationFrame;
+  window.frameLog = [];
+  window.requestAnimationFrame = (draw) =>
+    request((time) => {
+      const start = performance.now();
+      draw(time);
+      window.frameLog.push({ time, cost: performance.now() - start });
+    });
+}
+
+async function framesDuring(page, seconds) {
+  await page.evaluate("frameLog.length = 0");
+  await setTimeout(seconds * 1000);
+  return page.evaluate("frameLog");
+}
+
+/** The autopilot plays classic: fast until the snake is long, and then at the usual speed. */
+async function measure(browser, url, screen) {
+  const page = await browser.newPage(SCREENS[screen]);
+  await page.addInitScript(recordFrames);
+  await page.goto(url);
+  await page.getByRole("button", { name: "Watch" }).click();
+  for (let i = 0; i < 5; i++) await page.keyboard.press("ArrowUp");
+  await page.getByLabel(/Score: \d{3}/).waitFor({ timeout: 60_000 });
+  for (let i = 0; i < 5; i++) await page.keyboard.press("ArrowDown");
+  const frames = await framesDuring(page, SECONDS);
+  await page.keyboard.press("p");
+  await framesDuring(page, 2);
+  const paused = await framesDuring(page, 3);
+  await page.close();
+
+  const rate = (1000 * (frames.length - 1)) / (frames.at(-1).time - frames[0].time);
+  const costs = frames.map(({ cost }) => cost).sort((a, b) => a - b);
+  const cost = (share) => `${costs[Math.floor(share * costs.length)].toFixed(1)} ms`;
+  const { viewport, deviceScaleFactor = 1 } = SCREENS[screen];
+  const size = `${viewport.width}x${viewport.height} at ${deviceScaleFactor}x`;
+  return [size, rate.toFixed(1), cost(0.5), cost(0.99), paused.length];
+}
+
+function printTable(head, rows) {
+  for (const row of [head, head.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`);
+  console.log();
+}
+
+function kilobytes(pattern) {
+  const sizes = gzippedSizes().filter(([name]) => pattern.test(name));
+  return (sizes.reduce((sum, [, size]) => sum + size, 0) / 1000).toFixed(1);
+}
+
+const parts = { WebAssembly: /\.wasm$/, JavaScript: /\.js$/, "all files": /./ };
+printTable(
+  ["browser game", "KB gzipped"],
+  Object.entries(parts).map(([name, pattern]) => [name, kilobytes(pattern)]),
+);
+
+const cleanUps = [];
+const url = await staticServer({ after: (cleanUp) => cleanUps.push(cleanUp) });
+const browser = await launch();
+try {
+  const rows = [];
+  for (const screen of ["desktop", "phone"]) rows.push(await measure(browser, url, screen));
+  printTable(
+    ["screen, no GPU", "frames a second", "script, median", "script, 99%", "frames while paused"],
+    rows,
+  );
+} finally {
+  await browser.close();
+  for (const cleanUp of cleanUps) cleanUp();
+}
