@@ -138,6 +138,9 @@ void draw_card(Canvas *canvas, Box field) {
     if (modern)
         draw_veil(canvas, field, 0, canvas->look->page, 0.3F * shown);
 
+    if (result && (view->new_best || status == STATUS_WON))
+        draw_confetti(canvas, start + MILLISECONDS(delay_ms) / 2);
+
     Direction side = DIR_NONE;
     if (ends_with(view, ENDING_CLEARS)) {
         area = draw_cleared_title(canvas, field, area);
@@ -160,7 +163,4 @@ void draw_card(Canvas *canvas, Box field) {
         draw_contents(canvas, &card, box);
         canvas->opacity = 1;
     }
-
-    if (result && (view->new_best || status == STATUS_WON))
-        draw_confetti(canvas, start + MILLISECONDS(delay_ms));
 }

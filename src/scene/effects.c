@@ -111,7 +111,7 @@ void draw_confetti(Canvas *canvas, Time start) {
     for (int i = 0; i < 70 && part > 0 && part < 1; i++) {
         // Thrown from the two bottom corners, slowed by the air, and falling.
         uint64_t key = (uint64_t)i * 7919;
-        float across = ease_out(part * 1.4F) * (0.05F + 0.6F * scatter(key, 0));
+        float across = ease_out(part * 1.4F) * (0.02F + 0.5F * scatter(key, 0));
         float height =
             ease_out(part * 2.4F) * (0.45F + 0.65F * scatter(key, 1)) - 0.75F * part * part;
         Vec at = {area.width * (i % 2 ? across : 1 - across), area.height * (1 - height)};

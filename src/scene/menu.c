@@ -227,6 +227,6 @@ void draw_menu(Canvas *canvas, Box box, MenuStyle style) {
             draw_item(canvas, i, row, box, style, &columns);
     }
     draw_clip(canvas, canvas->surface);
-    if (total > box.height + 1)
+    if (box.height > 0 && total > box.height + 1)
         draw_scroll_bar(canvas, box, total);
 }

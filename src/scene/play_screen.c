@@ -51,7 +51,7 @@ static Places divide(const Canvas *canvas) {
 
     // On a low, wide surface the scores stand beside the board.
     float spare = rest.width - (rest.height - 12 * pt) * board->width / board->height;
-    if (margins.top > 20 && rest.height < 440 * pt && spare > SIDE_BAR * pt) {
+    if (margins.top > 20 && canvas->surface.height < 480 * pt && spare > SIDE_BAR * pt) {
         cut_top(&rest, 12 * pt);
         cut_left(&rest, SIDE_BAR * pt);
         cut_right(&rest, CLAMP(spare - SIDE_BAR * pt, 10 * pt, SIDE_BAR * pt));
@@ -71,7 +71,9 @@ static Places divide(const Canvas *canvas) {
 // A strip as wide as the field, unless the field is too narrow to hold much.
 static Box level_with(const Canvas *canvas, Box field, float y, float height) {
     float width = MIN(MAX(field.width, 420 * canvas->pt), canvas->surface.width - 20 * canvas->pt);
-    return (Box){field.x + (field.width - width) / 2, y, width, height};
+    float x =
+        MIN(field.x + (field.width - width) / 2, canvas->surface.width - 10 * canvas->pt - width);
+    return (Box){x, y, width, height};
 }
 
 static Box draw_lines_below(Canvas *canvas, const Stage *stage) {

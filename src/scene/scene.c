@@ -171,8 +171,9 @@ Point scene_natural_size(const View *view) {
     // A large board opens with smaller cells, so that the window fits a laptop's screen.
     int cell =
         MIN(view->look->cell_px, MIN((1280 - around.x) / cells.x, (720 - around.y) / cells.y));
-    return (Point){MAX(SMALLEST_WINDOW, cells.x * cell + around.x),
-                   MAX(SMALLEST_WINDOW, cells.y * cell + around.y)};
+    // A small one opens with larger cells, so that a result's card does not hide it all.
+    int least = view->look->score_place == SCORE_IN_BAR ? 640 : SMALLEST_WINDOW;
+    return (Point){MAX(least, cells.x * cell + around.x), MAX(least, cells.y * cell + around.y)};
 }
 
 const Frame *scene_draw_icon(Scene *scene, int side) {

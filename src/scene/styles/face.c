@@ -32,16 +32,16 @@ static void draw_mouth(Canvas *canvas, const Face *face) {
 
 static void draw_eye(Canvas *canvas, const Face *face, int side) {
     float size = face->size;
-    Vec at = on_face(face, -0.1F - 0.08F * face->gape, side * 0.27F);
-    draw_disc(canvas, at, size * 0.245F, face->colour);
+    Vec at = on_face(face, -0.1F - 0.08F * face->gape, side * 0.24F);
+    draw_disc(canvas, at, size * 0.23F, face->colour);
     if (face->blink > 0.5F) {
         draw_arc(canvas, at, size * 0.11F, size * 0.05F, face->angle - 1.2F, 2.4F, PUPIL);
         return;
     }
     // A white eye needs a rim to show on a pale snake.
     if (is_light(face->colour))
-        draw_disc(canvas, at, size * 0.205F, mix(face->colour, PUPIL, 0.75F));
-    draw_disc(canvas, at, size * 0.18F, WHITE);
+        draw_disc(canvas, at, size * 0.2F, mix(face->colour, PUPIL, 0.75F));
+    draw_disc(canvas, at, size * 0.175F, WHITE);
     if (face->dead) {
         draw_cross(canvas, at, size * 0.075F, PUPIL);
         return;
