@@ -6,15 +6,14 @@ import { gzippedSizes, staticServer } from "../tests/web/servers.js";
 
 const SECONDS = 10;
 
-/** Runs in the page: notes when each of the game's frames began, and how long its script ran. */
+/** Runs in the page: notes when each of the game's frames began. */
 function recordFrames() {
   const request = requestAnimationFrame;
   window.frameLog = [];
   window.requestAnimationFrame = (draw) =>
     request((time) => {
-      const start = performance.now();
       draw(time);
-      window.frameLog.push({ time, cost: performance.now() - start });
+      window.frameLog.push(time);
     });
 }
 
@@ -33,18 +32,23 @@ async function measure(browser, url, screen) {
   for (let i = 0; i < 5; i++) await page.keyboard.press("ArrowUp");
   await page.getByLabel(/Score: \d{3}/).waitFor({ timeout: 60_000 });
   for (let i = 0; i < 5; i++) await page.keyboard.press("ArrowDown");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const frames = await framesDuring(page, SECONDS);
+  const { metrics } = await devtools.send("Performance.getMetrics");
   await page.keyboard.press("p");
   await framesDuring(page, 2);
   const paused = await framesDuring(page, 3);
   await page.close();
 
-  const rate = (1000 * (frames.length - 1)) / (frames.at(-1).time - frames[0].time);
-  const costs = frames.map(({ cost }) => cost).sort((a, b) => a - b);
-  const cost = (share) => `${costs[Math.floor(share * costs.length)].toFixed(1)} ms`;
+  const rate = (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]);
+  const cpu = (metric) => {
+    const seconds = metrics.find(({ name }) => name === metric).value;
+    return `${((1000 * seconds) / frames.length).toFixed(1)} ms`;
+  };
   const { viewport, deviceScaleFactor = 1 } = SCREENS[screen];
   const size = `${viewport.width}x${viewport.height} at ${deviceScaleFactor}x`;
-  return [size, rate.toFixed(1), cost(0.5), cost(0.99), paused.length];
+  return [size, rate.toFixed(1), cpu("ScriptDuration"), cpu("TaskDuration"), paused.length];
 }
 
 function printTable(head, rows) {
@@ -70,7 +74,13 @@ try {
   const rows = [];
   for (const screen of ["desktop", "phone"]) rows.push(await measure(browser, url, screen));
   printTable(
-    ["screen, no GPU", "frames a second", "script, median", "script, 99%", "frames while paused"],
+    [
+      "screen, no GPU",
+      "frames a second",
+      "script CPU a frame",
+      "with painting",
+      "frames while paused",
+    ],
     rows,
   );
 } finally {
