@@ -85,8 +85,8 @@ def main() -> None:
 
         print("\n| frame time, ms | median | 99% | 99%, own CPU | painted whole |")
         print("| --- | --- | --- | --- | --- |")
-        for name, numbers in (("768x696, 20x16 board, from 20 cells", (768, 696, 20, 16, 20)),
-                              ("1920x1080, 40x30 board, from 900 cells", (1920, 1080, 40, 30, 900))):
+        for name, numbers in (("768x696, 20x16 board, 20+ cells", (768, 696, 20, 16, 20)),
+                              ("1920x1080, 40x30 board, 900+ cells", (1920, 1080, 40, 30, 900))):
             figures = desktop.run("build/bench/window_frames", *numbers).split()
             print(f"| {name} | {' | '.join(figures)} |")
 

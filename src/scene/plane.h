@@ -54,6 +54,10 @@ static inline Box box_inset(Box box, float x, float y) {
     return (Box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
 }
 
+static inline Box box_moved(Box box, Vec by) {
+    return (Box){box.x + by.x, box.y + by.y, box.width, box.height};
+}
+
 static inline Vec box_centre(Box box) {
     return (Vec){box.x + box.width / 2, box.y + box.height / 2};
 }

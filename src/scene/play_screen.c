@@ -160,8 +160,8 @@ Box draw_play_screen(Canvas *canvas) {
     } else {
         Stage jolted = stage;
         Vec jolt = effect_jolt(&stage);
-        jolted.origin = vec_along(stage.origin, jolt, 1);
-        jolted.field = (Box){field.x + jolt.x, field.y + jolt.y, field.width, field.height};
+        jolted.whole = box_moved(stage.whole, jolt);
+        jolted.field = box_moved(field, jolt);
         draw_stage(&jolted);
     }
     Box spare = draw_scores(canvas, &stage, places.scores);

@@ -54,8 +54,9 @@ static uint32_t new_sounds(Scene *scene, const View *view, Time now) {
 
 static float point_size(Surface surface) {
     float zoom = MIN((float)surface.width / DESIGN_WIDTH, (float)surface.height / DESIGN_HEIGHT);
+    // A window of any natural size has the design's own, so that its cells fit exactly.
     if (zoom > surface.scale)
-        return lerp(surface.scale, zoom, 0.75F);
+        return MAX(surface.scale, lerp(surface.scale, zoom * 0.96F, 0.8F));
     // A page's own controls do not shrink, so neither does what stands beside them.
     float shrunk = MIN(surface.width, surface.height * 1.1F) / SMALLEST_WINDOW;
     return CLAMP(shrunk, surface.scale * (surface.bare ? 1 : 0.8F), surface.scale);
@@ -72,9 +73,13 @@ static void draw_layout(Canvas *canvas) {
         if (view->layout != LAYOUT_BOARD)
             draw_card(canvas, field);
     }
-    if (!canvas->bare)
-        draw_banner(canvas, view->notice, box_inset(canvas->surface, 0, 12 * canvas->pt), DIR_UP,
-                    true);
+    if (canvas->bare)
+        return;
+    // News keeps off the wordmark, where there is room beside it.
+    Box area = box_inset(canvas->surface, 0, 12 * canvas->pt);
+    if (view->layout == LAYOUT_TITLE && area.width >= DESIGN_WIDTH * canvas->pt * 0.9F)
+        cut_left(&area, canvas->frame.menu.x * 2 + canvas->frame.menu.width);
+    draw_banner(canvas, view->notice, area, DIR_UP, true);
 }
 
 const Frame *scene_draw(Scene *scene, const View *view, Surface surface, Time now) {

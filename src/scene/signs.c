@@ -1,15 +1,16 @@
-// What explains the board in every style: edges, warps, the dark, paths and markers.
+// What explains the board in every style: its edges, its warps, and what an item does.
 #include "scene/stage.h"
 
 #include <stdio.h>
 
 // An edge that wraps is a row of posts with gaps between them.
 static void draw_open_border(const Stage *stage, float thickness, Rgb colour) {
-    Box field = stage->field, outer = box_inset(field, -thickness, -thickness);
+    Box field = stage->whole, outer = box_inset(field, -thickness, -thickness);
     float step = stage->cell * ceilf(16 * stage->canvas->pt / stage->cell);
     float post = MAX(thickness, step * 0.3F), round = stage->look->style == STYLE_SMOOTH ? post : 0;
     // A field that fills the surface has its posts inside it.
-    outer = box_overlap(outer, stage->canvas->surface);
+    if (field.width == stage->field.width && field.height == stage->field.height)
+        outer = box_overlap(outer, stage->canvas->surface);
     for (int i = 0; i * step <= field.width; i++) {
         Box box = {field.x + i * step - post / 2, outer.y, post, thickness};
         draw_box(stage->canvas, box, round, colour);
@@ -32,7 +33,7 @@ void draw_plain_border(const Stage *stage) {
     if (stage->game->board.wraps)
         draw_open_border(stage, roundf(4 * stage->canvas->pt), look->faint);
     else if (look->style != STYLE_SQUARES)
-        draw_outline(stage->canvas, box_inset(stage->field, -thickness, -thickness),
+        draw_outline(stage->canvas, box_inset(stage->whole, -thickness, -thickness),
                      smooth ? 2 * thickness : 0, thickness, look->wall);
 }
 
@@ -130,108 +131,4 @@ void draw_item_signs(const Stage *stage, const Item *item, Vec at, float size) {
         draw_wings(stage, at, size);
     if (item->kind == OCCUPANT_BONUS)
         draw_time_left(stage, item, at);
-}
-
-// How far a point is beyond the edge of a light, in cells.
-static float beyond_light(const Stage *stage, Vec at, Vec lamp, int reach) {
-    const Board *board = &stage->game->board;
-    float x = fabsf(at.x - lamp.x) / stage->cell, y = fabsf(at.y - lamp.y) / stage->cell;
-    if (board->wraps) {
-        x = MIN(x, fabsf(board->width - x));
-        y = MIN(y, fabsf(board->height - y));
-    }
-    return sqrtf(x * x + y * y) - reach - 0.5F;
-}
-
-// Light fades toward its edge, but never so far as to hide what the rules show.
-static float gloom(const Stage *stage, Cell cell) {
-    const Game *game = stage->game;
-    Vec at = stage_centre(stage, cell);
-    float beyond = 0;
-    for (int i = 0; i < game->snake_count; i++) {
-        if (!game->snakes[i].alive)
-            continue;
-        float head = beyond_light(stage, at, stage_head(stage, &game->snakes[i]), HEAD_LIGHT);
-        beyond = MIN(beyond, head);
-    }
-    for (int i = 0; i < game->item_count; i++) {
-        if (game->items[i].kind == OCCUPANT_POISON)
-            continue;
-        float food = beyond_light(stage, at, stage_centre(stage, game->items[i].cell), FOOD_LIGHT);
-        beyond = MIN(beyond, 1.7F * food);
-    }
-    return 0.72F * ease(1 + beyond / 2.5F);
-}
-
-void draw_darkness(const Stage *stage) {
-    const Game *game = stage->game;
-    if (!twists_have(game->rules.twists, TWIST_DARK) || game->status != STATUS_PLAYING)
-        return;
-    // On a black field, the dark is a grey fog: else it would look like open floor.
-    Rgb night = stage->look->field == BLACK ? 0x242428 : mix(stage->look->page, BLACK, 0.72F);
-    for (int y = stage->first.y; y <= stage->last.y; y++) {
-        Cell end = y * game->board.width + stage->last.x;
-        for (Cell cell = y * game->board.width + stage->first.x; cell <= end; cell++) {
-            Box box = stage_box(stage, cell);
-            bool lit = game_shows(game, cell);
-            for (; !lit && cell < end && !game_shows(game, cell + 1); cell++)
-                box.width += stage->cell;
-            draw_veil(stage->canvas, box, 0, night, lit ? gloom(stage, cell) : 1);
-        }
-    }
-}
-
-void draw_plan(const Stage *stage) {
-    const BoardView *view = stage->view;
-    Rgb colour = mix(stage->look->field, stage->look->snakes[0], view->plan_length > 1 ? 0.55F : 1);
-    for (int i = 0; i < view->plan_length; i++) {
-        if (!stage_sees(stage, view->plan[i]))
-            continue;
-        Vec at = stage_centre(stage, view->plan[i]);
-        if (view->plan_length == 1)
-            draw_ring(stage->canvas, at, stage->cell * 0.32F, MAX(1, stage->cell * 0.09F), colour);
-        draw_disc(stage->canvas, at, MAX(1, stage->cell * 0.1F), colour);
-    }
-}
-
-static void draw_name_tag(const Stage *stage, const Snake *snake, Vec head, float distance) {
-    Canvas *canvas = stage->canvas;
-    const char *name = stage->view->names[snake->index];
-    Type type = aligned(type_bold(canvas, 13, stage->look->text), ALIGN_CENTRE);
-    float width = MIN(text_width(canvas, name, type), 140 * canvas->pt) + 18 * canvas->pt;
-    float height = 22 * canvas->pt, rise = distance + height * 0.7F;
-    bool above = head.y - rise - height / 2 > stage->field.y;
-    Box tag = box_around((Vec){head.x, head.y + (above ? -rise : rise)}, width, height);
-    tag.x = CLAMP(tag.x, stage->field.x, stage->field.x + stage->field.width - width);
-    draw_box(canvas, tag, height / 2, stage->look->page);
-    draw_text(canvas, name, box_inset(tag, 8 * canvas->pt, 0), type);
-}
-
-static void draw_head_mark(const Stage *stage, const Snake *snake) {
-    Canvas *canvas = stage->canvas;
-    Vec head = stage_head(stage, snake);
-    float radius = MAX(stage->cell * 0.9F, 11 * canvas->pt);
-    Rgb ink = is_light(stage->look->field) ? mix(stage->look->field, BLACK, 0.68F) : WHITE;
-    Direction gaze = stage->view->gaze[snake->index];
-    float angle = ((int)gaze - 1) * PI / 2;
-    draw_arc(canvas, head, radius, 2 * canvas->pt, angle - 1.9F, 3.8F, ink);
-    draw_chevron(canvas, vec_along(head, vec_of_direction(gaze), radius + 9 * canvas->pt), gaze,
-                 5.5F * canvas->pt, ink);
-    if (stage->game->snake_count > 1 && *stage->view->names[snake->index])
-        draw_name_tag(stage, snake, head, radius + (gaze % 2 ? 0 : 14 * canvas->pt));
-}
-
-void draw_markers(const Stage *stage) {
-    Canvas *canvas = stage->canvas;
-    for (int i = 0; stage->view->marks_heads && i < stage->game->snake_count; i++) {
-        const Snake *snake = &stage->game->snakes[i];
-        if (snake->alive && stage_sees(stage, snake_cell(snake, 0)))
-            draw_head_mark(stage, snake);
-    }
-    if (stage->view->cursor != CELL_NONE) {
-        float line = roundf(2 * canvas->pt);
-        Box box = stage_box(stage, stage->view->cursor);
-        draw_outline(canvas, box_inset(box, -2 * line, -2 * line), 3 * line, 2 * line, BLACK);
-        draw_outline(canvas, box_inset(box, -1.5F * line, -1.5F * line), 2.5F * line, line, WHITE);
-    }
 }

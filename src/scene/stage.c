@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 // In points. A board whose cells would be smaller than the first scrolls, with the second.
-enum { SMALLEST_CELL = 4, SCROLLING_CELL = 12 };
+enum { SMALLEST_CELL = 4, SCROLLING_CELL = 14 };
 
 static const Painter *painter_of(const Look *look) {
     static const Painter *const painters[] = {
@@ -19,7 +19,7 @@ static const Painter *painter_of(const Look *look) {
 
 Box stage_box(const Stage *stage, Cell cell) {
     Point at = board_point(&stage->game->board, cell);
-    return (Box){stage->origin.x + at.x * stage->cell, stage->origin.y + at.y * stage->cell,
+    return (Box){stage->whole.x + at.x * stage->cell, stage->whole.y + at.y * stage->cell,
                  stage->cell, stage->cell};
 }
 
@@ -76,11 +76,11 @@ Stage stage_fit(Canvas *canvas, Box area) {
     if (view->followed >= 0 && view->followed < view->game->snake_count)
         focus = stage_head(&stage, &view->game->snakes[view->followed]);
     float width = board->width * stage.cell, height = board->height * stage.cell;
-    stage.origin = (Vec){scroll_to(area.x, area.width, width, focus.x),
-                         scroll_to(area.y, area.height, height, focus.y)};
-    stage.field = box_overlap(area, (Box){stage.origin.x, stage.origin.y, width, height});
+    stage.whole = (Box){scroll_to(area.x, area.width, width, focus.x),
+                        scroll_to(area.y, area.height, height, focus.y), width, height};
+    stage.field = box_overlap(area, stage.whole);
 
-    Vec hidden = {stage.field.x - stage.origin.x, stage.field.y - stage.origin.y};
+    Vec hidden = {stage.field.x - stage.whole.x, stage.field.y - stage.whole.y};
     stage.first = (Point){(int)(hidden.x / stage.cell), (int)(hidden.y / stage.cell)};
     stage.last =
         (Point){MIN(board->width - 1, (int)((hidden.x + stage.field.width) / stage.cell)),
@@ -94,8 +94,8 @@ static void draw_floor(const Stage *stage, Box area) {
     draw_box(canvas, area, 0, look->field);
     if (look->field_alt != look->field) {
         float pair = 2 * stage->cell;
-        float x = stage->origin.x - ceilf((stage->origin.x - area.x) / pair) * pair;
-        float y = stage->origin.y - ceilf((stage->origin.y - area.y) / pair) * pair;
+        float x = stage->whole.x - ceilf((stage->whole.x - area.x) / pair) * pair;
+        float y = stage->whole.y - ceilf((stage->whole.y - area.y) / pair) * pair;
         draw_checks(canvas, (Box){x, y, area.x + area.width - x, area.y + area.height - y},
                     stage->cell, look->field_alt);
     }
@@ -104,10 +104,10 @@ static void draw_floor(const Stage *stage, Box area) {
         return;
     float line = MAX(1, floorf(canvas->pt));
     for (int x = stage->first.x + 1; x <= stage->last.x; x++)
-        draw_box(canvas, (Box){stage->origin.x + x * stage->cell, area.y, line, area.height}, 0,
+        draw_box(canvas, (Box){stage->whole.x + x * stage->cell, area.y, line, area.height}, 0,
                  look->grid);
     for (int y = stage->first.y + 1; y <= stage->last.y; y++)
-        draw_box(canvas, (Box){area.x, stage->origin.y + y * stage->cell, area.width, line}, 0,
+        draw_box(canvas, (Box){area.x, stage->whole.y + y * stage->cell, area.width, line}, 0,
                  look->grid);
 }
 
@@ -174,13 +174,25 @@ static void draw_snakes(const Stage *stage, bool gone) {
             painter_of(stage->look)->snake(stage, &game->snakes[i], false);
 }
 
+// Where the board goes on out of sight, it has no border.
+static Box room_for_border(const Stage *stage) {
+    Box field = stage->field, whole = stage->whole, room = stage->canvas->surface;
+    if (whole.x + whole.width > field.x + field.width)
+        room.width = field.x + field.width;
+    if (whole.y + whole.height > field.y + field.height)
+        room.height = field.y + field.height;
+    cut_left(&room, whole.x < field.x ? field.x : 0);
+    cut_top(&room, whole.y < field.y ? field.y : 0);
+    return room;
+}
+
 void draw_stage(const Stage *stage) {
     Canvas *canvas = stage->canvas;
     const BoardView *view = stage->view;
     // Behind the title the floor has no end.
     Box area = view->is_backdrop ? canvas->surface : stage->field;
     canvas->frame.board = stage->field;
-    canvas->origin = stage->origin;
+    canvas->origin = (Vec){stage->whole.x, stage->whole.y};
     canvas->cell = stage->cell;
     canvas->frame.animating |= view->moving && stage->glides;
 
@@ -195,9 +207,11 @@ void draw_stage(const Stage *stage) {
     draw_snakes(stage, false);
     draw_warps(stage);
     draw_darkness(stage);
-    draw_clip(canvas, canvas->surface);
-    if (!view->is_backdrop)
+    if (!view->is_backdrop) {
+        draw_clip(canvas, room_for_border(stage));
         painter_of(stage->look)->border(stage);
+    }
+    draw_clip(canvas, canvas->surface);
     draw_effects(stage);
     draw_markers(stage);
 }

@@ -8,7 +8,7 @@ typedef struct {
     const Look *look;
     const BoardView *view;
     const Game *game;
-    Vec origin;        // of cell (0,0)
+    Box whole;         // the board, which may reach out of sight
     float cell;        // a whole number of pixels
     Box field;         // what is in sight
     Point first, last; // the cells in sight

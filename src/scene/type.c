@@ -1,5 +1,6 @@
 #include "scene/type.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { LINE_SIZE = 400 };
@@ -44,8 +45,7 @@ static size_t copy_what_fits(const Canvas *canvas, char line[LINE_SIZE], const c
                              const char *ending, float width, Type type) {
     size_t length = start_of_character(text, MIN(strlen(text), LINE_SIZE - sizeof ellipsis));
     for (;;) {
-        memcpy(line, text, length);
-        memcpy(line + length, ending, strlen(ending) + 1);
+        snprintf(line, LINE_SIZE, "%.*s%s", (int)length, text, ending);
         float taken = text_width(canvas, line, type);
         if (taken <= width || length == 0)
             return length;

@@ -87,7 +87,7 @@ def running(command: list[str], env: dict[str, str],
 
 @contextlib.contextmanager
 def open_desktop(folder: Path, size: str = "1280x800") -> Iterator[Desktop]:
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", 
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24",
                "-fbdir", str(folder), "-nolisten", "tcp", "-noreset", "-nocursor"]
     with running(command, dict(os.environ), subprocess.DEVNULL) as server:
         assert server.stdout

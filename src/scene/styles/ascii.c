@@ -15,13 +15,13 @@ static void put(const Stage *stage, char character, Vec at, Rgb colour) {
 
 static void draw_border(const Stage *stage) {
     char mark = stage->game->board.wraps ? '.' : '#';
-    int columns = (int)(stage->field.width / stage->cell);
-    int rows = (int)(stage->field.height / stage->cell);
+    int columns = (int)(stage->whole.width / stage->cell);
+    int rows = (int)(stage->whole.height / stage->cell);
     for (int y = -1; y <= rows; y++) {
         bool across = y < 0 || y == rows;
         for (int x = -1; x <= columns; x += across ? 1 : columns + 1)
             put(stage, mark,
-                vec_along((Vec){stage->field.x, stage->field.y}, (Vec){x + 0.5F, y + 0.5F},
+                vec_along((Vec){stage->whole.x, stage->whole.y}, (Vec){x + 0.5F, y + 0.5F},
                           stage->cell),
                 stage->look->wall);
     }

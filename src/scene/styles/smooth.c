@@ -10,8 +10,8 @@ static Vec near(Vec at, float size, int x, int y) {
 
 void draw_apple(Canvas *canvas, Vec at, float size, Rgb colour) {
     for (int side = -1; side <= 1; side += 2)
-        draw_taper(canvas, near(at, size, side * 11, 0), size * 0.29F, near(at, size, side * 7, 17),
-                   size * 0.25F, colour);
+        draw_taper(canvas, near(at, size, side * 11, 2), size * 0.31F, near(at, size, side * 9, 12),
+                   size * 0.3F, colour);
     draw_line(canvas, near(at, size, 0, -23), near(at, size, -4, -41), size * 0.035F, STALK);
     draw_taper(canvas, near(at, size, 13, -38), size * 0.085F, near(at, size, 30, -46),
                size * 0.02F, LEAF);
