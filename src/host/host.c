@@ -221,6 +221,7 @@ bool host_close(Host *host, Error *error) {
     worker_release(&host->storage_worker);
     for (Job *job; (job = take_done(host));)
         job_destroy(job);
+    free(host->storage.suspended);
     network_release(&host->network);
     pthread_mutex_destroy(&host->mutex);
     app_destroy(host->app);

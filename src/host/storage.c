@@ -5,6 +5,7 @@
 #include "host/files.h"
 #include "host/levels.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define SUSPENDED_NAME "suspended.replay"
@@ -14,24 +15,57 @@ static bool save_setting(const Request *request, Error *error) {
     return config_path(&path, error) && config_save(path.text, request->key, request->text, error);
 }
 
-static bool load_suspended(Job *job, Error *error) {
-    Path path;
-    Error no_home;
-    if (!data_path(&path, SUSPENDED_NAME, &no_home) || file_is_missing(path.text))
-        return true;
-    Text text = {0};
-    bool found = file_read(path.text, MAX_REPLAY_BYTES, &text, error);
-    job->reply.text = job->memory = text.chars;
-    return found;
+// `text` stays NULL if there is no such file.
+static bool read_suspended(const char *path, char **text, Error *error) {
+    Text file = {0};
+    bool read = file_is_missing(path) || file_read(path, MAX_REPLAY_BYTES, &file, error);
+    *text = file.chars;
+    return read;
 }
 
-static bool save_suspended(const char *text, Error *error) {
+static void remember_suspended(Storage *storage, const char *text) {
+    free(storage->suspended);
+    storage->suspended = text_copy(text);
+}
+
+static bool load_suspended(Job *job, Storage *storage, Error *error) {
     Path path;
     Error no_home;
-    if (!text)
-        return !data_path(&path, SUSPENDED_NAME, &no_home) || file_remove(path.text, error);
-    return data_path(&path, SUSPENDED_NAME, error) && make_folders_for(path.text, error) &&
-           file_write(path.text, text, strlen(text), error);
+    char *text = NULL;
+    bool read =
+        !data_path(&path, SUSPENDED_NAME, &no_home) || read_suspended(path.text, &text, error);
+    remember_suspended(storage, text);
+    job->reply.text = job->memory = text;
+    return read;
+}
+
+// A game that another copy has suspended is never removed, and is handed back if it is replaced.
+static bool swap_suspended(Job *job, Storage *storage, const char *path, Error *error) {
+    const char *text = job->request.text;
+    char *stored = NULL;
+    if (!read_suspended(path, &stored, error))
+        return false;
+    job->memory = stored;
+    bool foreign = stored && (!storage->suspended || strcmp(stored, storage->suspended) != 0);
+    if (text ? !file_write(path, text, strlen(text), error) : !foreign && !file_remove(path, error))
+        return false;
+    remember_suspended(storage, text);
+    job->reply.text = text && foreign && strcmp(stored, text) != 0 ? stored : NULL;
+    return true;
+}
+
+static bool save_suspended(Job *job, Storage *storage, Error *error) {
+    Path path;
+    Error no_home;
+    bool forgets = !job->request.text;
+    if (!data_path(&path, SUSPENDED_NAME, forgets ? &no_home : error))
+        return forgets;
+    if (!forgets && !make_folders_for(path.text, error))
+        return false;
+    int lock = lock_folder_of(path.text);
+    bool saved = swap_suspended(job, storage, path.text, error);
+    unlock_folder(lock);
+    return saved;
 }
 
 static bool save_level(Job *job, Error *error) {
@@ -45,15 +79,15 @@ static bool save_level(Job *job, Error *error) {
     return saved;
 }
 
-static bool serve(Job *job, const Storage *storage, Error *error) {
+static bool serve(Job *job, Storage *storage, Error *error) {
     const Request *request = &job->request;
     switch (request->kind) {
     case REQUEST_SAVE_SETTING:
         return save_setting(request, error);
     case REQUEST_LOAD_SUSPENDED:
-        return load_suspended(job, error);
+        return load_suspended(job, storage, error);
     case REQUEST_SAVE_SUSPENDED:
-        return save_suspended(request->text, error);
+        return save_suspended(job, storage, error);
     case REQUEST_RECORD:
         return !storage->record_path ||
                file_write(storage->record_path, request->text, strlen(request->text), error);

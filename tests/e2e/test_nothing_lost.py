@@ -135,6 +135,18 @@ def test_two_copies_that_finish_at_once_both_keep_their_scores(snake, terminal, 
     assert [path.read_bytes() for path in snake.data.glob("*.damaged")] == [content] * bool(content)
 
 
+def test_two_copies_that_each_suspend_a_game_lose_neither(snake, terminal, database):
+    with closing(Terminal(snake)) as other:
+        for seed, each in enumerate((terminal, other)):
+            each.start("--mode", "dots", "--twist", "wrap", "--seed", seed)
+            screens = set()
+            wait_until(lambda: screens.add(each.screen()) or len(screens) > 4, "the snake to move")
+        stop(terminal)
+        stop(other)
+    assert snake.lines("verify", snake.data / "suspended.replay")[0]["seed"] == 1
+    assert stored_seeds(database) == [0]
+
+
 @pytest.mark.parametrize("prefix, folder_mode", [
     ("prlimit --fsize=0", 0o700), (AS_A_USER, 0o500), ("env -u HOME", 0o700),
 ], ids=["full disk", "read-only folder", "no home"])
