@@ -14,4 +14,4 @@ npm run --silent lint
 # Files that the main build does not compile take their flags from a neighbour.
 files '*.c' | xargs -n 8 -P "$(getconf _NPROCESSORS_ONLN)" \
     clang-tidy --quiet -p build/sanitize --extra-arg=-Isrc --extra-arg="-I$PWD/src" \
-    --extra-arg=-fno-caret-diagnostics
+    --extra-arg=-fno-caret-diagnostics --extra-arg=-Wno-unknown-warning-option
