@@ -68,6 +68,17 @@ test("one stroke makes several turns before the finger lifts", async (t) => {
   assert.equal(await ticksPlayed(t, player), U_TURN_TICKS);
 });
 
+test("a tap straight after a flick is not lost, and a long menu still scrolls", async (t) => {
+  const player = await start(t, { screen: "phone" });
+  await player.choose("Play");
+  await player.stroke([100, 140, 180, 220].map((x) => [x, 200]));
+  await player.choose("Pause");
+  assert.equal(await player.layout(), "dialog");
+  await player.choose("Menu", "Help");
+  await player.stroke([500, 450, 400, 350].map((y) => [180, y]));
+  await waitUntil(() => player.page.locator("#items").evaluate((list) => list.scrollTop > 0));
+});
+
 test("a controller works the menus and steers, and unplugging it pauses", async (t) => {
   const player = await start(t);
   const hold = async (button, axes = [0, 0]) => {

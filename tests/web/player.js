@@ -98,11 +98,14 @@ class Player {
     }
   }
 
-  /** One finger through these points. It lifts at the end only if `lift` is set. */
+  /** One finger, flicked through these points. It lifts at the end only if `lift` is set. */
   async stroke(points, { lift = true } = {}) {
     this.devtools ??= await this.context.newCDPSession(this.page);
-    const touch = (type, touchPoints) =>
-      this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    let timestamp = Date.now() / 1000;
+    const touch = (type, touchPoints) => {
+      timestamp += 0.01;
+      return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    };
     for (const [i, [x, y]] of points.entries())
       await touch(i === 0 ? "touchStart" : "touchMove", [{ x, y }]);
     if (lift) await touch("touchEnd", []);

@@ -44,6 +44,15 @@ export function listenToSwipes(send, currentView) {
     const { layout, drawing } = currentView();
     if (key && layout === "board" && !drawing) send({ kind: "swipe", key });
   });
+  // Even with nothing to scroll, Chromium takes a flick for a fling, and the next tap for its end.
+  addEventListener(
+    "touchmove",
+    (event) => {
+      const isInList = /** @type {Element} */ (event.target).closest("#items");
+      if (event.cancelable && !isInList) event.preventDefault();
+    },
+    { passive: false },
+  );
   addEventListener("pointerup", ({ pointerId }) => strokes.delete(pointerId));
   addEventListener("pointercancel", ({ pointerId }) => strokes.delete(pointerId));
 }
