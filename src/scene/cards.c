@@ -93,10 +93,11 @@ static void draw_panel(Canvas *canvas, Box box) {
 // The words in the middle of a cleared board. Returns the room under them.
 static Box draw_cleared_title(Canvas *canvas, Box field, Box area) {
     const View *view = canvas->view;
-    bool large = canvas->look->style == STYLE_SQUARES;
+    bool lost = view->board.game->status == STATUS_DEAD;
+    bool large = lost && canvas->look->style == STYLE_SQUARES;
     float line = (large ? 72 : 44) * canvas->pt;
     Box box = box_around(box_centre(field), area.width, line);
-    Rgb colour = view->board.game->status == STATUS_DEAD ? canvas->look->alert : canvas->look->text;
+    Rgb colour = lost ? canvas->look->alert : canvas->look->text;
     Type type = aligned(type_bold(canvas, large ? 60 : 28, colour), ALIGN_CENTRE);
     draw_text(canvas, view->title, box, type_to_fit(canvas, view->title, type, box.width));
     Box under = {box.x, box.y + line, box.width, 0};

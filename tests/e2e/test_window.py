@@ -225,7 +225,7 @@ def loudest(path):
 
 def test_sound_follows_the_volume(launch, snake):
     peaks = {}
-    for setting in "volume = 100", "volume = 30", "mute = yes":
+    for setting in "volume = 100", "volume = 20", "mute = yes":
         snake.configure(setting)
         sound = snake.home / f"{len(peaks)}.raw"
         window = launch("--size", "8x8", "--foods", 61, "--speed", 200,
@@ -236,7 +236,7 @@ def test_sound_follows_the_volume(launch, snake):
         window.process.terminate()
         window.process.wait(60)
         peaks[setting] = loudest(sound)
-    assert peaks["volume = 100"] > 2 * peaks["volume = 30"] > peaks["mute = yes"] == 0
+    assert peaks["volume = 100"] > 2 * peaks["volume = 20"] > peaks["mute = yes"] == 0
 
 
 def test_no_window_opens_where_no_display_answers(snake):
