@@ -11,7 +11,7 @@ void picture_release(Picture *picture) {
     free(picture->hashes);
     free(picture->old_hashes);
     free(picture->bounds);
-    *picture = (Picture){0};
+    memset(picture, 0, sizeof *picture);
 }
 
 static bool resize(Picture *picture, Point size) {

@@ -126,7 +126,7 @@ FOR_EACH_KIND void shade(SDL_Surface *picture, SDL_Rect block, Vec corner, const
                          Distance *distance_to) {
     Colour colour = figure->shape->colour;
     float alpha = alpha_of(colour);
-    int cover[BLOCK * BLOCK];
+    int cover[BLOCK * BLOCK] = {0};
     for (int i = 0; i < BLOCK * block.h; i++) {
         int row = i / BLOCK;
         float distance = distance_to(figure, corner.x + (i & (BLOCK - 1)), corner.y + row);

@@ -68,8 +68,8 @@ TEST(repainting_what_changed_gives_the_same_as_painting_it_all) {
         const Frame *frame =
             scene_draw(scene, app_view(app, now), (Surface){size.x, size.y, 1, false}, now);
         Picture fresh = {0};
-        assert_true(picture_paint(&kept, frame, size, fonts) &&
-                    picture_paint(&fresh, frame, size, fonts));
+        assert_true(picture_paint(&kept, frame, size, fonts));
+        assert_true(picture_paint(&fresh, frame, size, fonts));
         assert_int_equal(
             memcmp(kept.pixels->pixels, fresh.pixels->pixels, (size_t)size.y * kept.pixels->pitch),
             0);
