@@ -27,12 +27,13 @@ static const char *const migrations[] = {
     "  WHERE board = old.board AND shift IN (0, 32) AND bucket = old.standing >> shift; END;",
 };
 
-// With a write-ahead log, readers and a backup never wait for the writer.
+// With a write-ahead log, readers and a backup never wait for the writer. Submissions
+// do wait for a checkpoint, so those are kept small.
 const Schema entries_schema = {
     .application_id = 0x536e6b6c, // "Snkl"
     .settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
                 "PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -8192;"
-                "PRAGMA temp_store = MEMORY",
+                "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 200",
     .migrations = migrations,
     .version = COUNT_OF(migrations),
 };
