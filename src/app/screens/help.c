@@ -7,12 +7,9 @@ static const char *steering_keys(const App *app, Ui *ui) {
                      ui_key_name(ui, keys[BIND_RIGHT]));
 }
 
-static void run(App *app, Ui *ui) {
+static void show_keys(const App *app, Ui *ui) {
     const Key *keys = app->settings.keys;
-    ui_title(ui, "Help", "Eat to grow. Keep off the walls and your own tail.");
-    ui_heading(ui, "Controls");
-    if (app->has_touch)
-        ui_row(ui, false, CELLS("Swipe", "Steer. One stroke can make several turns."));
+
     ui_row(ui, false, CELLS(steering_keys(app, ui), "Steer. Two quick keys make a U-turn."));
     ui_row(ui, false,
            CELLS(ui_format(ui, "%s, Space", ui_key_name(ui, keys[BIND_PAUSE])), "Pause."));
@@ -23,6 +20,15 @@ static void run(App *app, Ui *ui) {
     ui_row(ui, false, CELLS("Esc", "Go back."));
     if (!app->in_browser)
         ui_row(ui, false, CELLS("Q, X", "Quit. A game in progress is kept."));
+}
+
+static void run(App *app, Ui *ui) {
+    ui_title(ui, "Help", "Eat to grow. Keep off the walls and your own tail.");
+    ui_heading(ui, "Controls");
+    if (app->has_touch)
+        ui_row(ui, false, CELLS("Swipe", "Steer. One stroke can make several turns."));
+    else
+        show_keys(app, ui);
     ui_heading(ui, "Twists, in a custom game");
     for (TwistId id = 0; id < TWIST_COUNT; id++)
         ui_row(ui, false, CELLS(ui_capital(ui, twist_name(id)), twist_help(id)));

@@ -45,7 +45,8 @@ typedef enum { TO_LEAVE, TO_PLAY, TO_EDIT, TO_EDIT_A_COPY, USE_COUNT } Use;
 static Use level_button(const App *app, Ui *ui, const char *label, const char *note) {
     if (ui_button(ui, label, note, ""))
         return app->picked.edits_levels ? TO_EDIT : TO_PLAY;
-    return ui_is_focused(ui) && ui_key(ui, 'e', app->has_touch ? NULL : "edit") ? TO_EDIT : TO_LEAVE;
+    return ui_is_focused(ui) && ui_key(ui, 'e', app->has_touch ? NULL : "edit") ? TO_EDIT
+                                                                                : TO_LEAVE;
 }
 
 static int run_campaign(App *app, Ui *ui) {
@@ -56,7 +57,7 @@ static int run_campaign(App *app, Ui *ui) {
         bool won = records_have_won(app, entries[i].hash);
         done += won;
         Use use = level_button(app, ui, ui_format(ui, "%d. %s", i + 1, entries[i].name),
-                      won ? "done" : count_text(ui, entries[i].goal, "food"));
+                               won ? "done" : count_text(ui, entries[i].goal, "food"));
         if (use == TO_PLAY) {
             campaign_play(app, i);
         } else if (use == TO_EDIT) {
@@ -68,8 +69,6 @@ static int run_campaign(App *app, Ui *ui) {
     return done;
 }
 
-
-
 static void ask_level(App *app, const LevelEntry *entry, Use use) {
     app_request(app, (Request){.kind = REQUEST_LOAD_LEVEL,
                                .key = text_copy(entry->key),
@@ -78,11 +77,11 @@ static void ask_level(App *app, const LevelEntry *entry, Use use) {
 
 static void run_files(App *app, Ui *ui) {
     int first = app->levels.first, count = app->levels.count;
-    const char *group = NULL;
+
     for (int i = first; i < MIN(count, first + FILES_AT_ONCE); i++) {
         const LevelEntry *entry = &app->levels.entries[i];
-        if (!group || strcmp(group, entry->group) != 0)
-            ui_heading(ui, ui_format(ui, "%s", group = entry->group));
+        if (i == first || strcmp(entry[-1].group, entry->group) != 0)
+            ui_heading(ui, ui_format(ui, "%s", entry->group));
         Use use = level_button(app, ui, ui_format(ui, "%s", entry->name), "");
         if (use != TO_LEAVE)
             ask_level(app, entry, use == TO_EDIT && !entry->editable ? TO_EDIT_A_COPY : use);

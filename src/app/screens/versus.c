@@ -31,7 +31,9 @@ static void run(App *app, Ui *ui) {
         int *seat = &app->picked.seats[i];
         const char *value = "nobody", *help = "";
         if (*seat == SEAT_HUMAN) {
-            value = ui_format(ui, "person: %s", controls_name(people++));
+            value = ui_format(ui, "person: %s",
+                              app->has_touch && people == 0 ? "swipe" : controls_name(people));
+            people++;
             help = "Controllers go to people from the last to the first.";
         } else if (*seat != EMPTY) {
             value = ui_format(ui, "computer: %s", seat_name((Seat)*seat));

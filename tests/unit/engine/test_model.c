@@ -170,7 +170,7 @@ TEST(the_engine_agrees_with_the_model) {
         Model model = model_of(game);
         take_food(&model, game);
         while (game->status == STATUS_PLAYING && game->tick < 300) {
-            Direction turns[MAX_SNAKES];
+            Direction turns[MAX_SNAKES] = {0};
             for (int i = 0; i < game->snake_count; i++)
                 turns[i] =
                     roll(&seed, 30) ? careful_turn(game, i, &seed) : (Direction)roll(&seed, 5);
