@@ -2,6 +2,7 @@
 
 #include "engine/memory.h"
 #include "window/raster.h"
+#include "window/x11.h"
 
 #include <unistd.h>
 
@@ -26,6 +27,7 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Snake");
+    x11_ignore_errors();
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return fail(error, "%s", SDL_GetError());
     // With no display SDL falls back on a driver that shows nothing.
@@ -35,27 +37,6 @@ static bool start_video(Error *error) {
     if (!has_gpu())
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
-}
-
-// X11 counts in pixels, and a desktop asks programs to grow by setting Xft.dpi, which SDL
-// does not pass on. Xlib is looked up, not linked, since other systems do not have it.
-static float screen_zoom(void) {
-    void *xlib = driver_is("x11") ? SDL_LoadObject("libX11.so.6") : NULL;
-    if (!xlib)
-        return 1;
-    void *(*open_display)(const char *);
-    const char *(*get_default)(void *, const char *, const char *);
-    int (*close_display)(void *);
-    *(void **)&open_display = SDL_LoadFunction(xlib, "XOpenDisplay");
-    *(void **)&get_default = SDL_LoadFunction(xlib, "XGetDefault");
-    *(void **)&close_display = SDL_LoadFunction(xlib, "XCloseDisplay");
-    void *server = open_display && get_default && close_display ? open_display(NULL) : NULL;
-    const char *dpi = server ? get_default(server, "Xft", "dpi") : NULL;
-    float zoom = dpi ? strtof(dpi, NULL) / 96 : 1;
-    if (server)
-        close_display(server);
-    SDL_UnloadObject(xlib);
-    return CLAMP(zoom, 1, 4);
 }
 
 static void set_icon(Display *display) {
@@ -80,7 +61,7 @@ bool display_open(Display *display, Point size, Error *error) {
     if (!display->fonts)
         return false;
     display->scene = scene_create(fonts_measure, display->fonts);
-    display->zoom = screen_zoom();
+    display->zoom = driver_is("x11") ? x11_zoom() : 1;
     size = (Point){(int)(size.x * display->zoom), (int)(size.y * display->zoom)};
     SDL_Rect room;
     if (SDL_GetDisplayUsableBounds(0, &room) == 0)
