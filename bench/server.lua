@@ -1,7 +1,11 @@
--- For wrk, from server.py. GETs the URL, or POSTs each line of a file once, and
--- prints one line of JSON that counts only the answers that it hoped for.
+-- For wrk, from server.py. GETs the URL, or POSTs each line of a file once, pausing for
+-- PAUSE_MS before each request if that is set. Prints one line of JSON that counts
+-- only the answers that it hoped for.
 local threads, bodies = {}, nil
 good = 0
+
+local pause_ms = tonumber(os.getenv("PAUSE_MS") or "0")
+delay = pause_ms > 0 and function() return pause_ms end or nil
 
 function setup(thread)
   table.insert(threads, thread)

@@ -1,7 +1,8 @@
 """The leaderboard on loopback: reads, checked durable submissions, and memory.
 
 wrk keeps 32 connections reading and 16 submitting as fast as they are answered, on the
-server's own cores. Every stored score is in the one table that is read and added to.
+server's own cores. In the paced run they pause between requests, to come in somewhat above
+5,000 reads and 500 submissions a second. Every stored score is in the one table in use.
 """
 
 import http.client
@@ -19,7 +20,7 @@ from urllib.parse import urlsplit
 
 BUILD = Path(os.environ.get("SNAKE_BUILD", "build"))
 SECONDS = 8
-GAMES = 80_000
+GAMES = 120_000
 Result = dict[str, float]
 
 
@@ -41,10 +42,11 @@ class Server:
     def peak_megabytes(self) -> float:
         return int(re.findall(r"VmHWM:\s*(\d+)", (self.proc / "status").read_text())[0]) / 1024
 
-    def load(self, bodies: Path | None = None) -> "subprocess.Popen[str]":
+    def load(self, bodies: Path | None = None, pause_ms: int = 0) -> "subprocess.Popen[str]":
         target = ([f"{self.url}api/scores", "-c16", "--", str(bodies)] if bodies else
                   [f"{self.url}api/scores?mode=classic&limit=10", "-c32"])
         return subprocess.Popen(["wrk", "-t1", f"-d{SECONDS}", "-s", "bench/server.lua", *target],
+                                env={**os.environ, "PAUSE_MS": str(pause_ms)},
                                 stdout=subprocess.PIPE, text=True)
 
 
@@ -98,8 +100,8 @@ def longest_replay(folder: Path) -> str:
     return json.dumps({"name": "long", "replay": replay})
 
 
-def mixed(what: str, server: Server, bodies: Path, beside: str | None) -> None:
-    reads, submissions = server.load(), server.load(bodies)
+def mixed(what: str, server: Server, bodies: Path, paced: bool = False, beside: str = "") -> None:
+    reads, submissions = server.load(None, 3 * paced), server.load(bodies, 15 * paced)
 
     def pester() -> None:
         while beside and reads.returncode is None:
@@ -118,9 +120,9 @@ def main() -> None:
         folder = Path(name)
         first, *games = subprocess.check_output(
             [str(BUILD / "bench/server_games"), str(GAMES + 1)], text=True).splitlines()
-        halves = [folder / "even", folder / "odd"]
-        for start, half in enumerate(halves):
-            half.write_text("\n".join(games[start::2]))
+        thirds = [folder / f"games{i}" for i in range(3)]
+        for start, third in enumerate(thirds):
+            third.write_text("\n".join(games[start::3]))
 
         print("| load | a second | 99% within | failed | server CPU each | peak memory |")
         print("| --- | --- | --- | --- | --- | --- |")
@@ -131,9 +133,10 @@ def main() -> None:
             with serving(folder) as server:
                 read_alone(f"top ten of {total:,}", server)
         with serving(folder) as server:
-            mixed("beside submissions", server, halves[0], None)
-            mixed("beside submissions and 20,000,000-tick replays", server, halves[1],
-                  longest_replay(folder))
+            mixed("paced", server, thirds[0], paced=True)
+            mixed("flat out", server, thirds[1])
+            mixed("flat out beside 20,000,000-tick replays", server, thirds[2],
+                  beside=longest_replay(folder))
 
 
 if __name__ == "__main__":
