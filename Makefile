@@ -47,6 +47,8 @@ bench:
 	@build/bench/engine
 	@$(PYTHON) bench/terminal.py
 	@$(PYTHON) bench/window.py
+	@$(PYTHON) bench/server.py
+	@node bench/browser.js
 
 install: all
 	@DESTDIR="$(DESTDIR)" cmake --install build --prefix "$(PREFIX)"

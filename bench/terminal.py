@@ -114,7 +114,13 @@ def measure_nsnake() -> dict[str, float]:
 
 def measure_snake(look: str) -> dict[str, float]:
     with Run(SNAKE, "--terminal", "--look", look, "--speed", "100", "--seed", "1") as run:
+        # One game is lost first, so that the memory includes the score database.
         run.until(b"arrow")
+        run.press(ARROWS[2])
+        run.until(b"Play again")
+        run.listen(1)
+        run.press(b"r")
+        run.listen(0.5)
         run.press(ARROWS[3])
         return measure(run)
 

@@ -28,3 +28,12 @@ function(add_program name folder main)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
   install(TARGETS ${name} DESTINATION ${folder})
 endfunction()
+
+# Skips the rest of an optional folder. The tests need every part.
+macro(leave_out part needs)
+  if(SNAKE_TESTS)
+    message(FATAL_ERROR "The tests need ${part}, which needs ${needs}.")
+  endif()
+  message(NOTICE "Leaving out ${part}: it needs ${needs}.")
+  return()
+endmacro()

@@ -1,12 +1,7 @@
 pkg_check_modules(microhttpd IMPORTED_TARGET libmicrohttpd>=0.9.71)
 find_program(GZIP gzip)
 if(NOT microhttpd_FOUND OR NOT GZIP)
-  set(missing "`snake serve` is left out: it needs libmicrohttpd (libmicrohttpd-dev) and gzip")
-  if(SNAKE_TESTS)
-    message(FATAL_ERROR ${missing})
-  endif()
-  message(NOTICE ${missing})
-  return()
+  leave_out("the server" "libmicrohttpd and gzip")
 endif()
 
 if(TARGET web_site)

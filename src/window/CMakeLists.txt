@@ -1,10 +1,6 @@
 pkg_check_modules(sdl IMPORTED_TARGET GLOBAL sdl2>=2.0.20 SDL2_ttf>=2.0.18 fontconfig)
 if(NOT sdl_FOUND)
-  if(SNAKE_TESTS)
-    message(FATAL_ERROR "The window needs SDL2, SDL2_ttf and fontconfig.")
-  endif()
-  message(NOTICE "Leaving out the window: it needs SDL2, SDL2_ttf and fontconfig.")
-  return()
+  leave_out("the window" "SDL2, SDL2_ttf and fontconfig")
 endif()
 add_layer(window POSIX USES host scene PkgConfig::sdl HIDES m)
 # What compilers need before they will vectorise its loops.
