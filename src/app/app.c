@@ -51,8 +51,8 @@ void app_back(App *app) {
     app_close(app, top(app));
 }
 
-bool app_is_showing(const App *app, const Screen *screen) {
-    return top(app) == screen;
+bool app_has_open(const App *app, const Screen *screen) {
+    return depth_of(app, screen) > 0;
 }
 
 static void finish(App *app) {
@@ -61,7 +61,7 @@ static void finish(App *app) {
 }
 
 void app_quit(App *app) {
-    if (depth_of(app, &editor_screen) && !draft_is_saved(&app->editor.draft))
+    if (app_has_open(app, &editor_screen) && !draft_is_saved(&app->editor.draft))
         editor_ask_to_leave(app, true);
     else if (!app->in_browser)
         finish(app);
@@ -155,7 +155,7 @@ void app_destroy(App *app) {
     replay_release(&app->viewer.replay);
     draft_release(&app->editor.draft);
     free(app->editor.key);
-free(app->editor.rescue_key);
+    free(app->editor.rescue_key);
     free(app->levels.entries);
     free(app->levels.campaign);
     free(app);
@@ -184,7 +184,7 @@ void app_input(App *app, const Input *input, Time now) {
         dispatch(app, &(Input){.kind = INPUT_INTERRUPT});
 
     bool may_vanish = input->kind == INPUT_KEEP || input->kind == INPUT_TERMINATE;
-    if (may_vanish && depth_of(app, &editor_screen))
+    if (may_vanish && app_has_open(app, &editor_screen))
         editor_rescue(app);
     if (input->kind < INPUT_INTERRUPT)
         dispatch(app, input);

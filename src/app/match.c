@@ -18,8 +18,21 @@ int match_count_seats(const Match *match, Seat seat) {
     return count;
 }
 
+// Whether one of our own programs steers a snake that is alive.
+static bool thinks(const Match *match, int snake) {
+    Seat seat = match->seats[snake];
+    return seat != SEAT_HUMAN && seat != SEAT_BOT && match->game->snakes[snake].alive;
+}
+
 static bool is_living_person(const Match *match, int snake) {
     return match->seats[snake] == SEAT_HUMAN && match->game->snakes[snake].alive;
+}
+
+bool match_may_hurry(const Match *match) {
+    for (int i = 0; i < match->game->snake_count; i++)
+        if (!thinks(match, i) && match->game->snakes[i].alive)
+            return false;
+    return true;
 }
 
 static Direction ask_program(Match *match, int snake, Seat seat) {
@@ -33,10 +46,8 @@ static Direction ask_program(Match *match, int snake, Seat seat) {
 static void think(Match *match) {
     const Game *game = match->game;
     for (int i = 0; i < game->snake_count; i++) {
-        Seat seat = match->seats[i];
-        bool thinks = seat != SEAT_HUMAN && seat != SEAT_BOT && game->snakes[i].alive &&
-                      game->status == STATUS_PLAYING;
-        match->chosen[i] = thinks ? ask_program(match, i, seat) : DIR_NONE;
+        bool chooses = thinks(match, i) && game->status == STATUS_PLAYING;
+        match->chosen[i] = chooses ? ask_program(match, i, match->seats[i]) : DIR_NONE;
     }
 }
 

@@ -41,6 +41,9 @@ void match_release(Match *match);
 
 int match_count_seats(const Match *match, Seat seat);
 
+// Whether no person and no bot is left who would have to keep up.
+bool match_may_hurry(const Match *match);
+
 // `person` counts the human seats only.
 void match_steer(Match *match, int person, Direction direction, Time now);
 

@@ -72,7 +72,13 @@ static void end_game(App *app) {
 void session_find_best(App *app) {
     if (!in_progress(app))
         return;
-    const Record *best = records_best(app, app->session.table);
+    char table[TABLE_KEY_SIZE];
+    table_key(table, &app->match.replay.rules, app->match.replay.by_program);
+    if (strcmp(table, app->session.table) != 0) {
+        memcpy(app->session.table, table, sizeof table);
+        online_load_top(app);
+    }
+    const Record *best = records_best(app, table);
     app->match.best = best && !app->session.is_trial ? best->score.points : 0;
 }
 
@@ -84,9 +90,8 @@ static void begin(App *app, const Replay *start) {
     app->session.ended = app->session.new_best = app->session.warned_of_bot = false;
     memset(app->session.awaits_answer, 0, sizeof app->session.awaits_answer);
     app->session.record = 0;
-    table_key(app->session.table, &match->replay.rules, match->replay.by_program);
+    app->session.table[0] = '\0';
     session_find_best(app);
-    online_load_top(app);
     ask_bots(app);
     app_open(app, &play_screen);
 }
@@ -147,9 +152,16 @@ void session_continue(App *app) {
     begin(app, kept);
 }
 
+bool session_has_begun(const App *app) {
+    bool begun = app->match.game->tick > 0;
+    for (int i = 0; i < app->match.game->snake_count; i++)
+        begun |= app->match.replay.wins[i] > 0;
+    return begun;
+}
+
 void session_keep(App *app) {
     Match *match = &app->match;
-    if (!in_progress(app) || match->phase == PHASE_OVER || match->game->tick == 0 ||
+    if (!in_progress(app) || match->phase == PHASE_OVER || !session_has_begun(app) ||
         !match->had_person || app->session.is_trial)
         return;
     // There is room for one. The game that gives way can still be watched.
@@ -189,9 +201,6 @@ void session_take_suspended(App *app, const Reply *reply) {
 
 static void store_result(App *app) {
     Match *match = &app->match;
-    // Help from a program moves a game to another table.
-    table_key(app->session.table, &match->replay.rules, match->replay.by_program);
-    session_find_best(app);
     end_game(app);
     if (!app->session.is_trial) {
         const Record *record = records_add(app, &match->replay);

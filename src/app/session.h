@@ -21,6 +21,9 @@ void session_again(App *app);
 // Takes up the suspended game.
 void session_continue(App *app);
 
+// Whether there is anything to lose: a tick played, or a round of the match won.
+bool session_has_begun(const App *app);
+
 // Stores the game in progress, if it is worth continuing.
 void session_keep(App *app);
 
@@ -30,7 +33,7 @@ void session_leave(App *app);
 // Plays what is due. Opens the pause or result screen when it is time.
 void session_advance(App *app);
 
-// Looks up the score to beat.
+// Looks up the scores to beat. Help from a program moves a game to another table.
 void session_find_best(App *app);
 
 // Rounds won, including the one just played.

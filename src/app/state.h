@@ -159,7 +159,8 @@ void app_back(App *app);
 // Closes a screen and all above it, if it is open.
 void app_close(App *app, const Screen *screen);
 
-bool app_is_showing(const App *app, const Screen *screen);
+// Whether a screen is on top or anywhere below.
+bool app_has_open(const App *app, const Screen *screen);
 
 // Quits, after asking about an unsaved level.
 void app_quit(App *app);

@@ -59,10 +59,16 @@ static void run(App *app, Ui *ui) {
     Rules rules = custom_rules(app);
     rules_settle(&rules);
     ui_title(ui, "Custom game", "");
-    if (ui_button(ui, "Start", best_text(ui, records_best_points(app, &rules)),
+    bool is_versus = app_has_open(app, &versus_screen);
+    if (ui_button(ui, "Start",
+                  is_versus ? "versus" : best_text(ui, records_best_points(app, &rules)),
                   "Each set of rules has its own scores.") ||
-        ui_key(ui, settings->keys[BIND_PAUSE], "start"))
-        session_start(app, &(Launch){.rules = &rules});
+        ui_key(ui, settings->keys[BIND_PAUSE], "start")) {
+        if (is_versus)
+            versus_start(app);
+        else
+            session_start(app, &(Launch){.rules = &rules});
+    }
 
     int step = ui_choice(ui, "Mode", mode_get(rules.mode)->name, mode_get(rules.mode)->help);
     if (step) {

@@ -13,8 +13,8 @@ void editor_open(App *app, const Level *level, const char *key) {
     app->editor.key = text_copy(key);
     app->editor.opened++;
     app->editor.rescued = 0;
-free(app->editor.rescue_key);
-app->editor.rescue_key = NULL;
+    free(app->editor.rescue_key);
+    app->editor.rescue_key = NULL;
     app->editor.cursor =
         (Point){app->editor.draft.level.width / 2, app->editor.draft.level.height / 2};
     app->editor.tool = TOOL_WALL;
@@ -71,6 +71,9 @@ static bool input(App *app, const Input *input) {
         begin_stroke(app, input->erase ? TOOL_ERASE : app->editor.tool);
     } else if (input->kind == INPUT_DRAG) {
         drag_to(app, on_board(app, input->at));
+    } else if (input->kind <= INPUT_PAD && key_fold(input->key) != 'b') {
+        // A stroke is one tool and one step of undo.
+        app->editor.pen_down = false;
     }
     return direction != DIR_NONE;
 }

@@ -58,10 +58,16 @@ static void leave(App *app) {
 }
 
 void editor_take_reply(App *app, const Request *request, const Reply *reply) {
-    app_notify(app, reply->failed ? "The level was not saved: %s" : "Saved as %s",
-               reply->failed                     ? reply->message.text
-               : app->in_browser || !reply->text ? request->name
-                                                 : reply->text);
+    Error news;
+    if (reply->failed)
+        fail(&news, "the level was not saved: %s", reply->message.text);
+    else
+        fail(&news, "%s as %s", request->tag < 0 ? "a copy was kept" : "saved",
+             app->in_browser || !reply->text ? request->name : reply->text);
+    if (request->tag < 0)
+        app_warn(app, news.text);
+    else
+        app_notify(app, "%s", news.text);
     if (request->tag == -app->editor.opened && !reply->failed) {
         free(app->editor.rescue_key);
         app->editor.rescue_key = text_copy(reply->text);
@@ -70,6 +76,9 @@ void editor_take_reply(App *app, const Request *request, const Reply *reply) {
         return;
     bool leaves = app->editor.leaving;
     app->editor.leaving = false;
+    // A file that cannot be written must not leave discarding as the only way out.
+    if (reply->failed && request->key)
+        editor_rescue(app);
     if (reply->failed)
         return;
     free(app->editor.key);

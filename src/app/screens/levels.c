@@ -117,7 +117,8 @@ void levels_take_reply(App *app, const Request *request, const Reply *reply) {
         free(app->levels.entries);
         app->levels.entries = allocate((size_t)reply->count, sizeof(LevelEntry));
         app->levels.count = reply->count;
-        app->levels.first = 0;
+        if (app->levels.first >= reply->count)
+            app->levels.first = 0;
         for (int i = 0; i < reply->count; i++)
             app->levels.entries[i] = reply->levels[i];
     } else if (request->tag / USE_COUNT == app->page_serial) {

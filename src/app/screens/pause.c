@@ -45,6 +45,7 @@ static void run(App *app, Ui *ui) {
         ui_button(ui, "Let the autopilot play", "", "The game then counts as the computer's.")) {
         app_back(app);
         match_swap_pilot(&app->match, app->now);
+        session_find_best(app);
     }
     if (ui_button(ui, app->session.is_trial ? "Back to the editor" : "Menu", "", "") ||
         ui_key(ui, PRESS_ESCAPE, "menu")) {

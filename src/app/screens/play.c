@@ -29,6 +29,29 @@ static Time advance(App *app) {
     return match_next_wake(&app->match, app->now);
 }
 
+// Who has which keys, where several people play.
+static const char *controls_text(const Match *match, Ui *ui) {
+    const char *text = "";
+    int people = 0;
+    for (int i = 0; i < match->game->snake_count; i++) {
+        if (match->seats[i] == SEAT_HUMAN) {
+            text = ui_format(ui, "%s%s %d: %s", text, people ? "," : "Player", i + 1,
+                             controls_name(people));
+            people++;
+        }
+    }
+    return people > 1 ? text : "";
+}
+
+// What the player did not choose by name: the level, or the day's twists.
+static const char *surprise_text(const Rules *rules, Ui *ui) {
+    const char *text = rules->has_level ? rules->level.name : "";
+    for (TwistId id = 0; rules->daily && id < TWIST_COUNT; id++)
+        if (twists_have(rules->twists, id))
+            text = ui_format(ui, "%s%s%s", text, *text ? " and " : "With ", twist_name(id));
+    return text;
+}
+
 static const char *status(const App *app, Ui *ui) {
     const Match *match = &app->match;
     const Rules *rules = &match->game->rules;
@@ -38,17 +61,15 @@ static const char *status(const App *app, Ui *ui) {
     if (rules->snakes == 1 && match->seats[0] == SEAT_AUTOPILOT)
         return ui_format(ui, "Autopilot: %s", promise);
     if (match->phase != PHASE_READY)
-        return "";
-    const char *how = app->has_touch ? "Swipe to start" : "Press an arrow key to start";
-    return rules->has_level && rules->level.name[0]
-               ? ui_format(ui, "%s. %s", rules->level.name, how)
-               : how;
+        return match->phase == PHASE_COUNTDOWN ? controls_text(match, ui) : "";
+    const char *surprise = surprise_text(rules, ui);
+    return ui_format(ui, "%s%s%s to start", surprise, *surprise ? ". " : "",
+                     app->has_touch ? "Swipe" : "Press an arrow key");
 }
 
-// Only a game that no person and no bot has to keep up with can be hurried.
 static void run_speed_keys(App *app, Ui *ui) {
     Match *match = &app->match;
-    if (match_count_seats(match, SEAT_HUMAN) + match_count_seats(match, SEAT_BOT) > 0)
+    if (!match_may_hurry(match))
         return;
     int *speed = &match->stage.speed;
     if (ui_key(ui, 'f', "faster"))
@@ -69,12 +90,13 @@ static void run_pilot_keys(App *app, Ui *ui) {
     bool offers = !app->has_touch;
     if (ui_key(ui, keys[BIND_AUTOPILOT], piloted ? "take over" : offers ? "autopilot" : NULL))
         match_swap_pilot(match, app->now);
-    if (!ui_key(ui, keys[BIND_HINT], piloted ? "path" : offers ? "hint" : NULL))
+    else if (!ui_key(ui, keys[BIND_HINT], piloted ? "path" : offers ? "hint" : NULL))
         return;
-    if (piloted)
+    else if (piloted)
         match->shows_plan = !match->shows_plan;
     else
         match_give_hint(match);
+    session_find_best(app);
 }
 
 static void run(App *app, Ui *ui) {
@@ -87,7 +109,7 @@ static void run(App *app, Ui *ui) {
     run_pilot_keys(app, ui);
 
     // These keys lie beside the steering keys, so once the game has begun they ask first.
-    bool has_begun = app->match.game->tick > 0;
+    bool has_begun = session_has_begun(app);
     if (ui_key(ui, keys[BIND_RESTART], NULL)) {
         if (has_begun)
             pause_open(app, keys[BIND_RESTART]);

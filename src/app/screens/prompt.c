@@ -8,6 +8,7 @@ static void accept(App *app) {
     for (size_t length = strlen(text); length > 0 && text[length - 1] == ' ';)
         text[--length] = '\0';
     Error error;
+    app->notice[0] = '\0'; // it may be about an earlier answer
     if (app->prompt.answer(app, text, &error))
         app_back(app);
     else

@@ -20,6 +20,8 @@ static void show_solo(const App *app, Ui *ui) {
     const char *title = game->status == STATUS_DEAD ? ui->view.look->game_over
                         : reached_goal              ? "Level complete"
                                                     : "You win";
+    if (game->rules.daily)
+        ui_stat(ui, STAT_OTHER, "Streak", number_text(ui, records_streak(app)));
     ui->view.new_best = app->session.new_best;
     ui_title(ui, title,
              ui_format(ui, "%s %s: %d.", ending_text(game->status, snake->cause, reached_goal),
@@ -85,6 +87,11 @@ static void run(App *app, Ui *ui) {
     if (ui_button(ui, goes_on ? "Next round" : "Play again", "", "") ||
         ui_key(ui, app->settings.keys[BIND_RESTART], goes_on ? "next round" : "play again"))
         session_again(app);
+    // The match is still in progress, so quitting asks, and keeps it.
+    if (goes_on && !app->in_browser && (ui_key(ui, 'q', NULL) || ui_key(ui, 'x', NULL))) {
+        session_again(app);
+        pause_open(app, 'q');
+    }
     if (ui_button(ui, "Watch the replay", "", ""))
         viewer_open(app, &app->match.replay);
     run_record(app, ui);

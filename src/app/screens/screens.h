@@ -14,6 +14,7 @@ Rules paced_rules(const App *app, ModeId mode);
 Rules custom_rules(const App *app);
 
 void versus_set_defaults(App *app);
+void versus_start(App *app);
 
 // `asked_by` is the key that would have cost the game, or 0 for a plain pause.
 void pause_open(App *app, Key asked_by);

@@ -50,9 +50,8 @@ static void run(App *app, Ui *ui) {
     if (step)
         step_table(app, sample->table, step);
 
-    ui_chart(ui,
-             ui_format(ui, "Scores of the last %s", count_text(ui, totals.latest_count, "game")),
-             totals.latest + MAX_CHART_BARS - totals.latest_count, totals.latest_count);
+    ui_chart(ui, "Your latest scores", totals.latest + MAX_CHART_BARS - totals.latest_count,
+             totals.latest_count);
     ui_row(ui, false, CELLS("Games", number_text(ui, totals.games)));
     ui_row(ui, false, CELLS("Best score", number_text(ui, totals.best)));
     long long tenths = totals.points * 10 / MAX(totals.games, 1);

@@ -48,7 +48,9 @@ static void run_games(App *app, Ui *ui) {
     Rules rules = paced_rules(app, (ModeId)app->settings.mode);
     const Replay *kept = &app->suspended;
     if (app->has_suspended &&
-        ui_button(ui, "Continue", ui_format(ui, "score %d", kept->outcome.snakes[0].score),
+        ui_button(ui, "Continue",
+                  kept->rules.snakes > 1 ? "versus"
+                                         : ui_format(ui, "score %d", kept->outcome.snakes[0].score),
                   "Carry on with the game that you left."))
         session_continue(app);
     if (ui_button(ui, "Play", mode_get(rules.mode)->name, "Steer, eat, grow."))

@@ -13,7 +13,7 @@ void versus_set_defaults(App *app) {
     seats[2] = seats[3] = EMPTY;
 }
 
-static void start(App *app) {
+void versus_start(App *app) {
     Rules rules = app->picked.versus_is_custom ? custom_rules(app) : paced_rules(app, MODE_CLASSIC);
     Seat seats[MAX_SNAKES];
     rules.snakes = 0;
@@ -26,7 +26,7 @@ static void start(App *app) {
 static void run(App *app, Ui *ui) {
     ui_title(ui, "Versus", "The last snake alive takes the round. First to three wins.");
     if (ui_button(ui, "Start", "", ""))
-        start(app);
+        versus_start(app);
     for (int i = 0, people = 0; i < MAX_SNAKES; i++) {
         int *seat = &app->picked.seats[i];
         const char *value = "nobody", *help = "";

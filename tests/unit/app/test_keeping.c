@@ -41,15 +41,33 @@ TEST(help_from_the_autopilot_moves_a_game_to_another_table) {
     }
 }
 
+TEST(the_best_on_show_is_that_of_the_table_that_the_game_is_in) {
+    Rig *rig = rig_play(FEAST);
+    play_out(rig, PRESS_RIGHT);
+    static const char *const helps[] = {"v", "p"};
+    for (int i = 0; i < COUNT_OF(helps); i++) {
+        rig_start(rig, rig_options(rig, &FEAST));
+        assert_string_equal(stat_value(rig, STAT_BEST), "3");
+        type(rig, helps[i]);
+        if (view(rig)->layout == LAYOUT_DIALOG)
+            choose(rig, "Let the autopilot");
+        assert_string_equal(stat_value(rig, STAT_BEST), i == 0 ? "0" : "1");
+    }
+    rig_destroy(rig);
+}
+
 TEST(the_name_is_asked_for_once) {
     Rig *rig = rig_play(FEAST);
     play_out(rig, PRESS_RIGHT);
     choose(rig, "Enter your name");
+    press(rig, PRESS_ENTER);
+    assert_contains(view(rig)->notice, "1 to 24");
     type(rig, " Quix é");
     press(rig, PRESS_BACKSPACE);
     type(rig, "蛇");
     press(rig, PRESS_ENTER);
     assert_string_equal(rig->scores[0].name, "Quix 蛇");
+    assert_string_equal(view(rig)->notice, "");
     rig_start(rig, rig_options(rig, &FEAST));
     play_out(rig, PRESS_RIGHT);
     assert_null(item_named(rig, "Enter your name"));
@@ -153,10 +171,13 @@ TEST(the_streak_counts_days_in_a_row) {
         assert_string_equal(item_named(rig, "Daily")->value, streaks[day]);
         choose(rig, "Daily");
         choose(rig, "Play");
+        assert_contains(view(rig)->status, "With ");
         for (int i = 0; game(rig)->status == STATUS_PLAYING && i < 9999; i++) {
             press(rig, PRESS_UP + roll((uint32_t[]){(uint32_t)i}, 4));
             pass(rig, 125);
         }
+        assert_string_equal(stat_value(rig, STAT_OTHER),
+                            ((const char *[]){"1", "2", "3", "1"})[day]);
         assert_int_equal(rig->scores[day].daily, date_at(rig->unix_time));
     }
     rig_destroy(rig);
@@ -222,6 +243,7 @@ TEST(a_waiting_score_goes_only_to_the_server_that_was_agreed) {
 
 RUN_TESTS(CASE(a_better_score_is_celebrated_and_kept),
           CASE(help_from_the_autopilot_moves_a_game_to_another_table),
+          CASE(the_best_on_show_is_that_of_the_table_that_the_game_is_in),
           CASE(the_name_is_asked_for_once), CASE(a_game_left_is_continued_and_then_forgotten),
           CASE(a_suspended_game_that_gives_way_is_stored), CASE(failing_storage_is_mentioned_once),
           CASE(stalled_storage_delays_nothing_and_loses_nothing),

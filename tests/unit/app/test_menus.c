@@ -40,6 +40,16 @@ TEST(a_custom_game_is_remembered) {
     rig_destroy(rig);
 }
 
+TEST(custom_rules_for_versus_start_a_versus_game) {
+    Rig *rig = open_menu("Versus");
+    static const char *const path[] = {"Custom rules", "Change the rules", "Width", "Start"};
+    for (int i = 0; i < COUNT_OF(path); i++)
+        choose(rig, path[i]);
+    assert_int_equal(game(rig)->snake_count, 2);
+    assert_int_equal(game(rig)->board.width, 21);
+    rig_destroy(rig);
+}
+
 TEST(a_key_that_is_taken_changes_places) {
     Rig *rig = open_menu("Settings");
     choose(rig, "Keys");
@@ -103,6 +113,15 @@ TEST(the_editor_warns_of_floor_that_is_cut_off) {
     rig_destroy(rig);
 }
 
+TEST(another_tool_lifts_the_brush) {
+    Rig *rig = open_editor();
+    type(rig, "bd4dv");
+    Level level = saved_level(rig);
+    assert_true(level_has_wall(&level, (Point){13, 8}));
+    assert_false(level_has_wall(&level, (Point){14, 8}));
+    rig_destroy(rig);
+}
+
 TEST(a_level_is_tried_at_once_and_nothing_is_stored) {
     Rig *rig = open_editor();
     type(rig, " td");
@@ -145,6 +164,7 @@ TEST(unfinished_work_is_rescued_when_there_is_no_asking) {
 }
 
 RUN_TESTS(CASE(one_key_picks_a_mode_at_a_speed), CASE(a_custom_game_is_remembered),
+          CASE(custom_rules_for_versus_start_a_versus_game), CASE(another_tool_lifts_the_brush),
           CASE(a_key_that_is_taken_changes_places), CASE(every_setting_reads_back_what_it_writes),
           CASE(the_editor_warns_of_floor_that_is_cut_off),
           CASE(a_level_is_tried_at_once_and_nothing_is_stored),

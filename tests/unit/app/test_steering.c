@@ -157,6 +157,7 @@ TEST(a_slip_of_the_finger_asks_first) {
 
 TEST(each_person_has_keys_and_a_queue) {
     Rig *rig = rig_play((Rules){.snakes = 4});
+    assert_string_equal(view(rig)->status, "Player 1: arrows, 2: WASD, 3: IJKL, 4: controller");
     press(rig, PRESS_DOWN);
     type(rig, "wk");
     send(rig, (Input){.kind = INPUT_PAD, .key = PRESS_UP});
@@ -183,6 +184,37 @@ TEST(a_match_goes_to_three_rounds_and_a_draw_is_none) {
     rig_destroy(rig);
 }
 
+TEST(a_slip_between_rounds_does_not_cost_the_match) {
+    static const char *const slips[] = {"q", "rx"}; // on the result, and in the next countdown
+    for (int i = 0; i < COUNT_OF(slips); i++) {
+        Rig *rig = rig_play((Rules){.snakes = 2});
+        press(rig, PRESS_UP);
+        finish(rig);
+        type(rig, slips[i]);
+        assert_string_equal(view(rig)->title, "Quit?");
+        press(rig, 'q');
+        assert_true(app_is_done(rig->app));
+        rig_start(rig, rig_options(rig, NULL));
+        choose(rig, "Continue");
+        assert_int_equal(view(rig)->board.wins[1], 1);
+        rig_destroy(rig);
+    }
+}
+
+TEST(a_round_can_be_hurried_once_the_people_are_out) {
+    Rig *rig = rig_create();
+    AppOptions options = rig_options(rig, &(Rules){.snakes = 3});
+    options.seats[1] = options.seats[2] = SEAT_HARD;
+    rig_start(rig, options);
+    press(rig, 'f');
+    assert_string_equal(stat_value(rig, STAT_OTHER), "");
+    while (game(rig)->snakes[0].alive)
+        pass(rig, 125);
+    press(rig, 'f');
+    assert_string_equal(stat_value(rig, STAT_OTHER), "4x");
+    rig_destroy(rig);
+}
+
 RUN_TESTS(CASE(one_key_starts_a_game_from_the_title),
           CASE(a_game_starts_on_any_key_but_into_the_neck), CASE(two_quick_turns_both_happen),
           CASE(repeats_reversals_and_a_fourth_turn_are_dropped),
@@ -192,4 +224,6 @@ RUN_TESTS(CASE(one_key_starts_a_game_from_the_title),
           CASE(grace_is_60_ms_in_classic_only),
           CASE(the_result_is_deaf_for_a_moment_and_then_one_key_restarts),
           CASE(a_slip_of_the_finger_asks_first), CASE(each_person_has_keys_and_a_queue),
-          CASE(a_match_goes_to_three_rounds_and_a_draw_is_none))
+          CASE(a_match_goes_to_three_rounds_and_a_draw_is_none),
+          CASE(a_slip_between_rounds_does_not_cost_the_match),
+          CASE(a_round_can_be_hurried_once_the_people_are_out))
