@@ -11,6 +11,9 @@
 #include <string.h>
 #include <wchar.h>
 
+// Terminals disagree on how wide these make a character, so they are left out.
+enum { JOINER = 0x200d, AS_EMOJI = 0xfe0f };
+
 void canvas_init(Canvas *canvas) {
     *canvas = (Canvas){.has_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0};
     const char *no_colour = getenv("NO_COLOR");
@@ -126,7 +129,7 @@ int canvas_write(Canvas *canvas, int x, int y, int room, Pen pen, const char *te
             last = (Glyph){code, 0, pen};
             last_x = x + used;
             used += columns;
-        } else if (last.mark == 0) {
+        } else if (last.mark == 0 && code != JOINER && code != AS_EMOJI) {
             last.mark = code;
         }
         put(canvas, last_x, y, last);

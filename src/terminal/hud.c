@@ -87,16 +87,21 @@ void hud_draw_marks(Canvas *canvas, const View *view, const BoardWindow *board) 
         canvas_centre(canvas, (Box){board->box.x, board->box.y, board->box.width, 1}, pen, count);
 }
 
-static void draw_notice(Canvas *canvas, const char *notice) {
-    Pen pen = canvas_pen(canvas, canvas->look.text, REVERSE);
-    Box box = {1, 0, canvas->width - 2, 0};
-    box.height = canvas_paragraph(canvas, box, pen, true, notice);
-    box.y = canvas->height - box.height;
-    canvas_fill(canvas, (Box){0, box.y, canvas->width, box.height}, pen);
-    canvas_paragraph(canvas, box, pen, true, notice);
+int hud_notice_rows(Canvas *canvas, const View *view) {
+    int rows =
+        canvas_paragraph(canvas, (Box){.width = canvas->width - 2}, (Pen){0}, true, view->notice);
+    return MIN(rows, canvas->height / 2);
 }
 
-void hud_draw_footer(Canvas *canvas, const View *view, const char *lead) {
+void hud_draw_notice(Canvas *canvas, const View *view, int room) {
+    Pen pen = canvas_pen(canvas, canvas->look.text, REVERSE);
+    int rows = MIN(hud_notice_rows(canvas, view), room);
+    Box box = {1, canvas->height - rows, canvas->width - 2, rows};
+    canvas_fill(canvas, (Box){0, box.y, canvas->width, box.height}, pen);
+    canvas_paragraph(canvas, box, pen, true, view->notice);
+}
+
+void hud_draw_footer(Canvas *canvas, const View *view, int y, const char *lead) {
     Line line = {.count = 0};
     Pen strong = canvas_pen(canvas, canvas->look.text, BOLD);
     add(&line, canvas_pen(canvas, canvas->look.accent, 0), "", lead);
@@ -108,7 +113,5 @@ void hud_draw_footer(Canvas *canvas, const View *view, const char *lead) {
         add(&line, strong, line.columns ? "  " : "", hint->key_name);
         add(&line, canvas_pen(canvas, canvas->look.faint, 0), " ", hint->label);
     }
-    draw(canvas, &line, (canvas->width - line.columns) / 2, canvas->height - 1);
-    if (view->notice[0])
-        draw_notice(canvas, view->notice);
+    draw(canvas, &line, (canvas->width - line.columns) / 2, y);
 }

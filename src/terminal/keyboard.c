@@ -58,7 +58,7 @@ static Key look_up(const Mapping *mappings, int count, wint_t code) {
 // A sequence that curses does not know must not be taken for Esc and letters.
 static bool skip_sequence(void) {
     int code = getch();
-    if (code != '[') {
+    if (code != '[' && code != 'O') {
         if (code != ERR)
             ungetch(code);
         return false;

@@ -22,20 +22,22 @@ static void draw_menu(Display *display, const View *view) {
     Canvas *canvas = &display->canvas;
     Point size = items_measure(canvas, view, canvas->width - 2);
     size.x = MIN(MAX(size.x, MENU_WIDTH), canvas->width - 2);
-    bool roomy = canvas->height >= 16;
-    int head = 1 + (view->subtitle[0] != 0) + roomy, foot = 2 + roomy;
-    int y = CLAMP((canvas->height - foot - head - size.y) / 3, roomy, 4);
+    bool roomy = display->height >= 16;
+    Pen faint = canvas_pen(canvas, canvas->look.faint, 0);
+    int lines =
+        canvas_paragraph(canvas, (Box){.width = canvas->width}, faint, true, view->subtitle);
+    int head = 1 + lines + roomy, foot = 2 + roomy;
+    int y = CLAMP((display->height - foot - head - size.y) / 3, roomy, 4);
 
     canvas_centre(canvas, row_at(canvas, y), canvas_pen(canvas, canvas->look.accent, BOLD),
                   view->title);
-    canvas_centre(canvas, row_at(canvas, y + 1), canvas_pen(canvas, canvas->look.faint, 0),
-                  view->subtitle);
+    canvas_paragraph(canvas, (Box){0, y + 1, canvas->width, lines}, faint, true, view->subtitle);
     y += head;
     items_draw(canvas, view,
-               (Box){(canvas->width - size.x) / 2, y, size.x, canvas->height - foot - y},
+               (Box){(canvas->width - size.x) / 2, y, size.x, display->height - foot - y},
                &display->scroll);
-    draw_help(canvas, view, canvas->height - 2);
-    hud_draw_footer(canvas, view, "");
+    draw_help(canvas, view, display->height - 2);
+    hud_draw_footer(canvas, view, display->height - 1, "");
 }
 
 // Returns the rows that it took.
@@ -61,8 +63,8 @@ static int draw_logo(Canvas *canvas, const View *view, Box box) {
 static void draw_title(Display *display, const View *view) {
     Canvas *canvas = &display->canvas;
     const Board *board = &view->board.game->board;
-    int height = MIN(canvas->height - 2, MAX(board->height + 2, view->item_count + 4)),
-        top = (canvas->height - 1 - height) / 2;
+    int height = MIN(display->height - 2, MAX(board->height + 2, view->item_count + 4)),
+        top = (display->height - 1 - height) / 2;
     int beside = 2 * (board->width + 2) + 3;
     if (canvas->width < TITLE_WIDTH + beside)
         beside = 0;
@@ -78,8 +80,8 @@ static void draw_title(Display *display, const View *view) {
     int rows = draw_logo(canvas, view, menu);
     items_draw(canvas, view, (Box){menu.x, menu.y + rows, width, menu.height - rows},
                &display->scroll);
-    draw_help(canvas, view, canvas->height - 2);
-    hud_draw_footer(canvas, view, "");
+    draw_help(canvas, view, display->height - 2);
+    hud_draw_footer(canvas, view, display->height - 1, "");
 }
 
 static void draw_frame(Canvas *canvas, Box box, Pen pen) {
@@ -112,8 +114,8 @@ static Point card_corner(const Display *display, const View *view, Point size, b
         if (head >= at.y - 1 && head <= at.y + size.y)
             at.y = head < board.y + board.height / 2 ? head + 2 : head - 1 - size.y;
     }
-    int highest = MIN(board.y, canvas->height - 1 - size.y);
-    return (Point){MAX(at.x, 0), MAX(CLAMP(at.y, highest, canvas->height - 1 - size.y), 0)};
+    int highest = MIN(board.y, display->height - 1 - size.y);
+    return (Point){MAX(at.x, 0), MAX(CLAMP(at.y, highest, display->height - 1 - size.y), 0)};
 }
 
 static void draw_card(Display *display, const View *view, Ending ending) {
@@ -133,7 +135,7 @@ static void draw_card(Display *display, const View *view, Ending ending) {
     int lines = canvas_paragraph(canvas, text, pen, true, subtitle);
     int head = (*title != 0) + lines + (*title || lines);
 
-    Point size = {text.width + 2 * CARD_PADDING, MIN(head + list.y + 2, canvas->height - 1)};
+    Point size = {text.width + 2 * CARD_PADDING, MIN(head + list.y + 2, display->height - 1)};
     Point at = card_corner(display, view, size, ending == ENDING_CLEARS);
     draw_frame(canvas, (Box){at.x, at.y, size.x, size.y}, canvas_pen(canvas, look->faint, 0));
     text = (Box){at.x + CARD_PADDING, at.y + 1, text.width, lines};
@@ -147,7 +149,8 @@ static void draw_card(Display *display, const View *view, Ending ending) {
                &display->scroll);
 }
 
-static void draw_game(Display *display, const View *view) {
+// Returns the first row below the board and its scores.
+static int draw_game(Display *display, const View *view) {
     Canvas *canvas = &display->canvas;
     bool is_death = view->layout == LAYOUT_RESULT && view->board.game->status == STATUS_DEAD;
     Ending ending = is_death ? canvas->look.ending : ENDING_CARD;
@@ -158,7 +161,10 @@ static void draw_game(Display *display, const View *view) {
                 (Box){0, !score_below, canvas->width, canvas->height - 2});
     board_draw(&display->board, canvas, view, ending == ENDING_CLEARS);
     Box box = display->board.box;
-    int y = box.y + box.height;
+    // A notice never moves the board: it pushes the rows below it up over its foot.
+    int y = MIN(box.y + box.height, display->height - 1 - score_below);
+    canvas_fill(canvas, (Box){box.x, y, box.width, box.y + box.height - y},
+                canvas_pen(canvas, RGB_DEFAULT, 0));
     hud_draw_scores(canvas, view, (Box){box.x, score_below ? y++ : box.y - 1, box.width, 1});
     hud_draw_marks(canvas, view, &display->board);
 
@@ -167,29 +173,37 @@ static void draw_game(Display *display, const View *view) {
                       (Pen){canvas->look.alert, canvas->look.field, BOLD}, view->title);
 
     char status[512];
+    const char *help = view->focus >= 0 ? view->items[view->focus].help : "";
     if (ending == ENDING_BELOW)
         snprintf(status, sizeof status, "%s. %s %s", view->title, view->subtitle, view->status);
     else
-        snprintf(status, sizeof status, "%s", view->status);
+        snprintf(status, sizeof status, "%s", *help ? help : view->status);
     if (view->item_count > 0)
         draw_card(display, view, ending);
-    bool has_row = y < canvas->height - 1;
+    bool has_row = y < display->height - 1;
     if (has_row)
-        canvas_centre(canvas, row_at(canvas, view->item_count ? canvas->height - 2 : y),
+        canvas_centre(canvas, row_at(canvas, view->item_count ? display->height - 2 : y),
                       canvas_pen(canvas, canvas->look.accent, 0), status);
-    hud_draw_footer(canvas, view, has_row ? "" : status);
+    hud_draw_footer(canvas, view, display->height - 1, has_row ? "" : status);
+    return y;
 }
 
 void layout_draw(Display *display, const View *view) {
     if (display->page != view->page)
         display->scroll = 0;
     display->page = view->page;
-    canvas_begin(&display->canvas, view->look);
+    Canvas *canvas = &display->canvas;
+    canvas_begin(canvas, view->look);
+    // A player who is steering needs the whole board more than the whole notice.
+    bool in_play = view->layout == LAYOUT_BOARD && (view->board.moving || view->board.countdown);
+    display->height = canvas->height - (in_play ? 0 : hud_notice_rows(canvas, view));
+    int taken = 0;
     if (view->layout == LAYOUT_TITLE)
         draw_title(display, view);
     else if (view->layout == LAYOUT_MENU)
         draw_menu(display, view);
     else
-        draw_game(display, view);
-    canvas_show(&display->canvas);
+        taken = draw_game(display, view);
+    hud_draw_notice(canvas, view, canvas->height - taken);
+    canvas_show(canvas);
 }

@@ -9,6 +9,7 @@ typedef struct {
     BoardWindow board;
     uint32_t page;
     int scroll;
+    int height; // of the canvas, less the rows that are left for the notice
 } Display;
 
 void layout_draw(Display *display, const View *view);

@@ -94,7 +94,7 @@ Look palette_adapt(const Look *look, int colours) {
         fitted.poison = fitted.snakes[2] = 0xff00ff;
         fitted.warp = fitted.snakes[1] = 0x00ffff;
         fitted.snakes[0] = 0x00ff00;
-        fitted.snakes[3] = 0x0000ff;
+        fitted.grid = fitted.snakes[3] = 0x0000ff;
     } else if (look->field != look->field_alt) {
         // A soft chequer would otherwise round to one colour.
         static Rgb field, alt;

@@ -69,9 +69,17 @@ static Piece bare(const Painter *painter, Letters letters, Rgb ink, Rgb ground) 
     return piece;
 }
 
+static Piece darkness(const Painter *painter) {
+    const Look *look = &painter->canvas->look;
+    Rgb ink = painter->canvas->colours == 8 ? look->grid : palette_mix(look->page, look->faint, 20);
+    bool is_block = is_rich(painter) || painter->scale == SCALE_HALF;
+    return bare(painter, (Letters){":", "::", "░░"}, ink,
+                is_block && look->page == look->field ? look->grid : look->page);
+}
+
 Piece piece_of_ground(const Painter *painter, Point at) {
     static const Letters walls[] = {[GROUND_WALL] = {"#", "##", "  "},
-                                    [GROUND_BLOCK] = {"#", "##", "[]"},
+                                    [GROUND_BLOCK] = {"#", "##", NULL},
                                     [GROUND_CRACKED] = {";", ";;", "╳╳"},
                                     [GROUND_WORN] = {"x", "xx", "╱ "},
                                     [GROUND_STATUE] = {"X", "XX", "  "}};
@@ -81,8 +89,7 @@ Piece piece_of_ground(const Painter *painter, Point at) {
     if (cell == CELL_NONE)
         return border(painter, at);
     if (!game_shows(game, cell))
-        return bare(painter, (Letters){":", "::", "░░"}, palette_mix(look->page, look->faint, 20),
-                    look->page == look->field && is_rich(painter) ? look->grid : look->page);
+        return darkness(painter);
 
     // Half a character is too small a square for a chequer to be restful.
     bool alt = (at.x + at.y) % 2 && painter->scale == SCALE_WIDE;
@@ -162,8 +169,7 @@ Piece piece_of_segment(const Painter *painter, Piece ground, int snake, int inde
         letters.rich = look->style == STYLE_BEVELLED ? "▁▕" : "[]";
     Piece piece = solid(painter, letters, colour, field);
     // In the ink of the eyes, so that a step changes colour only once.
-    if (snake == 0 && look->style == STYLE_SMOOTH && is_rich(painter) &&
-        painter->scale == SCALE_WIDE)
+    if (look->style == STYLE_SMOOTH && is_rich(painter) && painter->scale == SCALE_WIDE)
         piece.pen.fg = eye_colour(colour);
     // At this size a pattern can only be a rhythm of shades.
     if (painter->scale == SCALE_HALF && is_rich(painter) && snake > 0 && index % (snake + 1) == 0)
@@ -173,7 +179,10 @@ Piece piece_of_segment(const Painter *painter, Piece ground, int snake, int inde
 
 Piece piece_of_sample(const Painter *painter, int snake) {
     const Look *look = &painter->canvas->look;
-    return solid(painter, bodies[snake], look->snakes[snake], look->page);
+    Piece piece = solid(painter, bodies[snake], look->snakes[snake], look->page);
+    if (look->style == STYLE_SMOOTH && is_rich(painter))
+        piece.pen.fg = eye_colour(look->snakes[snake]);
+    return piece;
 }
 
 static Piece portal(const Painter *painter, Rgb field, int meal) {

@@ -9,7 +9,8 @@
 static void take_input(App *app, const Display *display) {
     if (tty_was_disturbed())
         app_input(app, &(Input){.kind = INPUT_INTERRUPT}, host_now());
-    for (Input input; !app_is_done(app) && keyboard_read(&input, &display->board);)
+    for (Input input;
+         !app_is_done(app) && !tty_stop_signal() && keyboard_read(&input, &display->board);)
         app_input(app, &input, host_now());
     if (tty_stop_signal())
         app_input(app, &(Input){.kind = INPUT_TERMINATE}, host_now());

@@ -106,6 +106,16 @@ static bool start_curses(Error *error) {
                 type ? type : "");
 }
 
+// Ctrl-S is a finger away from steering, and would freeze the picture while the game ran on.
+static void ignore_flow_control(void) {
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+}
+
 bool tty_open(Error *error) {
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &saved_modes) != 0)
         return fail(error, "there is no terminal to play in");
@@ -133,6 +143,7 @@ bool tty_open(Error *error) {
     leaveok(stdscr, TRUE);
     typeahead(-1);
     set_escdelay(25);
+    ignore_flow_control();
 
     send_codes(FOCUS_ON);
     return true;
@@ -151,7 +162,8 @@ static void give_back(void) {
 }
 
 void tty_close(void) {
-    give_back();
+    if (!isendwin())
+        give_back();
     delscreen(screen);
     // The stop signals stay caught, so that a second one cannot cut the saving short.
     for (int i = 0; i < COUNT_OF(crash_signals); i++)
@@ -174,6 +186,10 @@ static void suspend(void) {
     handle(SIGTSTP, SIG_DFL, 0);
     raise(SIGTSTP);
     handle(SIGTSTP, note_signal, SA_RESTART);
+    // A job that is killed while stopped is in the background, where the terminal would stop it
+    // again.
+    if (stop_signal)
+        return;
     refresh();
     send_codes(FOCUS_ON);
 }

@@ -119,6 +119,38 @@ def test_ctrl_z_restores_the_terminal_and_pauses(terminal):
     terminal.wait_for("Paused")
 
 
+def test_a_stopped_game_can_be_killed_and_is_kept(snake, terminal):
+    terminal.start("--twist", "zen")
+    terminal.wait_for("Press an arrow")
+    terminal.press("Up")
+    terminal.wait_for_no("Press an arrow")
+    terminal.press("C-z")
+    terminal.wait_for("Stopped")
+    terminal.shell("kill %1")
+    wait_until((snake.data / "suspended.replay").exists)
+    assert_restored(terminal)
+
+
+def test_ctrl_s_does_not_freeze_the_picture(terminal):
+    terminal.start("--mode", "dots", "--twist", "zen")
+    terminal.wait_for("Score")
+    terminal.press("C-s", "p")
+    terminal.wait_for("Paused")
+
+
+def test_a_long_notice_hides_neither_the_score_nor_the_status(snake, terminal):
+    snake.configure(f"look = {'a' * 40}\nmode = {'b' * 40}\n")
+    terminal.start("--mode", "console")
+    screen = terminal.wait_for("Press an arrow")
+    assert "Score: 0" in screen and "aaaa" in screen and "Esc menu" in screen
+
+
+def test_the_dark_can_be_seen_in_eight_colours(terminal):
+    terminal.start("--mode", "tiles", "--twist", "dark", env="TERM=xterm")
+    terminal.wait_for("Press an arrow")
+    assert "\x1b[44m" in terminal.screen(colours=True)
+
+
 @pytest.mark.parametrize("keys", [["q", "q"], ["C-c"]])
 def test_quitting_keeps_the_game(terminal, keys):
     terminal.start("--size", "9x9", "--foods", 64, "--speed", 2000, "--seed", 1)
@@ -136,8 +168,8 @@ def test_quitting_keeps_the_game(terminal, keys):
 def test_losing_the_focus_pauses_and_unknown_keys_do_nothing(terminal, env):
     terminal.start("--mode", "dots", "--twist", "zen", env=env)
     terminal.wait_for("Score")
-    terminal.type("\x1b[99;9q\x1b[O")
-    assert "Quit?" not in terminal.wait_for("Paused")
+    terminal.type("\x1b[99;9q\x1bOz\x1b[O")
+    assert "again" not in terminal.wait_for("Paused")
 
 
 def test_the_editor_draws_with_keys_and_mouse(snake, terminal):
@@ -152,6 +184,15 @@ def test_the_editor_draws_with_keys_and_mouse(snake, terminal):
     terminal.press("Enter")
     assert terminal.wait_for_exit() == 0
     assert snake.lines("level", "check", "room.txt")[0]["walls"] == 3 + 4
+
+
+def test_a_level_whose_file_cannot_be_written_is_kept_elsewhere(snake, terminal):
+    terminal.start("level", "edit", "no/such/folder.txt")
+    terminal.wait_for("At 12,8")
+    terminal.press("Space", "v")
+    assert "not saved" in terminal.wait_for("copy")
+    [copy] = (snake.data / "levels").iterdir()
+    assert snake.lines("level", "check", copy)[0]["walls"] == 1
 
 
 def test_a_levels_name_cannot_put_codes_on_the_terminal(snake, terminal):
