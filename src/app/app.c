@@ -56,6 +56,9 @@ bool app_has_open(const App *app, const Screen *screen) {
 }
 
 static void finish(App *app) {
+    // Between rounds, a match is kept as the start of the next one.
+    if (app_has_open(app, &result_screen) && session_has_next_round(app))
+        session_again(app);
     session_leave(app);
     app->done = true;
 }

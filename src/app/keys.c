@@ -59,8 +59,3 @@ Steering steering_of(const Settings *settings, const Input *input, int people) {
             return (Steering){person, find(clusters[person], input->key)};
     return nobody;
 }
-
-const char *controls_name(int person) {
-    static const char *const names[] = {"arrows", "WASD", "IJKL", "controller"};
-    return names[person];
-}

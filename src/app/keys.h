@@ -25,6 +25,3 @@ typedef struct {
 
 // Whom an input steers among `people`. The direction is DIR_NONE if nobody.
 Steering steering_of(const Settings *settings, const Input *input, int people);
-
-// What a person steers with, in words.
-const char *controls_name(int person);

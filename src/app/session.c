@@ -125,6 +125,10 @@ bool session_match_is_won(const App *app) {
     return winner != NO_WINNER && session_wins(app, winner) >= ROUNDS_TO_WIN;
 }
 
+bool session_has_next_round(const App *app) {
+    return app->match.game->status == STATUS_OVER && !session_match_is_won(app);
+}
+
 void session_again(App *app) {
     const Replay *last = &app->match.replay;
     Replay start = {.rules = last->rules, .seed = last->seed};

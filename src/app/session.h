@@ -39,6 +39,7 @@ void session_find_best(App *app);
 // Rounds won, including the one just played.
 int session_wins(const App *app, int snake);
 bool session_match_is_won(const App *app);
+bool session_has_next_round(const App *app);
 
 void session_take_suspended(App *app, const Reply *reply);
 void session_take_answer(App *app, const Request *request, const Reply *reply);

@@ -1,16 +1,12 @@
 #include "app/screens/screens.h"
-
-static const char *steering_keys(const App *app, Ui *ui) {
-    const Key *keys = app->settings.keys;
-    return ui_format(ui, "Arrows, %s%s%s%s, HJKL", ui_key_name(ui, keys[BIND_UP]),
-                     ui_key_name(ui, keys[BIND_LEFT]), ui_key_name(ui, keys[BIND_DOWN]),
-                     ui_key_name(ui, keys[BIND_RIGHT]));
-}
+#include "app/screens/wording.h"
 
 static void show_keys(const App *app, Ui *ui) {
     const Key *keys = app->settings.keys;
 
-    ui_row(ui, false, CELLS(steering_keys(app, ui), "Steer. Two quick keys make a U-turn."));
+    ui_row(ui, false,
+           CELLS(ui_format(ui, "Arrows, %s, HJKL", controls_name(app, ui, 1)),
+                 "Steer. Two quick keys make a U-turn."));
     ui_row(ui, false,
            CELLS(ui_format(ui, "%s, Space", ui_key_name(ui, keys[BIND_PAUSE])), "Pause."));
     ui_row(ui, false, CELLS(ui_key_name(ui, keys[BIND_RESTART]), "Restart."));

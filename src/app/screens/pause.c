@@ -11,6 +11,7 @@ static void show_question(const App *app, Ui *ui) {
     }
     bool restarts = key != PRESS_ESCAPE && key != 'q';
     bool is_kept = !restarts && app->match.had_person && !app->session.is_trial;
+    bool displaces = app->has_suspended && !app->session.owns_suspended;
     ui_title(ui,
              restarts     ? "Restart?"
              : key == 'q' ? "Quit?"
@@ -19,7 +20,9 @@ static void show_question(const App *app, Ui *ui) {
                        restarts     ? "restart"
                        : key == 'q' ? "quit"
                                     : "leave",
-                       is_kept ? " The game is kept." : ""));
+                       !is_kept    ? ""
+                       : displaces ? " It is kept in place of your earlier game."
+                                   : " The game is kept."));
 }
 
 static void resume(App *app) {

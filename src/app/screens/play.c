@@ -30,13 +30,14 @@ static Time advance(App *app) {
 }
 
 // Who has which keys, where several people play.
-static const char *controls_text(const Match *match, Ui *ui) {
+static const char *controls_text(const App *app, Ui *ui) {
+    const Match *match = &app->match;
     const char *text = "";
     int people = 0;
     for (int i = 0; i < match->game->snake_count; i++) {
         if (match->seats[i] == SEAT_HUMAN) {
             text = ui_format(ui, "%s%s %d: %s", text, people ? "," : "Player", i + 1,
-                             controls_name(people));
+                             controls_name(app, ui, people));
             people++;
         }
     }
@@ -61,7 +62,7 @@ static const char *status(const App *app, Ui *ui) {
     if (rules->snakes == 1 && match->seats[0] == SEAT_AUTOPILOT)
         return ui_format(ui, "Autopilot: %s", promise);
     if (match->phase != PHASE_READY)
-        return match->phase == PHASE_COUNTDOWN ? controls_text(match, ui) : "";
+        return match->phase == PHASE_COUNTDOWN ? controls_text(app, ui) : "";
     const char *surprise = surprise_text(rules, ui);
     return ui_format(ui, "%s%s%s to start", surprise, *surprise ? ". " : "",
                      app->has_touch ? "Swipe" : "Press an arrow key");

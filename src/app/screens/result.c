@@ -83,15 +83,10 @@ static void run(App *app, Ui *ui) {
     (is_solo ? show_solo : show_versus)(app, ui);
 
     run_next_level(app, ui);
-    bool goes_on = !is_solo && !session_match_is_won(app);
+    bool goes_on = session_has_next_round(app);
     if (ui_button(ui, goes_on ? "Next round" : "Play again", "", "") ||
         ui_key(ui, app->settings.keys[BIND_RESTART], goes_on ? "next round" : "play again"))
         session_again(app);
-    // The match is still in progress, so quitting asks, and keeps it.
-    if (goes_on && !app->in_browser && (ui_key(ui, 'q', NULL) || ui_key(ui, 'x', NULL))) {
-        session_again(app);
-        pause_open(app, 'q');
-    }
     if (ui_button(ui, "Watch the replay", "", ""))
         viewer_open(app, &app->match.replay);
     run_record(app, ui);

@@ -1,6 +1,6 @@
 // Who plays in a versus match.
-#include "app/keys.h"
 #include "app/screens/screens.h"
+#include "app/screens/wording.h"
 #include "app/session.h"
 
 // After the seats that can be picked.
@@ -31,8 +31,9 @@ static void run(App *app, Ui *ui) {
         int *seat = &app->picked.seats[i];
         const char *value = "nobody", *help = "";
         if (*seat == SEAT_HUMAN) {
-            value = ui_format(ui, "person: %s",
-                              app->has_touch && people == 0 ? "swipe" : controls_name(people));
+            value =
+                ui_format(ui, "person: %s",
+                          app->has_touch && people == 0 ? "swipe" : controls_name(app, ui, people));
             people++;
             help = "Controllers go to people from the last to the first.";
         } else if (*seat != EMPTY) {

@@ -48,6 +48,15 @@ const char *seat_title(Ui *ui, const Seat seats[], int snake) {
     return ui_format(ui, "%s %d", ui_capital(ui, kind), snake + 1);
 }
 
+const char *controls_name(const App *app, Ui *ui, int person) {
+    const Key *keys = app->settings.keys;
+    if (person != 1)
+        return person == 0 ? "arrows" : person == 2 ? "IJKL" : "controller";
+    return ui_format(ui, "%s%s%s%s", ui_key_name(ui, keys[BIND_UP]),
+                     ui_key_name(ui, keys[BIND_LEFT]), ui_key_name(ui, keys[BIND_DOWN]),
+                     ui_key_name(ui, keys[BIND_RIGHT]));
+}
+
 int stepped(int value, int step, int low, int high, int fine) {
     if (step == 0)
         return value;

@@ -11,6 +11,9 @@ void show_match(const App *app, Ui *ui);
 
 const char *seat_title(Ui *ui, const Seat seats[], int snake);
 
+// What a person steers with, where several play.
+const char *controls_name(const App *app, Ui *ui, int person);
+
 // Why a solo game ended, as a sentence.
 const char *ending_text(Status status, Cause cause, bool had_goal);
 

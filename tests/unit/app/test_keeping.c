@@ -97,7 +97,9 @@ TEST(a_suspended_game_that_gives_way_is_stored) {
     Rig *rig = rig_create();
     for (int i = 0; i < 2; i++) {
         rig_start(rig, rig_options(rig, &FEAST));
-        type(rig, "dqq");
+        type(rig, "dq");
+        assert_contains(view(rig)->subtitle, i ? "in place of" : "The game is kept");
+        press(rig, 'q');
         assert_int_equal(rig->score_count, i);
     }
     assert_false(rig->scores[0].ranked);

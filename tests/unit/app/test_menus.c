@@ -61,6 +61,8 @@ TEST(a_key_that_is_taken_changes_places) {
     type(rig, "pw");
     assert_head_at(rig, 10, 7);
     assert_string_equal(view(rig)->title, "Paused");
+    rig_start(rig, rig_options(rig, &(Rules){.snakes = 2}));
+    assert_contains(view(rig)->status, "2: PASD");
     rig_destroy(rig);
 }
 

@@ -185,14 +185,12 @@ TEST(a_match_goes_to_three_rounds_and_a_draw_is_none) {
 }
 
 TEST(a_slip_between_rounds_does_not_cost_the_match) {
-    static const char *const slips[] = {"q", "rx"}; // on the result, and in the next countdown
+    static const char *const slips[] = {"q", "rxx"}; // on the result, and in the next countdown
     for (int i = 0; i < COUNT_OF(slips); i++) {
         Rig *rig = rig_play((Rules){.snakes = 2});
         press(rig, PRESS_UP);
         finish(rig);
         type(rig, slips[i]);
-        assert_string_equal(view(rig)->title, "Quit?");
-        press(rig, 'q');
         assert_true(app_is_done(rig->app));
         rig_start(rig, rig_options(rig, NULL));
         choose(rig, "Continue");
