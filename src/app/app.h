@@ -57,5 +57,5 @@ void app_set_unix_time(App *app, int64_t seconds);
 // Once it is done, serve its last requests and stop.
 bool app_is_done(const App *app);
 
-// Why the app stopped, if that was a failure, or NULL.
+// What the command should fail with: a bot that exited or a game not recorded. Or NULL.
 const char *app_failure(const App *app);

@@ -5,7 +5,7 @@
 #include "app/turns.h"
 #include "formats/replay.h"
 
-enum { ROUNDS_TO_WIN = 3, COUNTDOWN_STEPS = 3 };
+enum { COUNTDOWN_STEPS = 3 };
 
 typedef enum { PHASE_READY, PHASE_COUNTDOWN, PHASE_RUNNING, PHASE_PAUSED, PHASE_OVER } Phase;
 

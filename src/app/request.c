@@ -90,6 +90,11 @@ void app_reply(App *app, const Request *request, const Reply *reply, Time now) {
         mention_storage(app, request, reply);
         break;
     case REQUEST_RECORD:
+        if (reply->failed) {
+            app->failure = reply->message;
+            app_warn(app, reply->message.text);
+        }
+        break;
     case REQUEST_SHARE:
         if (reply->failed || reply->text)
             app_notify(app, "%s", reply->failed ? reply->message.text : reply->text);

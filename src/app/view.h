@@ -72,6 +72,8 @@ typedef struct {
     int points; // won or lost
 } Happening;
 
+enum { ROUNDS_TO_WIN = 3 };
+
 typedef struct {
     const Game *game;  // NULL if there is no board; respect game_shows()
     const Game *ghost; // or NULL; its first snake is drawn faintly

@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-enum { WINS_FOR_MATCH = 3 };
-
 static bool is_versus(const View *view) {
     return *view->board.names[0] && view->board.game->snake_count > 1;
 }
@@ -39,7 +37,7 @@ static void draw_player(Canvas *canvas, int index, Box box) {
     snprintf(score, sizeof score, "%d", snake->score);
     float width = draw_text(canvas, score, box,
                             type_bold(canvas, 17, snake->alive ? look->text : look->faint));
-    for (int i = 0; i < WINS_FOR_MATCH; i++) {
+    for (int i = 0; i < ROUNDS_TO_WIN; i++) {
         Vec at = {box.x + MAX(width, 12 * pt) + (10 + 11 * i) * pt, box.y + box.height / 2};
         if (i < board->wins[index])
             draw_disc(canvas, at, 4.2F * pt, look->accent);

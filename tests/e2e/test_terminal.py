@@ -195,6 +195,13 @@ def test_a_level_whose_file_cannot_be_written_is_kept_elsewhere(snake, terminal)
     assert snake.lines("level", "check", copy)[0]["walls"] == 1
 
 
+def test_a_game_that_could_not_be_recorded_fails_the_command(terminal):
+    terminal.start("--mode", "dots", "--speed", 10, "--record", "no/such/folder")
+    terminal.wait_for("Cannot save")
+    terminal.press_until("q", lambda: "snake: cannot save" in terminal.screen())
+    assert terminal.wait_for_exit() == 1
+
+
 def test_a_levels_name_cannot_put_codes_on_the_terminal(snake, terminal):
     (snake.home / "odd.txt").write_text("name: a\x1b]2;taken\x07 蛇\n\n....\n.>..\n....\n....\n")
     terminal.start("--level", "odd.txt")

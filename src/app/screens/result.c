@@ -95,4 +95,9 @@ static void run(App *app, Ui *ui) {
         app_close(app, &play_screen);
 }
 
-const Screen result_screen = {LAYOUT_RESULT, run, .input = input};
+// Buttons come and go while another screen is open.
+static void enter(App *app) {
+    app->pages[app->depth - 1].focus = 0;
+}
+
+const Screen result_screen = {LAYOUT_RESULT, run, .input = input, .enter = enter};

@@ -68,6 +68,7 @@ TEST(the_name_is_asked_for_once) {
     press(rig, PRESS_ENTER);
     assert_string_equal(rig->scores[0].name, "Quix 蛇");
     assert_string_equal(view(rig)->notice, "");
+    assert_string_equal(view(rig)->items[view(rig)->focus].label, "Play again");
     rig_start(rig, rig_options(rig, &FEAST));
     play_out(rig, PRESS_RIGHT);
     assert_null(item_named(rig, "Enter your name"));
