@@ -199,7 +199,8 @@ static bool finish_saving(Host *host, Error *error) {
         for (Job *job; (job = take_done(host)); job_destroy(job)) {
             if (saved && job->reply.failed && saves(job->request.kind))
                 saved = fail(error, "%s", job->reply.message.text);
-            if (saves(job->request.kind) ||
+            // The game that was kept before must be stored if ours has taken its place.
+            if (saves(job->request.kind) || job->request.kind == REQUEST_LOAD_SUSPENDED ||
                 (job->request.kind == REQUEST_SUBMIT && job->reply.rank))
                 app_reply(host->app, &job->request, &job->reply, host_now());
         }

@@ -11,12 +11,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define DATABASE_NAME "scores.db"
 
-enum { COMMAND_PATIENCE_MS = 5000 };
+enum { COMMAND_PATIENCE_MS = 5000, RETRY_MS = 20 };
 
 bool host_load_scores(Score **scores, int *count, Error *error) {
     *scores = NULL;
@@ -25,7 +24,7 @@ bool host_load_scores(Score **scores, int *count, Error *error) {
     if (!data_path(&path, DATABASE_NAME, error) || file_is_missing(path.text))
         return true;
     Database db;
-    if (database_open(&db, path.text, &scores_schema, (Patience){.limit_ms = COMMAND_PATIENCE_MS}))
+    if (database_open(&db, path.text, &scores_schema, COMMAND_PATIENCE_MS))
         *scores = scores_list(&db, count);
     database_close(&db);
     if (!db.fault)
@@ -39,8 +38,7 @@ static bool only_reads(const Job *job) {
     return job->request.kind == REQUEST_LOAD_SCORES || job->request.kind == REQUEST_LOAD_REPLAY;
 }
 
-static bool still_wanted(void *context) {
-    const Job *job = context;
+static bool still_wanted(const Job *job) {
     const Storage *storage = job->context;
     Time deadline = storage->deadline;
     return deadline == TIME_NEVER || (!only_reads(job) && host_now() < deadline);
@@ -64,21 +62,14 @@ static void query(Database *db, Job *job) {
 static Fault attempt(Job *job, const char *path, Error *error) {
     if (only_reads(job) && file_is_missing(path))
         return FAULT_NONE;
-    if (!make_folders_for(path, error))
-        return FAULT_OTHER;
     Database db;
-    if (database_open(&db, path, &scores_schema, (Patience){.lasts = still_wanted, .context = job}))
+    if (database_open(&db, path, &scores_schema, RETRY_MS))
         query(&db, job);
     database_close(&db);
     if (db.fault)
         fail(error, "cannot %s scores: %s (%s)", only_reads(job) ? "load or save" : "save",
              db.error.text, path);
     return db.fault;
-}
-
-static ino_t identity(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? status.st_ino : 0;
 }
 
 static bool move_aside(const char *path, Error *message) {
@@ -99,12 +90,20 @@ static bool move_aside(const char *path, Error *message) {
     return true;
 }
 
-// Another copy of the game may have got there first, and begun a sound database.
-static bool set_aside(const char *path, ino_t damaged, Error *message) {
+// Under the folder's lock, so that no other copy has the database open when it is moved:
+// that copy would play the new database's journal back into the old file.
+static Fault attempt_alone(Job *job, const char *path, Error *message) {
+    if (only_reads(job) && file_is_missing(path))
+        return FAULT_NONE;
+    if (!make_folders_for(path, message))
+        return FAULT_OTHER;
     int lock = lock_folder_of(path);
-    bool gone = identity(path) != damaged || move_aside(path, message);
+    *message = (Error){0};
+    Fault fault = attempt(job, path, message);
+    if (fault == FAULT_DAMAGED && move_aside(path, message))
+        fault = attempt(job, path, message);
     unlock_folder(lock);
-    return gone;
+    return fault;
 }
 
 // The game is closing and can wait no longer, but a replay holds the whole of it.
@@ -128,13 +127,10 @@ void serve_scores(Job *job, void *storage) {
             reply->message = (Error){0};
         return;
     }
-    ino_t tried = identity(path.text);
-    Fault fault = attempt(job, path.text, &reply->message);
-    if (fault == FAULT_DAMAGED) {
-        reply->message = (Error){0};
-        if (set_aside(path.text, tried, &reply->message))
-            fault = attempt(job, path.text, &reply->message);
-    }
+    Fault fault;
+    while ((fault = attempt_alone(job, path.text, &reply->message)) == FAULT_LOCKED &&
+           still_wanted(job))
+        sqlite3_sleep(RETRY_MS);
     if (fault == FAULT_LOCKED && job->request.kind == REQUEST_SAVE_SCORE)
         rescue(job);
     reply->failed = fault != FAULT_NONE;

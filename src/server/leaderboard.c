@@ -35,9 +35,8 @@ Leaderboard *leaderboard_open(const char *path, Error *error) {
     pthread_mutex_init(&board->mutex, NULL);
     pthread_cond_init(&board->committed, NULL);
     board->end = &board->waiting;
-    Patience patience = {.limit_ms = PATIENCE_MS};
-    if (database_open(&board->writer, path, &entries_schema, patience) &&
-        database_open(&board->reader, path, &entries_schema, patience))
+    if (database_open(&board->writer, path, &entries_schema, PATIENCE_MS) &&
+        database_open(&board->reader, path, &entries_schema, PATIENCE_MS))
         return board;
     fail(error, "cannot open %.300s: %s", path,
          (board->writer.fault ? &board->writer : &board->reader)->error.text);

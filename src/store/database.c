@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LOCK_RETRY_MS = 20 };
-
 static bool set_fault(Database *db, Fault fault, const char *why) {
     if (db->fault)
         return false;
@@ -42,15 +40,6 @@ static void execute(Database *db, const char *script) {
         check(db, sqlite3_exec(db->handle, script, NULL, NULL, NULL));
 }
 
-static int on_busy(void *context, int tries) {
-    const Patience *patience = context;
-    if (tries >= patience->limit_ms / LOCK_RETRY_MS &&
-        !(patience->lasts && patience->lasts(patience->context)))
-        return 0;
-    sqlite3_sleep(LOCK_RETRY_MS);
-    return 1;
-}
-
 // Looks at the header before the schema, which a newer version may have
 // written in words that this SQLite takes for damage.
 static int read_version(Database *db, const Schema *schema) {
@@ -77,12 +66,12 @@ static bool migrate(Database *db, const Schema *schema) {
     return database_end(db);
 }
 
-bool database_open(Database *db, const char *path, const Schema *schema, Patience patience) {
-    *db = (Database){.patience = patience};
+bool database_open(Database *db, const char *path, const Schema *schema, int patience_ms) {
+    *db = (Database){0};
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
     if (!check(db, sqlite3_open_v2(path, &db->handle, flags, NULL)))
         return false;
-    sqlite3_busy_handler(db->handle, on_busy, &db->patience);
+    sqlite3_busy_timeout(db->handle, patience_ms);
 
     database_begin(db, TO_READ);
     int version = read_version(db, schema);

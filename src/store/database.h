@@ -24,18 +24,10 @@ typedef enum {
     FAULT_OTHER, // such as a full disk
 } Fault;
 
-// How long to wait for another connection's lock: for `limit_ms`, and then while `lasts`, if set.
-typedef struct {
-    int limit_ms;
-    bool (*lasts)(void *context);
-    void *context;
-} Patience;
-
 enum { MAX_STATEMENTS = 16 };
 
 typedef struct {
     sqlite3 *handle;
-    Patience patience;
     Fault fault;
     Error error; // the fault in words, without the file's name
     struct {
@@ -45,8 +37,9 @@ typedef struct {
 } Database;
 
 // Opens, creates or migrates. A damaged or newer file is not written to.
-// `db` must not move, and needs closing whatever the result.
-bool database_open(Database *db, const char *path, const Schema *schema, Patience patience);
+// Another connection's lock is awaited for up to `patience_ms`. `db` needs closing
+// whatever the result.
+bool database_open(Database *db, const char *path, const Schema *schema, int patience_ms);
 void database_close(Database *db);
 
 // A statement's parameter: the text, or the number if that is NULL.

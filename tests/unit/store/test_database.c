@@ -21,7 +21,7 @@ static void start_afresh(void) {
 }
 
 static bool open_version(Database *db, int version) {
-    return database_open(db, path, &(Schema){1234, "", steps, version}, (Patience){0});
+    return database_open(db, path, &(Schema){1234, "", steps, version}, 0);
 }
 
 static Fault fault_of_version(int version) {
@@ -48,17 +48,13 @@ TEST(a_database_of_another_kind_is_refused) {
     start_afresh();
     assert_int_equal(fault_of_version(1), FAULT_NONE);
     Database db;
-    assert_false(database_open(&db, path, &scores_schema, (Patience){0}));
+    assert_false(database_open(&db, path, &scores_schema, 0));
     assert_int_equal(db.fault, FAULT_DAMAGED);
     database_close(&db);
     unlink(path);
 }
 
-static bool commit_the_other(void *other) {
-    return database_end(other);
-}
-
-TEST(a_lock_is_waited_for_while_patience_lasts) {
+TEST(a_lock_is_a_fault_that_passes) {
     start_afresh();
     Database holder, db;
     assert_true(open_version(&holder, 1));
@@ -70,7 +66,7 @@ TEST(a_lock_is_waited_for_while_patience_lasts) {
     assert_false(database_end(&db));
     assert_int_equal(db.fault, FAULT_LOCKED);
 
-    db.patience = (Patience){.lasts = commit_the_other, .context = &holder};
+    assert_true(database_end(&holder));
     database_begin(&db, TO_WRITE);
     assert_int_equal(database_run(&db, "SELECT count(*) FROM t", NO_VALUES), 2);
     assert_true(database_end(&db));
@@ -113,7 +109,7 @@ static void assert_same(const Score *a, const Score *b) {
 
 TEST(a_score_comes_back_whole_and_only_it_is_updated) {
     Database db;
-    assert_true(database_open(&db, ":memory:", &scores_schema, (Patience){0}));
+    assert_true(database_open(&db, ":memory:", &scores_schema, 0));
     Score first = sample, second = sample;
     first.id = scores_add(&db, &first, "one");
     second.id = scores_add(&db, &second, "two");
@@ -137,7 +133,7 @@ TEST(a_score_comes_back_whole_and_only_it_is_updated) {
 
 TEST(edited_rows_are_made_safe) {
     Database db;
-    assert_true(database_open(&db, ":memory:", &scores_schema, (Patience){0}));
+    assert_true(database_open(&db, ":memory:", &scores_schema, 0));
     scores_add(&db, &sample, "");
     database_run(&db, "UPDATE scores SET mode = 6, cause = -1, name = char(27) || '[2J'",
                  NO_VALUES);
@@ -150,6 +146,5 @@ TEST(edited_rows_are_made_safe) {
 }
 
 RUN_TESTS(CASE(migrations_keep_the_rows_and_a_failed_one_changes_nothing),
-          CASE(a_database_of_another_kind_is_refused),
-          CASE(a_lock_is_waited_for_while_patience_lasts),
+          CASE(a_database_of_another_kind_is_refused), CASE(a_lock_is_a_fault_that_passes),
           CASE(a_score_comes_back_whole_and_only_it_is_updated), CASE(edited_rows_are_made_safe))

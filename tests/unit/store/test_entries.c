@@ -74,7 +74,7 @@ static void check_every_place(Database *db, const Table *table) {
 TEST(ranks_and_pages_agree_with_a_sorted_list) {
     static Table tables[] = {{.key = "one"}, {.key = "two"}};
     Database db;
-    assert_true(database_open(&db, ":memory:", &entries_schema, (Patience){0}));
+    assert_true(database_open(&db, ":memory:", &entries_schema, 0));
     uint32_t seed = 1;
     database_begin(&db, TO_WRITE);
     for (int i = 0; i < GAMES; i++) {
