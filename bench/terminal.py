@@ -31,11 +31,13 @@ class Run:
         settings.parent.mkdir(parents=True)
         settings.write_text(f"[game]\nstarting_speed={NSNAKE_SPEED}\n")
         env = {"HOME": self.home.name, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        self.fd, terminal = pty.openpty()
+        fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        streams = [(os.POSIX_SPAWN_DUP2, terminal, fd) for fd in range(3)]
+        # Forking Python would take longer than either game does to start.
         self.started = time.monotonic()
-        self.pid, self.fd = pty.fork()
-        if self.pid == 0:
-            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
-            os.execve(command[0], command, env)
+        self.pid = os.posix_spawn(command[0], command, env, file_actions=streams, setsid=True)
+        os.close(terminal)
 
     def __enter__(self) -> "Run":
         return self
@@ -82,7 +84,7 @@ class Run:
 
 def first_frame_ms(command: str, last_text: bytes) -> float:
     times = []
-    for _ in range(31):
+    for _ in range(101):
         with Run(command) as run:
             times.append(run.until(last_text) * 1000)
     return statistics.median(times)

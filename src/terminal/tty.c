@@ -133,6 +133,9 @@ bool tty_open(Error *error) {
         return false;
     }
     prepare_restore_codes();
+    // Until it has been left and entered once, ncurses writes each cursor move on its own.
+    endwin();
+    refresh();
 
     cbreak();
     noecho();

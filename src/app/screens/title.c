@@ -6,7 +6,7 @@
 #include "players/player.h"
 
 // The backdrop starts with some length, and starts over before it gets crowded.
-enum { FIRST_LENGTH = 9, LAST_LENGTH = 36 };
+enum { FIRST_LENGTH = 7, LAST_LENGTH = 36 };
 
 static void step_backdrop(App *app) {
     Game *game = app->backdrop.game;
