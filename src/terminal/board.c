@@ -1,6 +1,7 @@
 #include "terminal/board.h"
 
 #include "engine/memory.h"
+#include "formats/text.h"
 
 static int columns_per_cell(Scale scale) {
     return scale == SCALE_WIDE ? 2 : 1;
@@ -77,6 +78,25 @@ static void mark_floor(BoardWindow *window, const Painter *painter, Cell cell, M
         *piece = piece_of_mark(painter, *piece, mark);
 }
 
+// Most of a board is plain floor, which is worked out once for each colour of the chequer.
+static void lay_ground(BoardWindow *window, const Painter *painter) {
+    const Game *game = painter->view->board.game;
+    const Box *visible = &window->visible;
+    const Piece *floors[2] = {NULL, NULL};
+    Piece *piece = window->pieces;
+    for (int y = visible->y; y < visible->y + visible->height; y++) {
+        for (int x = visible->x; x < visible->x + visible->width; x++, piece++) {
+            Cell cell = board_cell(&game->board, (Point){x, y});
+            bool is_plain = cell != CELL_NONE && game->board.tiles[cell].ground == GROUND_FLOOR &&
+                            game_shows(game, cell);
+            const Piece **floor = &floors[(x + y) & 1];
+            *piece = is_plain && *floor ? **floor : piece_of_ground(painter, (Point){x, y});
+            if (is_plain)
+                *floor = piece;
+        }
+    }
+}
+
 static void lay_snakes(BoardWindow *window, const Painter *painter, bool alive) {
     const Game *game = painter->view->board.game;
     for (int s = 0; s < game->snake_count; s++) {
@@ -120,6 +140,12 @@ static void lay_things(BoardWindow *window, const Painter *painter) {
         *cursor = piece_of_mark(painter, *cursor, MARK_CURSOR);
 }
 
+// Every letter of a piece is one column wide.
+static void draw_letters(Canvas *canvas, Point at, const Piece *piece) {
+    for (const char *text = piece->text; *text; at.x++)
+        canvas_put(canvas, at.x, at.y, (Glyph){utf8_next(&text), 0, piece->pen});
+}
+
 // A character has two colours, so a small piece can be small only over bare floor.
 static void draw_halves(Canvas *canvas, Point at, const Piece *top, const Piece *bottom) {
     Pen pen = {bottom->colour, top->colour, 0};
@@ -144,7 +170,7 @@ static void draw_pieces(const BoardWindow *window, Canvas *canvas) {
             const Piece *piece = &window->pieces[y * visible->width + x];
             Point at = board_screen_of(window, (Point){visible->x + x, visible->y + y});
             if (window->scale != SCALE_HALF)
-                canvas_write(canvas, at.x, at.y, 2, piece->pen, piece->text);
+                draw_letters(canvas, at, piece);
             else
                 draw_halves(canvas, at, piece,
                             y + 1 < visible->height ? piece + visible->width : &page);
@@ -157,10 +183,7 @@ void board_draw(BoardWindow *window, Canvas *canvas, const View *view, bool clea
     const Box *visible = &window->visible;
     window->pieces = reserve(window->pieces, &window->capacity,
                              (size_t)visible->width * (size_t)visible->height, sizeof(Piece));
-    Piece *piece = window->pieces;
-    for (int y = visible->y; y < visible->y + visible->height; y++)
-        for (int x = visible->x; x < visible->x + visible->width; x++)
-            *piece++ = piece_of_ground(&painter, (Point){x, y});
+    lay_ground(window, &painter);
     if (!cleared)
         lay_things(window, &painter);
     draw_pieces(window, canvas);

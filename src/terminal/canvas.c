@@ -80,7 +80,7 @@ void canvas_show(Canvas *canvas) {
     refresh();
 }
 
-static void put(Canvas *canvas, int x, int y, Glyph glyph) {
+void canvas_put(Canvas *canvas, int x, int y, Glyph glyph) {
     if (x < 0 || x >= canvas->width || y < 0 || y >= canvas->height)
         return;
     Glyph *at = &canvas->glyphs[y * canvas->width + x];
@@ -96,8 +96,8 @@ void canvas_fill(Canvas *canvas, Box box, Pen pen) {
     int left = MAX(box.x, 0), right = MIN(box.x + box.width, canvas->width);
     Glyph blank = {' ', 0, pen};
     for (int y = MAX(box.y, 0); y < MIN(box.y + box.height, canvas->height) && left < right; y++) {
-        put(canvas, left, y, blank);
-        put(canvas, right - 1, y, blank);
+        canvas_put(canvas, left, y, blank);
+        canvas_put(canvas, right - 1, y, blank);
         for (int x = left; x < right; x++)
             canvas->glyphs[y * canvas->width + x] = blank;
     }
@@ -132,9 +132,9 @@ int canvas_write(Canvas *canvas, int x, int y, int room, Pen pen, const char *te
         } else if (last.mark == 0 && code != JOINER && code != AS_EMOJI) {
             last.mark = code;
         }
-        put(canvas, last_x, y, last);
+        canvas_put(canvas, last_x, y, last);
         if (last_x >= 0 && x + used - last_x == 2)
-            put(canvas, last_x + 1, y, (Glyph){0, 0, pen});
+            canvas_put(canvas, last_x + 1, y, (Glyph){0, 0, pen});
     }
     return used;
 }

@@ -52,6 +52,7 @@ static inline Pen canvas_pen(const Canvas *canvas, Rgb fg, uint32_t style) {
     return (Pen){fg, canvas->look.page, style};
 }
 
+void canvas_put(Canvas *canvas, int x, int y, Glyph glyph);
 void canvas_fill(Canvas *canvas, Box box, Pen pen);
 
 // Writes at most `room` columns, and returns how many.

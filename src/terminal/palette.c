@@ -42,9 +42,18 @@ static int distance_between(Rgb a, Rgb b) {
     return distance;
 }
 
+// One of the eight corners of the cube's cell in which a colour lies.
+static int corner_around(Rgb rgb, int corner) {
+    int n = 0;
+    for (int i = 0; i < 3; i++)
+        n = 6 * n + CLAMP((channel(rgb, i) - 55) / 40, 0, 4) + (corner >> i & 1);
+    return FIRST_CUBE + n;
+}
+
 static int nearest(Rgb rgb, int except) {
     int best = 0, best_distance = INT_MAX;
-    for (int index = FIRST_CUBE; index < 256; index++) {
+    for (int n = 0; n < 8 + 256 - FIRST_GREY; n++) {
+        int index = n < 8 ? corner_around(rgb, n) : FIRST_GREY + n - 8;
         int distance = distance_between(xterm_colour(index), rgb);
         if (distance < best_distance && index != except) {
             best = index;

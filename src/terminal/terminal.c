@@ -16,6 +16,12 @@ static void take_input(App *app, const Display *display) {
         app_input(app, &(Input){.kind = INPUT_TERMINATE}, host_now());
 }
 
+static void draw(App *app, Display *display) {
+    const View *view = app_view(app, host_now());
+    layout_draw(display, view);
+    tty_take_mouse(view->board.cursor != CELL_NONE);
+}
+
 bool terminal_run(Host *host, int *stop_signal, Error *error) {
     if (!tty_open(error))
         return false;
@@ -25,10 +31,10 @@ bool terminal_run(Host *host, int *stop_signal, Error *error) {
     keyboard_init();
     host_set_waker(host, tty_wake, NULL);
 
+    // The first frame does not wait for the host to start its threads.
+    draw(app, &display);
     for (host_pump(host, host_now()); !app_is_done(app); host_pump(host, host_now())) {
-        const View *view = app_view(app, host_now());
-        layout_draw(&display, view);
-        tty_take_mouse(view->board.cursor != CELL_NONE);
+        draw(app, &display);
         Time wake = app_next_wake(app);
         tty_wait(wake == TIME_NEVER ? TIME_NEVER : wake - host_now());
         take_input(app, &display);

@@ -70,6 +70,9 @@ export async function staticServer(t, folder = SITE) {
     response.end(readFileSync(join(folder, name)));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return `http://127.0.0.1:${server.address().port}${place}`;
 }

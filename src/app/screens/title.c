@@ -6,11 +6,10 @@
 #include "players/player.h"
 
 // The backdrop starts with some length, and starts over before it gets crowded.
-enum { FIRST_LENGTH = 7, LAST_LENGTH = 36 };
+enum { FIRST_LENGTH = 6, LAST_LENGTH = 36 };
 
-static void step_backdrop(App *app) {
-    Game *game = app->backdrop.game;
-    game_step(game, (Direction[]){player_choose(app->backdrop.player, game)});
+static void step_with(Player *player, Game *game) {
+    game_step(game, (Direction[]){player_choose(player, game)});
 }
 
 static void new_backdrop(App *app) {
@@ -19,24 +18,28 @@ static void new_backdrop(App *app) {
     player_destroy(app->backdrop.player);
     game_destroy(app->backdrop.game);
     Game *game = app->backdrop.game = game_create(&rules, app_new_seed(app));
-    app->backdrop.player = player_create(SEAT_AUTOPILOT, game, 0);
+    // A rival grows it, because the autopilot's searches would hold up the first frame.
+    Player *rival = player_create(SEAT_EASY, game, 0);
     while (game->status == STATUS_PLAYING && game->snakes[0].length < FIRST_LENGTH)
-        step_backdrop(app);
+        step_with(rival, game);
+    player_destroy(rival);
+    app->backdrop.player = player_create(SEAT_AUTOPILOT, game, 0);
 }
 
 static void enter(App *app) {
     const Game *game = app->backdrop.game;
-    if (!game || game->status != STATUS_PLAYING || game->snakes[0].length >= LAST_LENGTH)
+    for (; !game || game->status != STATUS_PLAYING || game->snakes[0].length >= LAST_LENGTH;
+         game = app->backdrop.game)
         new_backdrop(app);
     stage_reset(&app->backdrop.stage, app->backdrop.game);
     if (!app->settings.reduced_motion)
-        stage_start(&app->backdrop.stage, app->now);
+        stage_start(&app->backdrop.stage, app->now + MILLISECONDS(app->backdrop.game->tick_ms));
 }
 
 static Time advance(App *app) {
     Stage *stage = &app->backdrop.stage;
     if (stage_take_ticks(stage, app->now) > 0) {
-        step_backdrop(app);
+        step_with(app->backdrop.player, app->backdrop.game);
         stage_ticked(stage, app->backdrop.game, app->now);
         if (!stage->running || app->backdrop.game->snakes[0].length >= LAST_LENGTH)
             enter(app);
