@@ -1,6 +1,6 @@
 // `snake verify` and `snake level check`.
 #include "cli/commands.h"
-#include "cli/load.h"
+#include "host/load.h"
 #include "host/state_json.h"
 
 ExitStatus run_verify(const Options *options) {

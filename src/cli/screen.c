@@ -1,8 +1,9 @@
 #include "cli/screen.h"
 
-#include "cli/load.h"
+#include "cli/game_rules.h"
 #include "cli/parts.h"
 #include "host/files.h"
+#include "host/load.h"
 #include "terminal/terminal.h"
 
 #include <signal.h>

@@ -1,6 +1,6 @@
 // `snake sim`: plays a run of seeds on every core, and prints their results in order.
 #include "cli/commands.h"
-#include "cli/load.h"
+#include "cli/game_rules.h"
 #include "cli/progress.h"
 #include "cli/sim_game.h"
 #include "engine/memory.h"

@@ -1,8 +1,8 @@
 #include "host/levels.h"
 
 #include "engine/memory.h"
-#include "formats/level_file.h"
 #include "host/files.h"
+#include "host/load.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -27,15 +27,6 @@ typedef struct {
     LevelEntry *entries;
     size_t count, capacity;
 } List;
-
-bool levels_load(const char *path, Level *level, Error *error) {
-    Text text = {0};
-    if (!file_read(path, MAX_LEVEL_BYTES, &text, error))
-        return false;
-    bool read = level_read(level, text.chars, text.length, path_name(path), error);
-    free(text.chars);
-    return read || fail(error, "%s: %s", path_name(path), error->text);
-}
 
 static bool ends_with(const char *name, const char *ending) {
     size_t length = strlen(name), size = strlen(ending);
@@ -75,7 +66,7 @@ static void add_file(List *list, const char *folder, const char *name, const cha
     // A broken file is listed all the same: choosing it says what is wrong.
     Level level;
     Error unused;
-    bool sound = levels_load(entry.key, &level, &unused);
+    bool sound = load_level(&level, entry.key, &unused);
     text_clean(entry.name, sizeof entry.name, sound && level.name[0] ? level.name : name);
     text_clean(entry.group, sizeof entry.group, group);
     entry.editable = !is_other_games(name);

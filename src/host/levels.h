@@ -7,7 +7,5 @@
 // The player's own, then those of other installed games, each in natural order. To free().
 LevelEntry *levels_list(int *count);
 
-bool levels_load(const char *path, Level *level, Error *error);
-
 // Saves among the player's own, in a new file that is named after the level.
 bool levels_create(const char *name, const char *text, Path *path, Error *error);

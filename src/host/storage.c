@@ -4,6 +4,7 @@
 #include "host/config.h"
 #include "host/files.h"
 #include "host/levels.h"
+#include "host/load.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -96,7 +97,7 @@ static bool serve(Job *job, Storage *storage, Error *error) {
         return true;
     case REQUEST_LOAD_LEVEL:
         job->reply.level = job->memory = allocate(1, sizeof(Level));
-        return levels_load(request->key, job->memory, error);
+        return load_level(job->memory, request->key, error);
     case REQUEST_SAVE_LEVEL:
         return save_level(job, error);
     default:

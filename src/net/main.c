@@ -7,6 +7,7 @@
 #include "host/arguments.h"
 #include "host/files.h"
 #include "host/host.h"
+#include "host/load.h"
 #include "net/client.h"
 
 #include <inttypes.h>
@@ -33,29 +34,17 @@ static const struct option known_options[] = {
     LAST_OPTIONS,
 };
 
-// Reading it here names a bad line, undoes any odd encoding, and sends no other kind of file.
-static char *load_replay(const char *path, Error *error) {
-    Text file = {0};
-    if (!file_read(path, MAX_REPLAY_BYTES, &file, error))
-        return NULL;
-    Replay replay;
-    char *text = NULL;
-    if (replay_read(&replay, file.chars, file.length, error) == REPLAY_SOUND) {
-        text = replay_write(&replay);
-        replay_release(&replay);
-    } else {
-        fail(error, "%.200s: %s", path, error->text);
-    }
-    free(file.chars);
-    return text;
-}
-
 static int submit_file(const char *path, const char *server, const char *name) {
     Client client = {.server = server};
+    // Reading it here names a bad line, undoes any odd encoding, and sends no other kind of file.
+    Replay replay;
+    if (!load_replay(&replay, path, &client.error))
+        return complain(1, &client.error);
+    char *text = replay_write(&replay);
+    replay_release(&replay);
     Leader entry;
-    char *replay = load_replay(path, &client.error);
-    bool listed = replay && client_submit(&client, name, replay, &entry);
-    free(replay);
+    bool listed = client_submit(&client, name, text, &entry);
+    free(text);
     if (!listed)
         return complain(1, &client.error);
     printf("{\"id\":%" PRId64 ",\"score\":%d,\"rank\":%d}\n", entry.id, entry.points, entry.rank);

@@ -3,6 +3,7 @@
 
 #include "host/files.h"
 #include "host/levels.h"
+#include "host/load.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -111,8 +112,8 @@ TEST(levels_are_listed_by_group_in_natural_order) {
     assert_string_equal(list.chars, "Your levels/broken.txt/1 Your levels/maze 9/1 Your levels/"
                                     "Maze 10/1 nsnake/x.nsnake/0 GNOME Nibbles/y.gnl/0 ");
     Level level;
-    assert_true(levels_load(entries[1].key, &level, &error) && level.width == 4);
-    assert_false(levels_load(entries[0].key, &level, &error));
+    assert_true(load_level(&level, entries[1].key, &error) && level.width == 4);
+    assert_false(load_level(&level, entries[0].key, &error));
     assert_contains(error.text, "broken.txt: line 1");
     free(list.chars);
     free(entries);
