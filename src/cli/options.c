@@ -18,6 +18,15 @@ static const char *look_name_at(int i) {
     return look_get((LookId)i)->name;
 }
 
+// Turns `help level check` into `level check --help`.
+static void respell_help(char **words) {
+    if (!*words || !text_matches(*words, "help"))
+        return;
+    for (; words[1] && *words[1] != '-'; words++)
+        words[0] = words[1];
+    *words = "--help";
+}
+
 // Takes the one or two words that name a command, if the arguments begin with one.
 static bool take_command(Options *options, char ***rest, Error *error) {
     const char *first = **rest;
@@ -29,9 +38,8 @@ static bool take_command(Options *options, char ***rest, Error *error) {
     if (text_matches(first, "level") && second && *second != '-')
         text_add(&name, " %s", *(*rest)++);
 
-    // `snake help` and `snake level --help` have no help of their own.
-    bool wants_help = text_matches(first, "help") ||
-                      (text_matches(name.chars, "level") && second && !strcmp(second, "--help"));
+    // `level` alone has no help of its own.
+    bool wants_help = text_matches(name.chars, "level") && second && !strcmp(second, "--help");
     int index = -1;
     bool known = wants_help || parse_choice(name.chars, "a command", command_name_at,
                                             COMMAND_COUNT - 1, &index, error);
@@ -212,6 +220,7 @@ bool options_parse(Options *options, char **arguments, Error *error) {
                          .bot_timeout_ms = DEFAULT_BOT_TIMEOUT_MS,
                          .look = LOOK_OF_MODE};
     char **rest = arguments + (arguments[0] != NULL);
+    respell_help(rest);
     if (!take_command(options, &rest, error))
         return false;
     if (options->command >= COMMAND_SERVE)

@@ -22,9 +22,10 @@ def test_every_command_has_help(snake, command):
     done = snake.run(*command.split(), "--help")
     assert f"usage: snake {command}" in done.stdout.lower()
     assert done.stderr == ""
+    assert snake.run("help", *command.split()).stdout == done.stdout
 
 
-@pytest.mark.parametrize("words", ["-h", "help", "level --help", "--mode rush --help"])
+@pytest.mark.parametrize("words", ["-h", "help level", "level --help", "--mode rush --help"])
 def test_other_ways_to_ask_for_help(snake, words):
     assert snake.run(*words.split()).stdout == snake.run("--help").stdout
 
@@ -40,6 +41,7 @@ def test_version(snake):
 
 @pytest.mark.parametrize("words, culprit, accepted", [
     ("dance", "dance", "level edit"),
+    ("help dance", "dance", "level edit"),
     ("level", "level", "level check"),
     ("level burn x", "level burn", "level check"),
     ("--colour", "--colour", "--look"),
