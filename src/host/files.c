@@ -66,8 +66,7 @@ static int open_folder_of(const char *path) {
     return open(folder.text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
-// A new name is not on the disk until its folder is. Not every file system can do this.
-static void sync_folder_of(const char *path) {
+void sync_folder_of(const char *path) {
     int fd = open_folder_of(path);
     if (fd >= 0) {
         fsync(fd);

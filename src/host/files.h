@@ -32,6 +32,9 @@ bool file_remove(const char *path, Error *error);
 // Makes the folders that lead to a file.
 bool make_folders_for(const char *path, Error *error);
 
+// A new name is not on the disk until its folder is. Not every file system can do this.
+void sync_folder_of(const char *path);
+
 // Takes turns with other copies of the game over a file's folder, until the result is
 // given to unlock_folder(). Where that cannot be done, it carries on without.
 int lock_folder_of(const char *path);

@@ -2,6 +2,7 @@
 
 #include "host/host.h"
 #include "server/api.h"
+#include "server/deadlines.h"
 #include "server/rate.h"
 #include "server/sockets.h"
 #include "server/submission.h"
@@ -23,12 +24,14 @@
 // To bound memory, few large bodies are held at once, and they are checked in turn.
 enum { LARGE_BODY_BYTES = 64 * 1024, MAX_LARGE_BODIES = 8 };
 enum { HEADER_BYTES = 16 * 1024, STACK_BYTES = 1024 * 1024, STOP_PATIENCE_MS = 5000 };
+enum { IDLES_FOR_A_REQUEST = 4 };
 
 struct Http {
     struct MHD_Daemon *daemon;
     Leaderboard *board;
     Limits limits;
     Rate rate;
+    Deadlines deadlines;
     pthread_mutex_t checking_large;
     atomic_int large_bodies, requests_in_hand;
     atomic_bool stopping;
@@ -46,6 +49,22 @@ typedef struct {
     bool has_headers, is_large, refused_early;
     char method[16], target[256]; // safe to log
 } Visit;
+
+static int socket_of(struct MHD_Connection *connection) {
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
+
+static void time_client(Http *http, struct MHD_Connection *connection, bool is_its_turn) {
+    Time allowed = MILLISECONDS(1000) * IDLES_FOR_A_REQUEST * http->limits.idle_seconds;
+    deadlines_set(&http->deadlines, socket_of(connection),
+                  is_its_turn ? host_now() + allowed : TIME_NEVER);
+}
+
+static void on_connection(void *http, struct MHD_Connection *connection, void **state,
+                          enum MHD_ConnectionNotificationCode event) {
+    (void)state;
+    time_client(http, connection, event == MHD_CONNECTION_NOTIFY_STARTED);
+}
 
 static void *begin_visit(void *http, const char *target, struct MHD_Connection *connection) {
     Visit *visit = allocate(1, sizeof *visit);
@@ -79,8 +98,7 @@ static void end_visit(void *context, struct MHD_Connection *connection, void **s
         free((void *)visit->answer.body);
     free(visit->question.body.chars);
     if (visit->refused_early)
-        socket_linger(
-            MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
+        socket_linger(socket_of(connection));
     http->requests_in_hand--;
     free(visit);
     *state = NULL;
@@ -186,11 +204,13 @@ static bool take_body(Visit *visit, const char *bytes, size_t size) {
 
 static void work_out_answer(Visit *visit) {
     Http *http = visit->http;
+    time_client(http, visit->connection, false);
     if (visit->is_large)
         pthread_mutex_lock(&http->checking_large);
     visit->answer = api_answer(http->board, &visit->question);
     if (visit->is_large)
         pthread_mutex_unlock(&http->checking_large);
+    time_client(http, visit->connection, true);
     // Setting the timeout afresh restarts it, so that our own work is not taken for idleness.
     MHD_set_connection_option(visit->connection, MHD_CONNECTION_OPTION_TIMEOUT, 0U);
     MHD_set_connection_option(visit->connection, MHD_CONNECTION_OPTION_TIMEOUT,
@@ -222,6 +242,7 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
 static void destroy(Http *http) {
     pthread_mutex_destroy(&http->checking_large);
     rate_release(&http->rate);
+    deadlines_release(&http->deadlines);
     free(http);
 }
 
@@ -230,6 +251,7 @@ Http *http_start(int listener, Leaderboard *board, Limits limits, Error *error) 
     http->board = board;
     http->limits = limits;
     rate_init(&http->rate, limits.rate);
+    deadlines_init(&http->deadlines);
     pthread_mutex_init(&http->checking_large, NULL);
     // Behind a proxy, every client has the proxy's address.
     unsigned for_one = limits.rate && !limits.trusts_proxy ? (limits.connections + 3) / 4 : 0;
@@ -243,6 +265,7 @@ Http *http_start(int listener, Leaderboard *board, Limits limits, Error *error) 
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)limits.idle_seconds,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)HEADER_BYTES,
         MHD_OPTION_THREAD_STACK_SIZE, (size_t)STACK_BYTES,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
         MHD_OPTION_URI_LOG_CALLBACK, begin_visit, http,
         MHD_OPTION_NOTIFY_COMPLETED, end_visit, http,
         MHD_OPTION_END);
@@ -252,6 +275,10 @@ Http *http_start(int listener, Leaderboard *board, Limits limits, Error *error) 
     destroy(http);
     fail(error, "cannot start the HTTP server");
     return NULL;
+}
+
+void http_drop_slow_clients(Http *http) {
+    deadlines_enforce(&http->deadlines, host_now());
 }
 
 void http_stop(Http *http) {

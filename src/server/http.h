@@ -15,5 +15,8 @@ typedef struct Http Http;
 // Takes the listening socket. NULL on failure.
 Http *http_start(int listener, Leaderboard *board, Limits limits, Error *error);
 
+// To be called about once a second.
+void http_drop_slow_clients(Http *http);
+
 // Takes no new connections, gives the requests in hand a few seconds, and closes.
 void http_stop(Http *http);

@@ -1,5 +1,7 @@
 #include "server/leaderboard.h"
 
+#include "host/files.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -125,5 +127,7 @@ bool leaderboard_back_up(Leaderboard *board, const char *path, Error *error) {
     close(fd);
     if (problem)
         unlink(path);
+    else
+        sync_folder_of(path);
     return !problem || fail(error, "cannot back up to %.300s: %s", path, problem);
 }

@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 enum { MAX_CONNECTIONS = 10000, SPARE_DESCRIPTORS = 32 };
 
@@ -104,11 +105,12 @@ static bool allow_connections(uint32_t connections, Error *error) {
 
 static bool serve(const Options *options, Leaderboard *board, Error *error) {
     // Blocked before any thread starts, so that they come only to sigwait().
-    sigset_t endings;
-    sigemptyset(&endings);
-    sigaddset(&endings, SIGTERM);
-    sigaddset(&endings, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &endings, NULL);
+    sigset_t awaited;
+    sigemptyset(&awaited);
+    sigaddset(&awaited, SIGTERM);
+    sigaddset(&awaited, SIGINT);
+    sigaddset(&awaited, SIGALRM);
+    pthread_sigmask(SIG_BLOCK, &awaited, NULL);
 
     char url[LISTEN_URL_SIZE];
     const char *host = text_matches(options->bind, "localhost") ? "127.0.0.1" : options->bind;
@@ -120,15 +122,25 @@ static bool serve(const Options *options, Leaderboard *board, Error *error) {
         return false;
     puts(url);
     fflush(stdout);
-    sigwait(&endings, &(int){0});
+    for (int number = SIGALRM; number == SIGALRM; sigwait(&awaited, &number)) {
+        http_drop_slow_clients(http);
+        alarm(1);
+    }
     http_stop(http);
     return true;
 }
 
+// SQLite has its own meanings for names such as ":memory:" and "file:x".
+static bool plain_path(Path *path, const char *start, const char *rest, Error *error) {
+    return path_format(path, error, "%s%s%s", start[0] == '/' ? "" : "./", start, rest);
+}
+
 static bool run(const Options *options, Error *error) {
-    Path path;
-    if (options->data ? !path_format(&path, error, "%s/leaderboard.db", options->data)
+    Path path, copy;
+    if (options->data ? !plain_path(&path, options->data, "/leaderboard.db", error)
                       : !data_path(&path, "leaderboard.db", error))
+        return false;
+    if (options->backup && !plain_path(&copy, options->backup, "", error))
         return false;
     if ((options->remove || options->backup) && file_is_missing(path.text))
         return fail(error, "there is no %.300s; give the server's folder with --data", path.text);
@@ -137,7 +149,7 @@ static bool run(const Options *options, Error *error) {
     if (!board)
         return false;
     bool done = options->remove   ? leaderboard_remove(board, options->remove, error)
-                : options->backup ? leaderboard_back_up(board, options->backup, error)
+                : options->backup ? leaderboard_back_up(board, copy.text, error)
                                   : serve(options, board, error);
     leaderboard_close(board);
     return done;

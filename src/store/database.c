@@ -102,8 +102,9 @@ sqlite3_stmt *database_query(Database *db, const char *sql, const Value *values,
     sqlite3_stmt *query = db->fault ? NULL : prepare(db, sql);
     sqlite3_reset(query);
     for (int i = 0; i < count && !db->fault; i++)
-        check(db, values[i].text ? sqlite3_bind_text(query, i + 1, values[i].text, -1, NULL)
-                                 : sqlite3_bind_int64(query, i + 1, values[i].number));
+        check(db, values[i].text
+                      ? sqlite3_bind_text(query, i + 1, values[i].text, -1, SQLITE_TRANSIENT)
+                      : sqlite3_bind_int64(query, i + 1, values[i].number));
     return query;
 }
 

@@ -231,6 +231,26 @@ def test_a_silent_connection_is_closed(snake):
         assert connection.recv(100) == b""
 
 
+@pytest.mark.parametrize("start", [b"GET /", b"GET / HTTP/1.1\r\nHost: ", post_head(10**6)])
+def test_a_client_that_trickles_is_cut_off(snake, start):
+    def is_cut_off():
+        try:
+            connection.sendall(b"x")
+        except ConnectionError:
+            return True
+
+    with Server(snake, "--idle", 1) as server, server.connect() as connection:
+        connection.sendall(start)
+        wait_until(is_cut_off)
+
+
+def test_the_time_for_a_request_leaves_out_the_server_s_own(snake):
+    with Server(snake, "--idle", 1) as server:
+        with closing(sqlite3.connect(server.data / "leaderboard.db")) as db:
+            db.execute("BEGIN IMMEDIATE")  # waited for, for 5 s
+            assert refused(server.submit(record(snake)), 503, "locked")
+
+
 def test_the_game_is_served_with_a_strict_policy(server):
     page = server.ask("/")
     assert page.headers["Content-Type"].startswith("text/html") and b"<title>Snake" in page.body
@@ -318,6 +338,15 @@ def test_removing_and_backing_up_while_it_runs(snake, server):
     assert server.ask("/api/scores/3/replay").status == 404
     with Server(snake, data="copy") as restored:
         assert restored.scores("size=4x4") == before
+
+
+def test_a_path_is_only_a_path(snake):
+    with Server(snake, "--data", "file:board", cwd=snake.home) as server:
+        assert server.submit(record(snake)).status == 201
+    for name in (":memory:", "file:copy"):
+        snake.run("serve", "--data", "file:board", "--backup", name)
+        with closing(sqlite3.connect(snake.home / name)) as db:
+            assert db.execute("SELECT name FROM entries").fetchall() == [("Ann",)]
 
 
 def test_what_stops_it_starting_is_one_line(snake, server):
