@@ -13,7 +13,8 @@ install(FILES completions/snake.zsh DESTINATION ${share}/zsh/site-functions RENA
 install(FILES completions/snake.fish DESTINATION ${share}/fish/vendor_completions.d)
 install(FILES ../examples/bot.c ../examples/bot.py DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
-install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# Beside examples/, as in the source, so that its links hold.
+install(FILES ${manual} ../docs/looks.png DESTINATION ${CMAKE_INSTALL_DOCDIR}/manual)
 
 if(TARGET snake-window)
   install(FILES snake.desktop DESTINATION ${share}/applications)

@@ -8,13 +8,13 @@ rm -f bin/snake \
     libexec/snake/snake-window libexec/snake/snake-serve libexec/snake/snake-net \
     share/applications/snake.desktop \
     share/bash-completion/completions/snake \
-    share/doc/snake/*.md share/doc/snake/examples/bot.c share/doc/snake/examples/bot.py \
+    share/doc/snake/examples/bot.c share/doc/snake/examples/bot.py \
     share/fish/vendor_completions.d/snake.fish \
     share/icons/hicolor/scalable/apps/snake.svg \
     share/man/man6/snake.6 \
     share/metainfo/local.snake.Snake.metainfo.xml \
     share/zsh/site-functions/_snake
-rm -rf share/snake/web
+rm -rf share/doc/snake/manual share/snake/web
 
 # Only if they are empty: under the prefix ~/.local, share/snake holds the scores too.
 # The other folders are shared with other programs.

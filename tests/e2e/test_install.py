@@ -105,6 +105,13 @@ def test_the_package_can_be_installed_beside_bsdgames(package):
     assert not files & {"usr/games/snake", "usr/share/man/man6/snake.6.gz"}
 
 
+def test_the_links_of_the_installed_manual_hold(package):
+    manual = package.parent / "root/usr/share/doc/snake/manual"
+    links = {link for page in manual.glob("*.md")
+             for link in re.findall(r"\]\(([^#:)]+)[#)]", page.read_text())}
+    assert links and [link for link in links if not (manual / link).exists()] == []
+
+
 def test_every_part_runs_from_the_package(snake, terminal, use, package):
     use(package.parent / "root/usr")
     assert plays_a_level(terminal)
