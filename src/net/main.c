@@ -10,6 +10,7 @@
 #include "host/load.h"
 #include "net/client.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,7 +49,10 @@ static int submit_file(const char *path, const char *server, const char *name) {
     if (!listed)
         return complain(1, &client.error);
     printf("{\"id\":%" PRId64 ",\"score\":%d,\"rank\":%d}\n", entry.id, entry.points, entry.rank);
-    return 0;
+    if (fflush(stdout) == 0)
+        return 0;
+    fail(&client.error, "cannot write to standard output: %s", strerror(errno));
+    return complain(1, &client.error);
 }
 
 static bool check_given(int id, const char *value, Error *error) {

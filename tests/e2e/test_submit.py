@@ -51,7 +51,10 @@ def test_a_file_is_listed_once_however_it_was_saved(snake):
         assert "another name" in snake.run("submit", "--name=Bob", "a.replay", status=1).stderr
         (snake.home / "notes").write_text("private")
         assert "notes: line 1" in snake.run("submit", "notes", status=1).stderr
-    assert server.log.read_text().count("POST") == 3
+        with open("/dev/full", "w") as full:
+            assert subprocess.run([SNAKE, "submit", snake.home / "a.replay"], env=snake.env,
+                                  stdout=full, timeout=120).returncode == 1
+    assert server.log.read_text().count("POST") == 4
 
 
 def test_wrong_usage(snake):
