@@ -115,14 +115,16 @@ static bool step(Round *round, Direction turns[], Error *error) {
     for (int i = 0; i < game->snake_count; i++)
         if (round->players[i] && game->snakes[i].alive)
             turns[i] = player_choose(round->players[i], game);
-    if (!round->replay)
+    if (!round->replay) {
         game_step(game, turns);
-    else if (game->tick < MAX_REPLAY_TICKS)
-        replay_record(round->replay, game, turns);
-    else
-        return fail(error, "the game is too long to record; use --max-ticks %d or less",
-                    MAX_REPLAY_TICKS);
-    return true;
+        return true;
+    }
+    // A file that `snake verify` would refuse, as past its limits, is not written.
+    replay_record(round->replay, game, turns);
+    return (game->tick <= MAX_REPLAY_TICKS &&
+            replay_effort(&game->rules, game->tick, game->eaten) <= MAX_REPLAY_EFFORT) ||
+           fail(error, "the game is too long to record; use --max-ticks %" PRIu32 " or less",
+                game->tick - 1);
 }
 
 static bool play(Round *round, Error *error) {
@@ -151,16 +153,13 @@ static Replay *start_recording(const Sim *sim, uint32_t seed) {
     return replay;
 }
 
-// A file that `snake verify` would refuse, as past its limits, is not written.
 static bool save_recording(const Replay *replay, const char *path, Error *error) {
     char *text = replay_write(replay);
-    Replay copy;
-    bool is_sound = replay_read(&copy, text, strlen(text), error) == REPLAY_SOUND;
-    if (is_sound)
-        replay_release(&copy);
-    else
-        fail(error, "cannot record the game: %s; shorten it with --max-ticks", error->text);
-    bool saved = is_sound && file_write(path, text, strlen(text), error);
+    size_t size = strlen(text);
+    bool saved = size <= MAX_REPLAY_BYTES
+                     ? file_write(path, text, size, error)
+                     : fail(error, "the replay would be over %d MB; shorten it with --max-ticks",
+                            MAX_REPLAY_BYTES >> 20);
     free(text);
     return saved;
 }

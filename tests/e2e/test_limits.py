@@ -73,13 +73,19 @@ def test_a_replay_s_bytes(snake):
     ("--twist zen,statues --size 256x256", 2_000_000_000 // (30 + 2 * 20 + 256 * 256 // 40)),
 ], ids=["ticks", "effort"])
 def test_a_replay_s_length(snake, rules, most):
-    moves = "." * (most + 1)
+    moves = "." * (most + 100)
     words = ["sim", *rules.split(), "--moves", "-", "--record", "game", "--max-ticks"]
-    assert refused(capped(snake, *words, most + 1, stdin=moves), "too long")
+    assert refused(capped(snake, *words, most + 100, stdin=moves), f"--max-ticks {most} or less")
     result = capped(snake, *words, most, stdin=moves)
     assert json.loads(result[1])["ticks"] == most and capped(snake, "verify", "game") == result
     longer = (snake.home / "game").read_text().replace(f"ticks: {most}", f"ticks: {most + 1}")
     assert refused(on_file(snake, "verify", longer), "too long")
+
+
+def test_a_game_of_too_many_turns_is_not_recorded(snake):
+    words = ["sim", "--mode", "tiles", "--moves", "-", "--record", "game", "--max-ticks", 17 * MB]
+    assert refused(capped(snake, *words, stdin="ULDR" * 4 * MB), "16 MB")
+    assert not (snake.home / "game").exists()
 
 
 @pytest.mark.parametrize("command", ["verify", "replay", "level check", "level edit", "--level"])
