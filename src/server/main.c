@@ -10,6 +10,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { MAX_CONNECTIONS = 10000, SPARE_DESCRIPTORS = 32 };
 
 static const char help[] =
@@ -103,6 +107,14 @@ static bool allow_connections(uint32_t connections, Error *error) {
            fail(error, "too few files may be open; lower --connections or raise `ulimit -n`");
 }
 
+// Left to itself, glibc keeps what a long replay needed, and does so for each of many threads.
+static void give_large_blocks_back(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
+    mallopt(M_TRIM_THRESHOLD, 2 * 1024 * 1024);
+#endif
+}
+
 static bool serve(const Options *options, Leaderboard *board, Error *error) {
     // Blocked before any thread starts, so that they come only to sigwait().
     sigset_t awaited;
@@ -111,6 +123,7 @@ static bool serve(const Options *options, Leaderboard *board, Error *error) {
     sigaddset(&awaited, SIGINT);
     sigaddset(&awaited, SIGALRM);
     pthread_sigmask(SIG_BLOCK, &awaited, NULL);
+    give_large_blocks_back();
 
     char url[LISTEN_URL_SIZE];
     const char *host = text_matches(options->bind, "localhost") ? "127.0.0.1" : options->bind;
