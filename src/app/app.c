@@ -16,8 +16,8 @@
 // A notice goes at the first input after this long, so it needs no timer.
 #define NOTICE_TIME MILLISECONDS(4000)
 
-static const Screen *top(const App *app) {
-    return app->pages[app->depth - 1].screen;
+static const Screen *top(App *app) {
+    return app_page(app)->screen;
 }
 
 static int depth_of(const App *app, const Screen *screen) {

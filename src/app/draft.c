@@ -69,10 +69,6 @@ int draft_unreachable(const Draft *draft) {
     return count;
 }
 
-static bool reads_before(Point a, Point b) {
-    return a.y != b.y ? a.y < b.y : a.x < b.x;
-}
-
 static Start *start_at(Level *level, Point at) {
     for (int i = 0; i < level->start_count; i++)
         if (point_equal(level->starts[i].at, at))
@@ -117,7 +113,7 @@ static const char *add_start(Level *level, Point at) {
         return "a level has at most four starts";
     erase(level, at);
     int i = level->start_count++;
-    for (; i > 0 && reads_before(at, level->starts[i - 1].at); i--)
+    for (; i > 0 && point_reads_before(at, level->starts[i - 1].at); i--)
         level->starts[i] = level->starts[i - 1];
     level->starts[i] = (Start){at, DIR_RIGHT};
     return NULL;
@@ -145,7 +141,7 @@ static const char *add_warp(Level *level, Point at) {
         warp.letter = partner->letter;
     }
     int i = level->warp_count++;
-    for (; i > 0 && reads_before(at, level->warps[i - 1].at); i--)
+    for (; i > 0 && point_reads_before(at, level->warps[i - 1].at); i--)
         level->warps[i] = level->warps[i - 1];
     level->warps[i] = warp;
     return NULL;

@@ -56,3 +56,7 @@ typedef struct {
 } Look;
 
 const Look *look_get(LookId id);
+
+static inline bool look_is_monospaced(const Look *look) {
+    return look->style == STYLE_ASCII || look->style == STYLE_LCD;
+}

@@ -5,10 +5,6 @@
 
 enum { PAGE_ITEMS = 10 };
 
-static Page *top(App *app) {
-    return &app->pages[app->depth - 1];
-}
-
 static void run_shared_keys(App *app, Ui *ui) {
     if (app->depth > 1 && ui_key(ui, PRESS_ESCAPE, "back"))
         app_back(app);
@@ -24,9 +20,9 @@ static void run_shared_keys(App *app, Ui *ui) {
 // Returns whether the event's key, if any, was used.
 static bool run(App *app, UiEvent event) {
     Ui *ui = &app->ui;
-    ui_begin(ui, top(app)->screen->layout, event);
-    ui->view.focus = top(app)->focus;
-    top(app)->screen->run(app, ui);
+    ui_begin(ui, app_page(app)->screen->layout, event);
+    ui->view.focus = app_page(app)->focus;
+    app_page(app)->screen->run(app, ui);
     run_shared_keys(app, ui);
     return ui->event.key == 0;
 }
@@ -34,7 +30,7 @@ static bool run(App *app, UiEvent event) {
 void menu_build(App *app) {
     run(app, (UiEvent){.item = NO_ITEM});
     View *view = &app->ui.view;
-    view->focus = ui_focusable(&app->ui, MIN(top(app)->focus, view->item_count - 1), 1);
+    view->focus = ui_focusable(&app->ui, MIN(app_page(app)->focus, view->item_count - 1), 1);
     view->typing = view->focus != NO_ITEM && view->items[view->focus].kind == ITEM_FIELD;
 }
 
@@ -47,13 +43,14 @@ static void navigate(App *app, int focus, Key key) {
     else if (direction == DIR_LEFT || direction == DIR_RIGHT)
         run(app, (UiEvent){.item = focus, .step = direction == DIR_LEFT ? -1 : 1});
     else if (direction == DIR_UP)
-        top(app)->focus = ui_focusable(ui, cycled(focus, -1, last + 1), -1);
+        app_page(app)->focus = ui_focusable(ui, cycled(focus, -1, last + 1), -1);
     else if (direction == DIR_DOWN)
-        top(app)->focus = ui_focusable(ui, cycled(focus, 1, last + 1), 1);
+        app_page(app)->focus = ui_focusable(ui, cycled(focus, 1, last + 1), 1);
     else if (key == PRESS_PAGE_UP || key == PRESS_HOME)
-        top(app)->focus = ui_focusable(ui, key == PRESS_HOME ? 0 : MAX(focus - PAGE_ITEMS, 0), 1);
+        app_page(app)->focus =
+            ui_focusable(ui, key == PRESS_HOME ? 0 : MAX(focus - PAGE_ITEMS, 0), 1);
     else if (key == PRESS_PAGE_DOWN || key == PRESS_END)
-        top(app)->focus =
+        app_page(app)->focus =
             ui_focusable(ui, key == PRESS_END ? last : MIN(focus + PAGE_ITEMS, last), -1);
 }
 
@@ -69,7 +66,7 @@ static void press(App *app, Key key) {
 void menu_input(App *app, const Input *input) {
     menu_build(app);
     const View *view = &app->ui.view;
-    top(app)->focus = MAX(view->focus, 0);
+    app_page(app)->focus = MAX(view->focus, 0);
     if (input->kind == INPUT_KEY || input->kind == INPUT_PAD) {
         // A controller's Start button pauses whatever key is bound to that.
         bool start = input->kind == INPUT_PAD && input->key == 'p';
@@ -81,7 +78,7 @@ void menu_input(App *app, const Input *input) {
     if (input->kind == INPUT_SWIPE || index < 0 || index >= view->item_count ||
         !view->items[index].focusable)
         return;
-    top(app)->focus = index;
+    app_page(app)->focus = index;
     if (input->kind == INPUT_CHOOSE)
         run(app, (UiEvent){.item = index, .step = input->step});
     else if (input->kind == INPUT_TEXT && view->items[index].kind == ITEM_FIELD)

@@ -13,10 +13,7 @@ enum { FOR_TABLE, FOR_TOP };
 
 // Consent is given for one server, and must not pass to the next one set.
 static uint32_t server_mark(const App *app) {
-    uint64_t hash = HASH_START;
-    for (const char *c = app->server; *c; c++)
-        hash = hash_add(hash, (unsigned char)*c);
-    return (uint32_t)(hash >> 32) | 1;
+    return (uint32_t)(hash_text(app->server) >> 32) | 1;
 }
 
 static void ask_leaders(App *app, const char *table, int limit, int tag) {

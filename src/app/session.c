@@ -116,13 +116,14 @@ void session_start(App *app, const Launch *launch) {
     begin(app, &start);
 }
 
-int session_wins(const App *app, int snake) {
+// Rounds won, including the one just played.
+static int rounds_won(const App *app, int snake) {
     return app->match.replay.wins[snake] + (app->match.game->winner == snake);
 }
 
 bool session_match_is_won(const App *app) {
     int winner = app->match.game->winner;
-    return winner != NO_WINNER && session_wins(app, winner) >= ROUNDS_TO_WIN;
+    return winner != NO_WINNER && rounds_won(app, winner) >= ROUNDS_TO_WIN;
 }
 
 bool session_has_next_round(const App *app) {
@@ -137,7 +138,7 @@ void session_again(App *app) {
     else if (app->match.game->status == STATUS_OVER)
         start.seed++;
     for (int i = 0; i < start.rules.snakes && !session_match_is_won(app); i++)
-        start.wins[i] = session_wins(app, i);
+        start.wins[i] = rounds_won(app, i);
     forget_suspended(app);
     begin(app, &start);
 }

@@ -36,8 +36,6 @@ void session_advance(App *app);
 // Looks up the scores to beat. Help from a program moves a game to another table.
 void session_find_best(App *app);
 
-// Rounds won, including the one just played.
-int session_wins(const App *app, int snake);
 bool session_match_is_won(const App *app);
 bool session_has_next_round(const App *app);
 

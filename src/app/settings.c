@@ -25,12 +25,8 @@ static const char *front_end_choice(int i) {
     return (const char *[]){"auto", "window", "terminal"}[i];
 }
 
-static const char *mode_choice(int i) {
-    return mode_get((ModeId)i)->name;
-}
-
-static const char *pace_choice(int i) {
-    return (const char *[]){"slow", "normal", "fast"}[i];
+const char *pace_name(int pace) {
+    return (const char *[]){"slow", "normal", "fast"}[pace];
 }
 
 #define AT(field) .offset = offsetof(Settings, field)
@@ -55,8 +51,8 @@ static const Setting table[] = {
     {"key_autopilot", KEY, AT(keys[BIND_AUTOPILOT])},
     {"key_hint", KEY, AT(keys[BIND_HINT])},
     {"key_mute", KEY, AT(keys[BIND_MUTE])},
-    {"mode", CHOICE, MODE_COUNT, AT(mode), "a mode", mode_choice},
-    {"pace", CHOICE, PACE_COUNT, AT(pace), "a pace", pace_choice},
+    {"mode", CHOICE, MODE_COUNT, AT(mode), "a mode", mode_name_at},
+    {"pace", CHOICE, PACE_COUNT, AT(pace), "a pace", pace_name},
     {"custom_size", CUSTOM, AT(custom.width), "size"},
     {"custom_speed", CUSTOM, AT(custom.tick_ms), "speed"},
     {"custom_foods", CUSTOM, AT(custom.foods), "foods"},

@@ -34,13 +34,14 @@ typedef struct {
     char server[URL_SIZE];
     Key keys[BIND_COUNT];
     int mode, pace; // as last picked: a ModeId and a Pace
-    struct CustomRules {
+    struct {
         int width, height, tick_ms, foods; // 0 for the mode's own
         TwistSet twists;
     } custom;
 } Settings;
 
 Settings settings_default(void);
+const char *pace_name(int pace);
 
 // The names of all settings are those from 0 up to the first NULL.
 const char *setting_name(int index);

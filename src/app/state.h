@@ -151,6 +151,10 @@ struct App {
     Ui ui;
 };
 
+static inline Page *app_page(App *app) {
+    return &app->pages[app->depth - 1];
+}
+
 // Opens a screen on top. If it is already open further down, goes back to it,
 // so the stack is never deeper than the number of screens.
 void app_open(App *app, const Screen *screen);

@@ -1,7 +1,10 @@
 // The grid: what lies on each cell, and where each step from it leads.
 #pragma once
 
+#include "engine/memory.h"
 #include "engine/rules.h"
+
+#include <stdlib.h>
 
 // y * width + x, or one of the two values below.
 typedef int32_t Cell;
@@ -61,6 +64,14 @@ static inline Cell board_cell(const Board *board, Point at) {
 
 static inline Point board_point(const Board *board, Cell cell) {
     return (Point){cell % board->width, cell / board->width};
+}
+
+// How many columns and rows lie from one cell to another, by the shorter way if the edges wrap.
+static inline Point board_gap(const Board *board, Cell from, Cell to) {
+    Point a = board_point(board, from), b = board_point(board, to);
+    int x = abs(a.x - b.x), y = abs(a.y - b.y);
+    return board->wraps ? (Point){MIN(x, board->width - x), MIN(y, board->height - y)}
+                        : (Point){x, y};
 }
 
 // Where a head goes from `cell`, through wrapping and warps: a cell (perhaps a

@@ -65,6 +65,8 @@ Cause game_danger(const Game *game, int snake, Direction direction);
 
 // The item on a cell, or NULL.
 const Item *game_item_at(const Game *game, Cell cell);
+// Where a head that enters a cell ends up: there, or at the other end of a portal.
+Cell game_landing(const Game *game, Cell cell);
 
 // How far a head and a food light up the dark, in cells.
 enum { HEAD_LIGHT = 4, FOOD_LIGHT = 1 };

@@ -25,6 +25,11 @@ static inline bool point_equal(Point a, Point b) {
     return a.x == b.x && a.y == b.y;
 }
 
+// Row by row, from the top left.
+static inline bool point_reads_before(Point a, Point b) {
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
+}
+
 static inline const char *direction_name(Direction direction) {
     static const char *const names[] = {"up", "right", "down", "left", "none"};
     return names[direction];

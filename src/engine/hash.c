@@ -11,6 +11,13 @@ uint64_t hash_add(uint64_t hash, int64_t value) {
     return hash;
 }
 
+uint64_t hash_text(const char *text) {
+    uint64_t hash = HASH_START;
+    for (; *text; text++)
+        hash = hash_add(hash, (unsigned char)*text);
+    return hash;
+}
+
 static uint64_t hash_list(uint64_t hash, const int64_t *values, int count) {
     for (int i = 0; i < count; i++)
         hash = hash_add(hash, values[i]);

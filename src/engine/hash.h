@@ -8,6 +8,8 @@
 
 // FNV-1a, over the value's four bytes from the lowest.
 uint64_t hash_add(uint64_t hash, int64_t value);
+// Takes in each byte as a value.
+uint64_t hash_text(const char *text);
 
 uint64_t game_hash(const Game *game);
 

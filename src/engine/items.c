@@ -13,6 +13,16 @@ const Item *game_item_at(const Game *game, Cell cell) {
     return NULL;
 }
 
+Cell game_landing(const Game *game, Cell cell) {
+    const Item *entry = game_item_at(game, cell);
+    for (int i = 0; entry && entry->portal && i < game->item_count; i++) {
+        const Item *other = &game->items[i];
+        if (other->portal && other != entry && other->meal == entry->meal)
+            return other->cell;
+    }
+    return cell;
+}
+
 Item *items_add(Game *game, Occupant kind, Cell cell, int meal) {
     assert(game->item_count < MAX_ITEMS && tile_is_free(game->board.tiles[cell]));
     board_set_occupant(&game->board, cell, kind);

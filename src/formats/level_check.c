@@ -11,10 +11,6 @@ static bool is_floor(const Level *level, Point at) {
     return is_inside(level, at) && !level_has_wall(level, at) && !level_warp_at(level, at);
 }
 
-static bool reads_before(Point a, Point b) {
-    return a.y != b.y ? a.y < b.y : a.x < b.x;
-}
-
 static bool has_own_cells(const Level *level, const Warp *warp) {
     for (int i = 0; i < warp->side * warp->side; i++) {
         Point at = {warp->at.x + i % 2, warp->at.y + i / 2};
@@ -37,7 +33,7 @@ static bool check_warp(const Level *level, const Warp *warp, Error *error) {
         return fail(error, "a warp has a letter from A to Z, and is 1 or 2 cells a side");
     if (!has_own_cells(level, warp))
         return fail(error, "warp %c lies on a wall, on another warp or off the board", letter);
-    if (warp > level->warps && !reads_before(warp[-1].at, warp->at))
+    if (warp > level->warps && !point_reads_before(warp[-1].at, warp->at))
         return fail(error, "warp %c is out of reading order", letter);
 
     int mouths = 0;
@@ -76,7 +72,7 @@ bool level_check_rows(const Level *level, int *row, Error *error) {
         *row = at.y;
         if (!is_floor(level, at))
             return fail(error, "the start at %d,%d is not on floor", at.x, at.y);
-        if (i > 0 && !reads_before(level->starts[i - 1].at, at))
+        if (i > 0 && !point_reads_before(level->starts[i - 1].at, at))
             return fail(error, "the start at %d,%d is out of reading order", at.x, at.y);
     }
     return true;

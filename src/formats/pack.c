@@ -36,9 +36,7 @@ static void add_symbols(Text *out, size_t value, int count) {
 
 // Letters and digits only: a link that ends in punctuation loses it in a chat.
 static void add_check(Text *out, const char *text) {
-    uint64_t hash = HASH_START;
-    for (; *text; text++)
-        hash = hash_add(hash, (unsigned char)*text);
+    uint64_t hash = hash_text(text);
     for (int i = 0; i < CHECK_SYMBOLS; i++, hash /= BYTE)
         add_symbols(out, (size_t)(hash % BYTE), 1);
 }

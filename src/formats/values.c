@@ -85,8 +85,8 @@ static bool parse_size(Rules *rules, const char *text, Error *error) {
     return true;
 }
 
-static const char *mode_name_at(int i) {
-    return mode_get((ModeId)i)->name;
+const char *mode_name_at(int index) {
+    return mode_get((ModeId)index)->name;
 }
 
 static const char *twist_name_at(int i) {

@@ -15,6 +15,8 @@ bool parse_number(const char *text, uint32_t low, uint32_t high, uint32_t *out, 
 bool parse_choice(const char *text, const char *what, const char *(*name)(int), int count, int *out,
                   Error *error);
 
+// The `name` for a choice of mode.
+const char *mode_name_at(int index);
 bool parse_yes_no(const char *text, bool *out, Error *error);
 bool parse_date(const char *text, Date *out, Error *error);
 

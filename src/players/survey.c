@@ -155,15 +155,6 @@ int survey_route(Survey *survey, Pose from, const bool *is_target, Pose *route) 
     return 0;
 }
 
-// Where a head that enters a cell ends up.
-static Cell landing(const Game *game, Cell cell) {
-    const Item *entry = game_item_at(game, cell);
-    for (const Item *item = game->items; item < game->items + game->item_count; item++)
-        if (entry && entry->portal && item->portal && item != entry && item->meal == entry->meal)
-            return item->cell;
-    return cell;
-}
-
 // Lays the body where it would be after a route, and returns its head.
 static Pose imagine(Survey *survey, const Pose *route, int steps) {
     const Game *game = survey->game;
@@ -173,7 +164,7 @@ static Pose imagine(Survey *survey, const Pose *route, int steps) {
     bool flips = eats && has_twist(survey, TWIST_FLIP);
     bool sets = eats && has_twist(survey, TWIST_STATUES);
     int grown = MIN(snake->growing, steps - eats), length = snake->length + grown + eats;
-    head.cell = landing(game, head.cell);
+    head.cell = game_landing(game, head.cell);
 
     memcpy(survey->imagined, survey->opens, (size_t)game->board.cell_count * sizeof(int32_t));
     // Any other portal is no way out: it leads somewhere else.

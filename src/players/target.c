@@ -2,13 +2,11 @@
 
 #include "engine/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static int distance(const Board *board, Cell from, Cell to) {
-    Point a = board_point(board, from), b = board_point(board, to);
-    int x = abs(a.x - b.x), y = abs(a.y - b.y);
-    return board->wraps ? MIN(x, board->width - x) + MIN(y, board->height - y) : x + y;
+    Point gap = board_gap(board, from, to);
+    return gap.x + gap.y;
 }
 
 // One step along an axis, after turning round if the way is blocked.

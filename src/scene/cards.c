@@ -5,13 +5,8 @@
 #include "scene/hud.h"
 #include "scene/menu.h"
 
-enum {
-    CARD_WIDTH = 360,
-    CARD_PADDING = 22,
-    TITLE_LINE = 42,
-    SCORE_LINE = 72,
-    FOOT_LINE = 20
-}; // points
+// In points.
+enum { CARD_WIDTH = 360, CARD_PADDING = 22, TITLE_LINE = 42, SCORE_LINE = 72, FOOT_LINE = 20 };
 enum { LOOK_AT_CRASH_MS = 450, FADE_MS = 170 };
 
 typedef struct {

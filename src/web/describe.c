@@ -56,7 +56,7 @@ static const char *end(Text *json) {
 static void add_look(Text *json, const Look *look) {
     json_string(json, "ending", endings[look->ending]);
     json_flag(json, "rounded", look->style == STYLE_SMOOTH);
-    json_flag(json, "mono", look->style == STYLE_ASCII || look->style == STYLE_LCD);
+    json_flag(json, "mono", look_is_monospaced(look));
     json_open(json, "colours", '{');
     json_integer(json, "page", look->page);
     json_integer(json, "text", look->text);

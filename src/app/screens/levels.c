@@ -103,7 +103,7 @@ static void run(App *app, Ui *ui) {
 static void enter(App *app) {
     app_request(app, (Request){.kind = REQUEST_LIST_LEVELS});
     // Past the buttons and the heading, on the first level that is not done.
-    int *focus = &app->pages[app->depth - 1].focus, next = 0;
+    int *focus = &app_page(app)->focus, next = 0;
     while (next < campaign_count() - 1 && records_have_won(app, campaign_entries(app)[next].hash))
         next++;
     if (*focus == 0)

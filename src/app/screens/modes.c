@@ -4,8 +4,6 @@
 #include "app/screens/wording.h"
 #include "app/session.h"
 
-static const char *const pace_names[PACE_COUNT] = {"slow", "normal", "fast"};
-
 Rules paced_rules(const App *app, ModeId mode) {
     static const int thirds[PACE_COUNT] = {4, 3, 2};
     Rules rules = {.mode = mode};
@@ -44,13 +42,13 @@ static void run(App *app, Ui *ui) {
         if (ui_is_focused(ui))
             focused = id;
     }
-    int step = ui_choice(ui, "Speed", pace_names[app->settings.pace], "Each has its own scores.");
+    int step = ui_choice(ui, "Speed", pace_name(app->settings.pace), "Each has its own scores.");
     set_pace(app, cycled(app->settings.pace, step, PACE_COUNT));
     if (ui_button(ui, "Custom game", "", "Your own size, speed, food and twists."))
         app_open(app, &custom_screen);
 
     for (int pace = 0; pace < PACE_COUNT; pace++) {
-        if (ui_key(ui, '1' + pace, app->has_touch ? NULL : pace_names[pace])) {
+        if (ui_key(ui, '1' + pace, app->has_touch ? NULL : pace_name(pace))) {
             set_pace(app, pace);
             play(app, focused);
         }
@@ -58,7 +56,7 @@ static void run(App *app, Ui *ui) {
 }
 
 static void enter(App *app) {
-    app->pages[app->depth - 1].focus = app->settings.mode;
+    app_page(app)->focus = app->settings.mode;
 }
 
 const Screen modes_screen = {LAYOUT_MENU, run, .enter = enter};

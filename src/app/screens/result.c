@@ -97,7 +97,7 @@ static void run(App *app, Ui *ui) {
 
 // Buttons come and go while another screen is open.
 static void enter(App *app) {
-    app->pages[app->depth - 1].focus = 0;
+    app_page(app)->focus = 0;
 }
 
 const Screen result_screen = {LAYOUT_RESULT, run, .input = input, .enter = enter};

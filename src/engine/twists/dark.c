@@ -1,17 +1,9 @@
-#include "engine/memory.h"
 #include "engine/twists/twist.h"
 
-#include <stdlib.h>
-
 static bool is_near(const Board *board, Cell a, Cell b, int radius) {
-    Point p = board_point(board, a), q = board_point(board, b);
-    int x = abs(p.x - q.x), y = abs(p.y - q.y);
-    if (board->wraps) {
-        x = MIN(x, board->width - x);
-        y = MIN(y, board->height - y);
-    }
+    Point gap = board_gap(board, a, b);
     // Half a cell more than the radius makes a rounder disc.
-    return x * x + y * y <= radius * (radius + 1);
+    return gap.x * gap.x + gap.y * gap.y <= radius * (radius + 1);
 }
 
 static bool is_unlit(const Game *game, Cell cell) {

@@ -13,14 +13,9 @@ static void pass_through(Game *game, Snake *snake, Move *move) {
     (void)snake;
     if (move->finds != OCCUPANT_FOOD || move->cause != CAUSE_NONE)
         return;
-    const Item *entry = game_item_at(game, move->to);
-    for (int i = 0; i < game->item_count; i++) {
-        const Item *exit = &game->items[i];
-        if (exit->portal && exit != entry && exit->meal == entry->meal) {
-            move->to = exit->cell;
-            move->jumps = true;
-        }
-    }
+    Cell landing = game_landing(game, move->to);
+    move->jumps |= landing != move->to;
+    move->to = landing;
 }
 
 static void add_partner(Game *game, Item *food, uint32_t n) {

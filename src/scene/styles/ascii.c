@@ -28,12 +28,14 @@ static void draw_border(const Stage *stage) {
 }
 
 static void draw_solid(const Stage *stage, Cell cell, Ground ground) {
-    put(stage, "##:%&"[ground - GROUND_WALL], stage_centre(stage, cell), stage -> look -> wall);
+    static const char marks[] = "##:%&"; // in the order of Ground
+    put(stage, marks[ground - GROUND_WALL], stage_centre(stage, cell), stage->look->wall);
 }
 
 static void draw_item(const Stage *stage, const Item *item, Vec at, float size) {
     (void)size;
-    put(stage, "*!$"[item->kind - OCCUPANT_FOOD], at, stage -> look -> food);
+    static const char marks[] = "*!$"; // in the order of Occupant
+    put(stage, marks[item->kind - OCCUPANT_FOOD], at, stage->look->food);
 }
 
 static void draw_snake(const Stage *stage, const Snake *snake, bool ghost) {
