@@ -130,8 +130,8 @@ App *app_create(const AppOptions *options, Time now) {
     app->in_browser = options->in_browser;
     app->has_touch = options->has_touch;
     app->entropy = options->entropy;
-    app->match.stage.serial = &app->happening_serial;
-    app->viewer.stage.serial = app->backdrop.stage.serial = &app->happening_serial;
+    app->match.pacer.serial = &app->happening_serial;
+    app->viewer.pacer.serial = app->backdrop.pacer.serial = &app->happening_serial;
     app->match.shows_plan = true;
     app->online.retry_at = TIME_NEVER;
     versus_set_defaults(app);

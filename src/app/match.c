@@ -58,7 +58,7 @@ static void enter(Match *match, Phase phase, Time now) {
 
 static void run_from(Match *match, Time first_tick) {
     match->phase = PHASE_RUNNING;
-    stage_start(&match->stage, first_tick);
+    pacer_start(&match->pacer, first_tick);
 }
 
 static void release_game(Match *match) {
@@ -104,8 +104,8 @@ void match_begin(Match *match, const Replay *start, const Seat seats[], Time now
 
     if (match->ghost.game)
         playback_seek(&match->ghost, 0);
-    match->stage.speed = 0;
-    stage_reset(&match->stage, match->game);
+    match->pacer.speed = 0;
+    pacer_reset(&match->pacer, match->game);
     set_first_phase(match, now);
     think(match);
 }
@@ -152,7 +152,7 @@ void match_steer(Match *match, int person, Direction direction, Time now) {
         run_from(match, now);
         match_advance(match, now);
     } else if (match->in_grace && !someone_is_about_to_die(match)) {
-        match->stage.next_tick = MIN(match->stage.next_tick, now);
+        match->pacer.next_tick = MIN(match->pacer.next_tick, now);
     }
 }
 
@@ -160,7 +160,7 @@ void match_pause(Match *match) {
     if (match->phase == PHASE_OVER)
         return;
     match->phase = PHASE_PAUSED;
-    match->stage.running = match->in_grace = false;
+    match->pacer.running = match->in_grace = false;
 }
 
 void match_resume(Match *match, Time now) {
@@ -176,7 +176,7 @@ void match_swap_pilot(Match *match, Time now) {
     match->seats[0] = to_person ? SEAT_HUMAN : SEAT_AUTOPILOT;
     match->replay.by_program = true;
     match->queues[0].count = 0;
-    match->stage.speed = 0;
+    match->pacer.speed = 0;
     think(match);
     if (to_person) {
         match->had_person = true;
@@ -206,13 +206,13 @@ static void tick(Match *match, Time now) {
     if (match->ghost.game)
         playback_step(&match->ghost);
 
-    stage_ticked(&match->stage, game, now);
+    pacer_ticked(&match->pacer, game, now);
     if (was_behind && match->best > 0 && game->snakes[0].score > match->best)
-        stage_announce(&match->stage, HAPPENED_BEST, game, 0, now);
+        pacer_announce(&match->pacer, HAPPENED_BEST, game, 0, now);
     for (int i = 0; i < game->snake_count; i++) {
         unsigned events = is_living_person(match, i) ? game->snakes[i].events : 0;
         if (events & (EVENT_FLIPPED | EVENT_JUMPED))
-            match->stage.next_tick += BEAT_AFTER_LEAP;
+            match->pacer.next_tick += BEAT_AFTER_LEAP;
         // Those turns were meant for the other end.
         if (events & EVENT_FLIPPED)
             match->queues[i].count = 0;
@@ -233,18 +233,18 @@ void match_advance(Match *match, Time now) {
     Time countdown_end = match->phase_began + COUNTDOWN_STEPS * COUNTDOWN_STEP;
     if (match->phase == PHASE_COUNTDOWN && now >= countdown_end)
         run_from(match, countdown_end);
-    if (match->phase != PHASE_RUNNING || now < match->stage.next_tick)
+    if (match->phase != PHASE_RUNNING || now < match->pacer.next_tick)
         return;
-    if (now - match->stage.next_tick > STALL) {
+    if (now - match->pacer.next_tick > STALL) {
         match_pause(match);
         return;
     }
     if (grants_grace(match)) {
         match->in_grace = true;
-        match->stage.next_tick = now + GRACE;
+        match->pacer.next_tick = now + GRACE;
         return;
     }
-    for (int n = stage_take_ticks(&match->stage, now); n > 0 && match->phase != PHASE_OVER; n--)
+    for (int n = pacer_take_ticks(&match->pacer, now); n > 0 && match->phase != PHASE_OVER; n--)
         tick(match, now);
 }
 
@@ -255,12 +255,12 @@ static int countdown_steps_done(const Match *match, Time now) {
 Time match_next_wake(const Match *match, Time now) {
     if (match->phase == PHASE_COUNTDOWN)
         return match->phase_began + (countdown_steps_done(match, now) + 1) * COUNTDOWN_STEP;
-    return stage_next_wake(&match->stage);
+    return pacer_next_wake(&match->pacer);
 }
 
 void match_show(const Match *match, Time now, BoardView *board) {
     const Game *game = match->game;
-    stage_show(&match->stage, game, now, board);
+    pacer_show(&match->pacer, game, now, board);
     board->marks_heads = match->phase <= PHASE_COUNTDOWN;
     if (match->phase == PHASE_COUNTDOWN)
         board->countdown = COUNTDOWN_STEPS - countdown_steps_done(match, now);

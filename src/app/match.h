@@ -1,7 +1,7 @@
 // The game being played: who steers each snake, and when it ticks.
 #pragma once
 
-#include "app/stage.h"
+#include "app/pacer.h"
 #include "app/turns.h"
 #include "formats/replay.h"
 
@@ -12,7 +12,7 @@ typedef enum { PHASE_READY, PHASE_COUNTDOWN, PHASE_RUNNING, PHASE_PAUSED, PHASE_
 typedef struct {
     Replay replay; // what has been played so far
     Game *game;
-    Stage stage;
+    Pacer pacer;
     Phase phase;
     Time phase_began;
 

@@ -104,13 +104,13 @@ struct App {
     struct {
         Game *game;
         struct Player *player;
-        Stage stage;
+        Pacer pacer;
     } backdrop;
 
     struct {
         Replay replay;
         Playback playback;
-        Stage stage;
+        Pacer pacer;
     } viewer;
 
     struct {

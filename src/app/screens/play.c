@@ -72,7 +72,7 @@ static void run_speed_keys(App *app, Ui *ui) {
     Match *match = &app->match;
     if (!match_may_hurry(match))
         return;
-    int *speed = &match->stage.speed;
+    int *speed = &match->pacer.speed;
     if (ui_key(ui, 'f', "faster"))
         *speed = *speed >= FASTEST_SPEED ? 0 : MIN(*speed + 2, FASTEST_SPEED);
     int step = ui_key(ui, PRESS_UP, NULL) - ui_key(ui, PRESS_DOWN, NULL);

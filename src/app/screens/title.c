@@ -31,20 +31,20 @@ static void enter(App *app) {
     for (; !game || game->status != STATUS_PLAYING || game->snakes[0].length >= LAST_LENGTH;
          game = app->backdrop.game)
         new_backdrop(app);
-    stage_reset(&app->backdrop.stage, app->backdrop.game);
+    pacer_reset(&app->backdrop.pacer, app->backdrop.game);
     if (!app->settings.reduced_motion)
-        stage_start(&app->backdrop.stage, app->now + MILLISECONDS(app->backdrop.game->tick_ms));
+        pacer_start(&app->backdrop.pacer, app->now + MILLISECONDS(app->backdrop.game->tick_ms));
 }
 
 static Time advance(App *app) {
-    Stage *stage = &app->backdrop.stage;
-    if (stage_take_ticks(stage, app->now) > 0) {
+    Pacer *pacer = &app->backdrop.pacer;
+    if (pacer_take_ticks(pacer, app->now) > 0) {
         step_with(app->backdrop.player, app->backdrop.game);
-        stage_ticked(stage, app->backdrop.game, app->now);
-        if (!stage->running || app->backdrop.game->snakes[0].length >= LAST_LENGTH)
+        pacer_ticked(pacer, app->backdrop.game, app->now);
+        if (!pacer->running || app->backdrop.game->snakes[0].length >= LAST_LENGTH)
             enter(app);
     }
-    return stage_next_wake(stage);
+    return pacer_next_wake(pacer);
 }
 
 static void run_games(App *app, Ui *ui) {
@@ -74,7 +74,7 @@ static void run_games(App *app, Ui *ui) {
 
 static void run(App *app, Ui *ui) {
     ui_title(ui, "Snake", "");
-    stage_show(&app->backdrop.stage, app->backdrop.game, app->now, &ui->view.board);
+    pacer_show(&app->backdrop.pacer, app->backdrop.game, app->now, &ui->view.board);
     ui->view.board.is_backdrop = true;
 
     run_games(app, ui);

@@ -13,28 +13,28 @@ static bool at_end(const App *app) {
 }
 
 static void set_playing(App *app, bool playing) {
-    Stage *stage = &app->viewer.stage;
-    stage->running = false;
+    Pacer *pacer = &app->viewer.pacer;
+    pacer->running = false;
     if (playing && !at_end(app))
-        stage_start(stage, app->now);
+        pacer_start(pacer, app->now);
 }
 
 static void seek(App *app, int64_t tick) {
-    bool was_playing = app->viewer.stage.running;
+    bool was_playing = app->viewer.pacer.running;
     playback_seek(&app->viewer.playback, (uint32_t)MAX(tick, 0));
-    stage_reset(&app->viewer.stage, app->viewer.playback.game);
+    pacer_reset(&app->viewer.pacer, app->viewer.playback.game);
     if (was_playing && !at_end(app))
-        stage_start(&app->viewer.stage,
+        pacer_start(&app->viewer.pacer,
                     app->now + MILLISECONDS(app->viewer.playback.game->tick_ms));
 }
 
 static Time advance(App *app) {
-    Stage *stage = &app->viewer.stage;
+    Pacer *pacer = &app->viewer.pacer;
     Playback *playback = &app->viewer.playback;
-    for (int n = stage_take_ticks(stage, app->now); n > 0 && playback_step(playback); n--)
-        stage_ticked(stage, playback->game, app->now);
-    stage->running &= !at_end(app);
-    return stage_next_wake(stage);
+    for (int n = pacer_take_ticks(pacer, app->now); n > 0 && playback_step(playback); n--)
+        pacer_ticked(pacer, playback->game, app->now);
+    pacer->running &= !at_end(app);
+    return pacer_next_wake(pacer);
 }
 
 static bool input(App *app, const Input *input) {
@@ -44,9 +44,9 @@ static bool input(App *app, const Input *input) {
 }
 
 static void run_transport(App *app, Ui *ui) {
-    Stage *stage = &app->viewer.stage;
+    Pacer *pacer = &app->viewer.pacer;
     int64_t tick = app->viewer.playback.game->tick, ticks = app->viewer.replay.outcome.ticks;
-    bool playing = stage->running;
+    bool playing = pacer->running;
     if (ui_key(ui, ' ', playing ? "pause" : "play") || ui_key(ui, PRESS_ENTER, NULL) ||
         ui_key(ui, app->settings.keys[BIND_PAUSE], NULL)) {
         if (at_end(app))
@@ -60,7 +60,7 @@ static void run_transport(App *app, Ui *ui) {
         seek(app, tick + stride);
     int step = ui_key(ui, PRESS_UP, "faster");
     step -= ui_key(ui, PRESS_DOWN, "slower");
-    stage->speed = CLAMP(stage->speed + step, SLOWEST_SPEED, FASTEST_SPEED);
+    pacer->speed = CLAMP(pacer->speed + step, SLOWEST_SPEED, FASTEST_SPEED);
 
     if (ui_key(ui, PRESS_HOME, NULL) || ui_key(ui, app->settings.keys[BIND_RESTART], NULL))
         seek(app, 0);
@@ -73,9 +73,9 @@ static void run_transport(App *app, Ui *ui) {
 
 static const char *status(const App *app, Ui *ui) {
     const Game *game = app->viewer.playback.game;
-    int speed = app->viewer.stage.speed;
+    int speed = app->viewer.pacer.speed;
     const char *state = at_end(app)                  ? "the end"
-                        : !app->viewer.stage.running ? "paused"
+                        : !app->viewer.pacer.running ? "paused"
                         : speed < 0                  ? ui_format(ui, "1/%dx", 1 << -speed)
                                                      : ui_format(ui, "%dx", 1 << speed);
     return ui_format(ui, "Replay: tick %lu of %lu, %s", (unsigned long)game->tick,
@@ -91,7 +91,7 @@ static void run(App *app, Ui *ui) {
         replay_use(app, replay, TO_SHARE);
 
     const Game *game = app->viewer.playback.game;
-    stage_show(&app->viewer.stage, game, app->now, &ui->view.board);
+    pacer_show(&app->viewer.pacer, game, app->now, &ui->view.board);
     show_game(app, ui, game, replay);
     ui->view.board.timeline = (float)game->tick / (float)MAX(replay->outcome.ticks, 1);
     ui->view.status = status(app, ui);
@@ -103,8 +103,8 @@ void viewer_open(App *app, const Replay *replay) {
     replay_release(&app->viewer.replay);
     replay_copy(&app->viewer.replay, replay);
     playback_open(&app->viewer.playback, &app->viewer.replay);
-    app->viewer.stage.speed = 0;
-    app->viewer.stage.running = true;
+    app->viewer.pacer.speed = 0;
+    app->viewer.pacer.running = true;
     seek(app, 0);
     app_open(app, &screen);
 }

@@ -13,26 +13,26 @@ typedef struct {
     Time last_tick, next_tick, interval;
     int batch; // ticks to a beat, when they would come faster than frames
 
-    uint64_t *serial; // shared by all stages
+    uint64_t *serial; // shared by all pacers
     Happening happenings[MAX_HAPPENINGS];
     int happening_count;
     int scores[MAX_SNAKES];
-} Stage;
+} Pacer;
 
-// Stops the stage and forgets what happened, for a new game or a jump in time.
-void stage_reset(Stage *stage, const Game *game);
+// Stops the pacer and forgets what happened, for a new game or a jump in time.
+void pacer_reset(Pacer *pacer, const Game *game);
 
 // Runs from `first_tick` on.
-void stage_start(Stage *stage, Time first_tick);
+void pacer_start(Pacer *pacer, Time first_tick);
 
 // How many ticks to play now. It never hurries to make up for lost time.
-int stage_take_ticks(Stage *stage, Time now);
+int pacer_take_ticks(Pacer *pacer, Time now);
 
 // Call after each tick.
-void stage_ticked(Stage *stage, const Game *game, Time now);
+void pacer_ticked(Pacer *pacer, const Game *game, Time now);
 
-void stage_announce(Stage *stage, HappeningKind kind, const Game *game, int snake, Time now);
+void pacer_announce(Pacer *pacer, HappeningKind kind, const Game *game, int snake, Time now);
 
-Time stage_next_wake(const Stage *stage);
+Time pacer_next_wake(const Pacer *pacer);
 
-void stage_show(const Stage *stage, const Game *game, Time now, BoardView *board);
+void pacer_show(const Pacer *pacer, const Game *game, Time now, BoardView *board);
