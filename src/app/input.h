@@ -28,6 +28,8 @@ enum {
     PRESS_END,
 };
 
+// The app compares kinds by this order: keys, the use of items, drawing, and then news
+// about the front end itself.
 typedef enum {
     INPUT_KEY,    // `key`
     INPUT_PAD,    // `key` from controller `index`: an arrow, Enter (A), Escape (B) or 'p' (Start)

@@ -7,6 +7,7 @@
 
 enum { COUNTDOWN_STEPS = 3 };
 
+// Keys steer in the phases before PHASE_PAUSED.
 typedef enum { PHASE_READY, PHASE_COUNTDOWN, PHASE_RUNNING, PHASE_PAUSED, PHASE_OVER } Phase;
 
 typedef struct {

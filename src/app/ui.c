@@ -181,3 +181,11 @@ int ui_focusable(const Ui *ui, int from, int step) {
     }
     return NO_ITEM;
 }
+
+int stepped(int value, int step, int low, int high, int fine) {
+    if (step == 0)
+        return value;
+    int from = step < 0 ? value - 1 : value;
+    int stride = from < 40 * fine ? fine : from < 100 * fine ? 4 * fine : 20 * fine;
+    return CLAMP((from / stride + (step > 0)) * stride, low, high);
+}

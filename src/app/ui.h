@@ -74,3 +74,6 @@ int ui_focusable(const Ui *ui, int from, int step);
 static inline int cycled(int value, int step, int count) {
     return (value + step + count) % count;
 }
+
+// A choice's next value, by longer strides as it grows.
+int stepped(int value, int step, int low, int high, int fine);

@@ -4,7 +4,5 @@
 #include "engine/level.h"
 #include "formats/text.h"
 
-enum { MAX_GOAL = MAX_CELLS };
-
 // As level_check(), and sets `row` to the row of the fault where it has one.
 bool level_check_rows(const Level *level, int *row, Error *error);

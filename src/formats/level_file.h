@@ -4,7 +4,7 @@
 #include "engine/level.h"
 #include "formats/text.h"
 
-enum { MAX_LEVEL_BYTES = 1024 * 1024 };
+enum { MAX_LEVEL_BYTES = 1024 * 1024, MAX_GOAL = MAX_CELLS };
 
 // Reads a file's bytes. The ending of `file_name` picks the format, and the rest
 // of it names a level that has no name. It may be NULL. Errors begin "line N: ".

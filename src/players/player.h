@@ -1,6 +1,6 @@
 // Computer players: the state of a game in, a direction out. They use only what
-// a person could see (docs/autopilot.md has the details for the dark), and their effort is bounded
-// by counts, so games repeat.
+// a person could see (docs/autopilot.md has the details for the dark), and their
+// effort is bounded by counts, so games repeat.
 #pragma once
 
 #include "engine/game.h"

@@ -106,12 +106,12 @@ static void run(App *app, Ui *ui) {
     for (int tool = 0; tool < TOOL_COUNT; tool++)
         if (ui_key(ui, '1' + tool, NULL))
             app->editor.tool = (Tool)tool;
-    if (ui_key(ui, 'b',
-               app->has_touch         ? NULL
-               : app->editor.pen_down ? "lift"
-                                      : "brush") &&
-        (app->editor.pen_down = !app->editor.pen_down))
-        begin_stroke(app, app->editor.tool);
+    const char *brush = app->editor.pen_down ? "lift" : "brush";
+    if (ui_key(ui, 'b', app->has_touch ? NULL : brush)) {
+        app->editor.pen_down = !app->editor.pen_down;
+        if (app->editor.pen_down)
+            begin_stroke(app, app->editor.tool);
+    }
     if (ui_key(ui, 'u', "undo") && !draft_undo(&app->editor.draft))
         app_notify(app, "Nothing to undo");
     if (ui_key(ui, 't', "try"))

@@ -1,6 +1,6 @@
 // The paused game, and the question that follows a key which could cost it.
 #include "app/screens/screens.h"
-#include "app/screens/wording.h"
+#include "app/screens/standing.h"
 #include "app/session.h"
 
 static void show_question(const App *app, Ui *ui) {
@@ -35,6 +35,7 @@ static void run(App *app, Ui *ui) {
     Key asked_by = app->session.asked_by;
     show_match(app, ui);
     show_question(app, ui);
+    // "Yes" is the same as pressing the key again.
     if (asked_by && ui_key(ui, 'y', NULL))
         ui->event.key = asked_by;
 

@@ -1,6 +1,7 @@
 // The game in progress.
 #include "app/keys.h"
 #include "app/screens/screens.h"
+#include "app/screens/standing.h"
 #include "app/screens/wording.h"
 #include "app/session.h"
 #include "engine/memory.h"

@@ -1,6 +1,7 @@
 // The end of a game, or of a versus round.
 #include "app/records.h"
 #include "app/screens/screens.h"
+#include "app/screens/standing.h"
 #include "app/screens/wording.h"
 #include "app/session.h"
 #include "engine/hash.h"

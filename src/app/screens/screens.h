@@ -43,6 +43,7 @@ void levels_take_reply(App *app, const Request *request, const Reply *reply);
 // `level` is NULL for a new one, and `key` is NULL unless it has a file.
 void editor_open(App *app, const Level *level, const char *key);
 void editor_try(App *app);
+void editor_share(App *app);
 void editor_save(App *app);
 void editor_ask_to_leave(App *app, bool quitting);
 // Saves unsaved work under a new name, when there is no chance to ask.

@@ -1,6 +1,6 @@
 // Watching a replay.
 #include "app/screens/screens.h"
-#include "app/screens/wording.h"
+#include "app/screens/standing.h"
 #include "app/session.h"
 #include "engine/memory.h"
 #include "formats/share.h"

@@ -3,12 +3,6 @@
 
 #include "app/state.h"
 
-// The look, the score line and the figures that go with any game on show.
-void show_game(const App *app, Ui *ui, const Game *game, const Replay *replay);
-
-// The same for the match being played, with its board.
-void show_match(const App *app, Ui *ui);
-
 const char *seat_title(Ui *ui, const Seat seats[], int snake);
 
 // What a person steers with, where several play.
@@ -30,6 +24,3 @@ const char *best_text(Ui *ui, int points);
 
 // The rules that a game was played under.
 const char *table_text(Ui *ui, const Score *score);
-
-// A choice's next value, by longer strides as it grows.
-int stepped(int value, int step, int low, int high, int fine);
