@@ -101,7 +101,11 @@ void display_invalidate(Display *display) {
 
 static Point size_in_pixels(const Display *display) {
     Point size;
-    if (!display->renderer || SDL_GetRendererOutputSize(display->renderer, &size.x, &size.y) != 0)
+    const SDL_Surface *screen = display->renderer ? NULL : SDL_GetWindowSurface(display->window);
+    if (screen)
+        size = (Point){screen->w, screen->h};
+    else if (!display->renderer ||
+             SDL_GetRendererOutputSize(display->renderer, &size.x, &size.y) != 0)
         SDL_GetWindowSize(display->window, &size.x, &size.y);
     return (Point){MAX(1, size.x), MAX(1, size.y)};
 }
@@ -127,8 +131,9 @@ static bool present_with_gpu(Display *display) {
         if (SDL_UpdateTexture(display->texture, change, start, pixels->pitch) != 0)
             return false;
     }
-    SDL_RenderClear(display->renderer);
-    SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
+    if (SDL_RenderClear(display->renderer) != 0 ||
+        SDL_RenderCopy(display->renderer, display->texture, NULL, NULL) != 0)
+        return false;
     SDL_RenderPresent(display->renderer);
     return true;
 }
@@ -138,7 +143,8 @@ static bool present_without_gpu(Display *display) {
     SDL_Surface *screen = SDL_GetWindowSurface(display->window);
     for (int i = 0; screen && i < picture->change_count; i++) {
         SDL_Rect to = picture->changes[i];
-        SDL_BlitSurface(picture->pixels, &picture->changes[i], screen, &to);
+        if (SDL_BlitSurface(picture->pixels, &picture->changes[i], screen, &to) != 0)
+            return false;
     }
     return screen && SDL_UpdateWindowSurfaceRects(display->window, picture->changes,
                                                   picture->change_count) == 0;

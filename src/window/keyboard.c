@@ -54,6 +54,10 @@ static Key character_of(SDL_Keysym key) {
     return key.sym >= ' ' && !(key.sym & SDLK_SCANCODE_MASK) ? key.sym : 0;
 }
 
+bool keyboard_pastes(const SDL_KeyboardEvent *event) {
+    return event->keysym.mod & (KMOD_CTRL | KMOD_GUI) && character_of(event->keysym) == 'v';
+}
+
 Key keyboard_key(const SDL_KeyboardEvent *event, bool typing) {
     SDL_Keysym key = event->keysym;
     // These belong to the desktop: Alt+Tab must not be a Tab.

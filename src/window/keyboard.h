@@ -9,3 +9,4 @@
 Key keyboard_key(const SDL_KeyboardEvent *event, bool typing);
 
 bool keyboard_toggles_fullscreen(const SDL_KeyboardEvent *event);
+bool keyboard_pastes(const SDL_KeyboardEvent *event);

@@ -3,7 +3,6 @@
 
 #include "engine/memory.h"
 
-#include <SDL.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -12,6 +11,7 @@
 static const int stop_signals[] = {SIGTERM, SIGHUP, SIGINT};
 static int ends[2];
 static SDL_Thread *reader;
+static Uint32 stop_event;
 
 static void on_signal(int number) {
     int saved = errno;
@@ -24,7 +24,7 @@ static int forward(void *unused) {
     char byte;
     for (ssize_t count; (count = read(ends[0], &byte, 1)) > 0 || (count < 0 && errno == EINTR);)
         if (count > 0)
-            SDL_PushEvent(&(SDL_Event){.type = SDL_APP_TERMINATING});
+            SDL_PushEvent(&(SDL_Event){.type = stop_event});
     return 0;
 }
 
@@ -34,14 +34,21 @@ static void handle_with(void (*handler)(int)) {
                   &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
 }
 
-void signals_start(void) {
+void signals_start(Uint32 event_type) {
+    stop_event = event_type;
     if (pipe(ends) != 0)
         return;
     for (int i = 0; i < 2; i++)
         fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+    // A handler must never wait.
+    fcntl(ends[1], F_SETFL, O_NONBLOCK);
     reader = SDL_CreateThread(forward, "signals", NULL);
-    if (reader)
+    if (reader) {
         handle_with(on_signal);
+    } else {
+        close(ends[0]);
+        close(ends[1]);
+    }
 }
 
 void signals_stop(void) {

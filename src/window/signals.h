@@ -1,6 +1,8 @@
-// Turns SIGTERM, SIGHUP and SIGINT into an SDL_APP_TERMINATING event.
+// Turns SIGTERM, SIGHUP and SIGINT into an SDL event.
 #pragma once
 
+#include <SDL.h>
+
 // SDL's events must be running from the one to the other.
-void signals_start(void);
+void signals_start(Uint32 event_type);
 void signals_stop(void);

@@ -103,7 +103,8 @@ static int keep_device(void *context) {
         SDL_UnlockMutex(speaker->lock);
     }
 
-    SDL_UnloadObject(alsa);
+    if (alsa)
+        SDL_UnloadObject(alsa);
     return 0;
 }
 
@@ -127,8 +128,10 @@ void speaker_destroy(Speaker *speaker) {
         SDL_UnlockMutex(speaker->lock);
         SDL_WaitThread(speaker->thread, NULL);
     }
-    SDL_DestroyCond(speaker->changed);
-    SDL_DestroyMutex(speaker->lock);
+    if (speaker->changed)
+        SDL_DestroyCond(speaker->changed);
+    if (speaker->lock)
+        SDL_DestroyMutex(speaker->lock);
     for (int i = 0; i < SOUND_COUNT; i++)
         free(speaker->voices[i].samples);
     free(speaker);

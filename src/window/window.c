@@ -17,6 +17,7 @@ typedef struct {
     Pads pads;
     Speaker *speaker;
     SDL_Cursor *hand;
+    Uint32 wake_event, stop_event; // types of our own: a reply has come, or a signal
     bool hidden, unfocused, typing;
     bool stale;     // something may have changed since the last frame
     bool animating; // the last frame asked for another
@@ -38,8 +39,7 @@ static void on_key(Window *window, const SDL_KeyboardEvent *event) {
     if (keyboard_toggles_fullscreen(event)) {
         send(window, (Input){.kind = INPUT_INTERRUPT});
         display_toggle_fullscreen(&window->display);
-    } else if (event->keysym.scancode == SDL_SCANCODE_V &&
-               event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) {
+    } else if (window->typing && keyboard_pastes(event)) {
         char *pasted = SDL_GetClipboardText();
         send_text(window, pasted ? pasted : "");
         SDL_free(pasted);
@@ -104,9 +104,10 @@ static void on_event(Window *window, const SDL_Event *event) {
         on_pointer(window, POINTER_MOVE, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
-        on_pointer(window,
-                   event->button.button == SDL_BUTTON_LEFT ? POINTER_DOWN : POINTER_OTHER_DOWN,
-                   event->button.x, event->button.y);
+        if (event->button.button == SDL_BUTTON_LEFT)
+            on_pointer(window, POINTER_DOWN, event->button.x, event->button.y);
+        else if (event->button.button == SDL_BUTTON_RIGHT)
+            on_pointer(window, POINTER_OTHER_DOWN, event->button.x, event->button.y);
         break;
     case SDL_MOUSEBUTTONUP:
         on_pointer(window, POINTER_UP, event->button.x, event->button.y);
@@ -123,11 +124,10 @@ static void on_event(Window *window, const SDL_Event *event) {
     case SDL_QUIT:
         send(window, (Input){.kind = INPUT_CLOSE});
         break;
-    case SDL_APP_TERMINATING:
-        send(window, (Input){.kind = INPUT_TERMINATE});
-        break;
     default:
-        if (pads_read(&window->pads, event, &input))
+        if (event->type == window->stop_event)
+            send(window, (Input){.kind = INPUT_TERMINATE});
+        else if (pads_read(&window->pads, event, &input))
             send(window, input);
         if (event->type == SDL_CONTROLLERDEVICEADDED)
             window->next_pad_poll = 0;
@@ -167,6 +167,12 @@ static bool wants_frame(const Window *window) {
     return !window->hidden && (window->stale || window->animating);
 }
 
+static bool wait_for_event(SDL_Event *event, Time wake, Time now) {
+    if (wake == TIME_NEVER)
+        return SDL_WaitEvent(event);
+    return SDL_WaitEventTimeout(event, (int)CLAMP((wake - now + 999) / 1000, 0, INT32_MAX));
+}
+
 static void wait_for_events(Window *window) {
     Time now = host_now(), wake = app_next_wake(window->app);
     if (wants_frame(window))
@@ -177,17 +183,17 @@ static void wait_for_events(Window *window) {
         wake = MIN(wake, window->next_pad_poll);
     }
     SDL_Event event;
-    int ms = wake == TIME_NEVER ? -1 : (int)CLAMP((wake - now + 999) / 1000, 0, INT32_MAX);
-    for (bool more = SDL_WaitEventTimeout(&event, ms); more; more = SDL_PollEvent(&event)) {
+    for (bool more = wait_for_event(&event, wake, now); more; more = SDL_PollEvent(&event)) {
         on_event(window, &event);
         if (event.type == SDL_KEYDOWN && !app_is_done(window->app))
             follow_typing(window, app_view(window->app, host_now()));
     }
 }
 
+// This fails only if the queue is full, and then the loop is awake already.
 static void wake_loop(void *context) {
-    (void)context;
-    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    const Window *window = context;
+    SDL_PushEvent(&(SDL_Event){.type = window->wake_event});
 }
 
 static void run(Window *window) {
@@ -208,18 +214,25 @@ static void run(Window *window) {
         if (wants_frame(window) && now >= window->next_frame && !app_is_done(window->app))
             draw(window, now);
     }
-    SDL_FreeCursor(window->hand);
+    if (window->hand)
+        SDL_FreeCursor(window->hand);
     speaker_destroy(window->speaker);
+}
+
+static bool register_events(Window *window, Error *error) {
+    window->wake_event = SDL_RegisterEvents(2);
+    window->stop_event = window->wake_event + 1;
+    return window->wake_event != UINT32_MAX || fail(error, "SDL has no event types to spare");
 }
 
 bool window_run(Host *host, Error *error) {
     Window window = {.host = host, .app = host_app(host)};
     Point size = scene_natural_size(app_view(window.app, host_now()));
-    bool opened = display_open(&window.display, size, error);
+    bool opened = display_open(&window.display, size, error) && register_events(&window, error);
     if (opened) {
         SDL_StopTextInput();
-        signals_start();
-        host_set_waker(host, wake_loop, NULL);
+        signals_start(window.stop_event);
+        host_set_waker(host, wake_loop, &window);
         run(&window);
         host_set_waker(host, NULL, NULL);
         signals_stop();

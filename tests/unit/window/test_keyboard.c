@@ -26,4 +26,20 @@ TEST(keys_reach_the_app_unless_they_repeat_or_belong_elsewhere) {
     SDL_Quit();
 }
 
-RUN_TESTS(CASE(keys_reach_the_app_unless_they_repeat_or_belong_elsewhere))
+static bool pastes(SDL_Scancode place, SDL_Keycode letter, Uint16 modifiers) {
+    return keyboard_pastes(&(SDL_KeyboardEvent){.keysym = {place, letter, modifiers, 0}});
+}
+
+TEST(pasting_follows_the_letter_and_not_the_place) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    assert_true(pastes(SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL));
+    assert_false(pastes(SDL_SCANCODE_V, SDLK_v, 0));
+    // As on a Dvorak keyboard.
+    assert_true(pastes(SDL_SCANCODE_PERIOD, SDLK_v, KMOD_LCTRL));
+    assert_false(pastes(SDL_SCANCODE_V, SDLK_k, KMOD_LCTRL));
+    SDL_Quit();
+}
+
+RUN_TESTS(CASE(keys_reach_the_app_unless_they_repeat_or_belong_elsewhere),
+          CASE(pasting_follows_the_letter_and_not_the_place))
