@@ -108,7 +108,7 @@ static void take_receipt(App *app, Record *record, const Reply *reply) {
         app_notify(app, "The score was not listed: %s", reply->message.text);
     } else {
         record->rank = MAX(reply->rank, 1);
-        app_notify(app, "Your %d is number %d on the leaderboard", record->score.points,
+        app_notify(app, "Your score of %d is number %d on the leaderboard", record->score.points,
                    record->rank);
     }
     online_send_waiting(app);

@@ -87,7 +87,7 @@ bool check_server(const char *url, Error *error) {
     size_t scheme = strcspn(url, ":") + strlen("://");
     snprintf(start, MIN(scheme + 1, sizeof start), "%s", url);
     bool sound = (text_matches(start, "http://") || text_matches(start, "https://")) &&
-                 url[strlen(start)] && strlen(url) < URL_SIZE;
+                 !strchr("/?#", url[strlen(start)]) && strlen(url) < URL_SIZE;
     for (const char *c = url; *c; c++)
         sound &= *c > ' ' && *c < 0x7f;
     return sound || fail(error,

@@ -23,7 +23,7 @@ static void run_properties(App *app, Ui *ui) {
     Level level = app->editor.draft.level;
     if (ui_button(ui, "Name", ui_format(ui, "%s", level.name), ""))
         prompt_open(app, "The level's name", "", "Name", level.name, take_name);
-    if (ui_button(ui, "Author", ui_format(ui, "%s", level.author), ""))
+    if (ui_button(ui, "Author", ui_format(ui, "%s", *level.author ? level.author : "not set"), ""))
         prompt_open(app, "The level's author", "", "Author", level.author, take_author);
     int goal = ui_choice(ui, "Goal", level.goal ? count_text(ui, level.goal, "food") : "none",
                          "With none, the goal is to fill the board.");

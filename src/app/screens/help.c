@@ -14,8 +14,10 @@ static void show_keys(const App *app, Ui *ui) {
     ui_row(ui, false, CELLS(ui_key_name(ui, keys[BIND_HINT]), "Show the autopilot's next move."));
     ui_row(ui, false, CELLS(ui_key_name(ui, keys[BIND_MUTE]), "Sound on or off."));
     ui_row(ui, false, CELLS("Esc", "Go back."));
-    if (!app->in_browser)
-        ui_row(ui, false, CELLS("Q, X", "Quit. A game in progress is kept."));
+    if (app->in_browser)
+        return;
+    ui_row(ui, false, CELLS("Q, X", "Quit. A game in progress is kept."));
+    ui_row(ui, false, CELLS("F11", "Fullscreen, in the window."));
 }
 
 static void run(App *app, Ui *ui) {

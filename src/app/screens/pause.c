@@ -12,17 +12,13 @@ static void show_question(const App *app, Ui *ui) {
     bool restarts = key != PRESS_ESCAPE && key != 'q';
     bool is_kept = !restarts && app->match.had_person && !app->session.is_trial;
     bool displaces = app->has_suspended && !app->session.owns_suspended;
-    ui_title(ui,
-             restarts     ? "Restart?"
-             : key == 'q' ? "Quit?"
-                          : "Leave the game?",
-             ui_format(ui, "Paused. Press %s again to %s.%s", ui_key_name(ui, key),
-                       restarts     ? "restart"
-                       : key == 'q' ? "quit"
-                                    : "leave",
-                       !is_kept    ? ""
-                       : displaces ? " It is kept in place of your earlier game."
-                                   : " The game is kept."));
+    const char *title = restarts ? "Restart?" : key == 'q' ? "Quit?" : "Leave the game?";
+    const char *verb = restarts ? "restart" : key == 'q' ? "quit" : "leave";
+    const char *how =
+        app->has_touch ? "" : ui_format(ui, " Press %s again to %s.", ui_key_name(ui, key), verb);
+    const char *fate =
+        displaces ? " It is kept in place of your earlier game." : " The game is kept.";
+    ui_title(ui, title, ui_format(ui, "Paused.%s%s", how, is_kept ? fate : ""));
 }
 
 static void resume(App *app) {

@@ -17,15 +17,18 @@ static bool input(App *app, const Input *input) {
 static void show_solo(const App *app, Ui *ui) {
     const Game *game = app->match.game;
     const Snake *snake = &game->snakes[0];
+    Seat seat = app->match.seats[0];
     bool reached_goal = game_goal(game) > 0 && snake->eaten >= game_goal(game);
     const char *title = game->status == STATUS_DEAD ? ui->view.look->game_over
                         : reached_goal              ? "Level complete"
-                                                    : "You win";
+                        : seat == SEAT_HUMAN        ? "You win"
+                                                    : "Board complete";
     if (game->rules.daily)
         ui_stat(ui, STAT_OTHER, "Streak", number_text(ui, records_streak(app)));
     ui->view.new_best = app->session.new_best;
     ui_title(ui, title,
-             ui_format(ui, "%s %s: %d.", ending_text(game->status, snake->cause, reached_goal),
+             ui_format(ui, "%s %s: %d.",
+                       ending_text(ui, seat, game->status, snake->cause, reached_goal),
                        app->session.new_best ? "New best" : "Score", snake->score));
 }
 

@@ -16,7 +16,8 @@ static void run_game(App *app, Ui *ui) {
     const Score *score = &records_find(app, app->picked.record)->score;
     ui_title(ui, count_text(ui, score->points, "point"), table_text(ui, score));
     ui_text(ui, ui_format(ui, "%s Length %d after %s, on %s.",
-                          ending_text(score->status, score->cause, score->level_hash != 0),
+                          ending_text(ui, SEAT_HUMAN, score->status, score->cause,
+                                      score->level_hash != 0),
                           score->length, duration_text(ui, score->duration_ms),
                           day_text(ui, score->played_at)));
     if (score->id == 0) {

@@ -104,7 +104,7 @@ static void run(App *app, Ui *ui) {
     run_senses(app, ui);
     toggle(app, ui, "Grace", "grace", &settings->grace,
            "In classic, a fatal step waits a moment for your turn.");
-    if (ui_button(ui, "Keys", "", "Choose your own."))
+    if (!app->has_touch && ui_button(ui, "Keys", "", "Choose your own."))
         app_open(app, &keys_screen);
     if (ui_button(ui, "Name", *settings->name ? settings->name : "not set", "On your scores."))
         name_ask(app, 0);

@@ -32,11 +32,14 @@ const char *table_text(Ui *ui, const Score *score) {
                      score->by_program ? " (computer)" : "");
 }
 
-const char *ending_text(Status status, Cause cause, bool had_goal) {
+const char *ending_text(Ui *ui, Seat seat, Status status, Cause cause, bool had_goal) {
+    const char *who = seat == SEAT_HUMAN ? "You" : ui_format(ui, "The %s", seat_name(seat));
     if (status == STATUS_WON)
-        return had_goal ? "You reached the goal." : "You filled the board.";
+        return ui_format(ui, "%s %s.", who, had_goal ? "reached the goal" : "filled the board");
+    if (status == STATUS_DEAD && cause == CAUSE_WALL)
+        return ui_format(ui, "%s hit the wall.", who);
     if (status == STATUS_DEAD)
-        return cause == CAUSE_WALL ? "You hit the wall." : "You ran into your own tail.";
+        return ui_format(ui, "%s ran into %s own tail.", who, seat == SEAT_HUMAN ? "your" : "its");
     return status == STATUS_OVER ? "A versus round." : "The game was left unfinished.";
 }
 

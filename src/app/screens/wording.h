@@ -8,8 +8,8 @@ const char *seat_title(Ui *ui, const Seat seats[], int snake);
 // What a person steers with, where several play.
 const char *controls_name(const App *app, Ui *ui, int person);
 
-// Why a solo game ended, as a sentence.
-const char *ending_text(Status status, Cause cause, bool had_goal);
+// Why a solo game ended, as a sentence about whoever was in the seat.
+const char *ending_text(Ui *ui, Seat seat, Status status, Cause cause, bool had_goal);
 
 // "1:05" or "2:01:05".
 const char *duration_text(Ui *ui, int64_t ms);

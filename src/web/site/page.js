@@ -83,7 +83,8 @@ export class Page {
     setText(byId("subtitle"), view.subtitle);
     setText(byId("tally"), view.tally.join(" : "));
     setText(byId("notice"), view.notice);
-    setText(byId("help"), view.items[view.focus]?.help ?? "");
+    // As in the window, the status of a dialog or a result stands in for missing help.
+    setText(byId("help"), view.items[view.focus]?.help || view.status);
     menu.classList.toggle(
       "helped",
       view.items.some((item) => item.help),

@@ -80,6 +80,39 @@ TEST(every_setting_reads_back_what_it_writes) {
     }
 }
 
+TEST(a_server_needs_a_host_and_has_a_limit) {
+    static const char *const hostless[] = {"http://", "http:///", "http://?x", "https://#x"};
+    Error error;
+    for (int i = 0; i < COUNT_OF(hostless); i++)
+        assert_false(check_server(hostless[i], &error));
+    char url[URL_SIZE + 1] = "http://";
+    memset(url + strlen(url), 'a', URL_SIZE - strlen(url));
+    assert_false(check_server(url, &error));
+    url[URL_SIZE - 1] = '\0';
+    assert_true(check_server(url, &error));
+}
+
+TEST(a_touch_screen_is_not_told_to_press_a_key) {
+    Rig *rig = rig_create();
+    AppOptions options = rig_options(rig, &(Rules){0});
+    options.has_touch = true;
+    rig_start(rig, options);
+    press(rig, PRESS_UP);
+    press(rig, PRESS_ESCAPE);
+    assert_string_equal(view(rig)->subtitle, "Paused. The game is kept.");
+    rig_destroy(rig);
+}
+
+TEST(the_autopilot_gets_the_credit_for_its_game) {
+    Rig *rig = rig_create();
+    rig_start(rig, rig_options(rig, &(Rules){.width = 4, .height = 4}));
+    press(rig, 't');
+    finish(rig);
+    assert_string_equal(view(rig)->title, "Board complete");
+    assert_contains(view(rig)->subtitle, "The autopilot filled the board.");
+    rig_destroy(rig);
+}
+
 static Rig *open_editor(void) {
     Rig *rig = open_menu("Levels");
     choose(rig, "Make a level");
@@ -168,6 +201,9 @@ TEST(unfinished_work_is_rescued_when_there_is_no_asking) {
 RUN_TESTS(CASE(one_key_picks_a_mode_at_a_speed), CASE(a_custom_game_is_remembered),
           CASE(custom_rules_for_versus_start_a_versus_game), CASE(another_tool_lifts_the_brush),
           CASE(a_key_that_is_taken_changes_places), CASE(every_setting_reads_back_what_it_writes),
+          CASE(a_server_needs_a_host_and_has_a_limit),
+          CASE(a_touch_screen_is_not_told_to_press_a_key),
+          CASE(the_autopilot_gets_the_credit_for_its_game),
           CASE(the_editor_warns_of_floor_that_is_cut_off),
           CASE(a_level_is_tried_at_once_and_nothing_is_stored),
           CASE(unsaved_work_is_never_dropped_without_asking),
