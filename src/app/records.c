@@ -2,7 +2,6 @@
 
 #include "engine/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 // Makes room for `count` records at `index`.

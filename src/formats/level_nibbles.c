@@ -1,8 +1,5 @@
 // The levels of GNOME Nibbles: a bare grid, in letters or in box-drawing characters.
-#include "engine/memory.h"
 #include "formats/grid.h"
-
-#include <string.h>
 
 enum { FIRST_WARP = 'Q', TO_EXIT = 'a' - 'A' };
 

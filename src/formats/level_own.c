@@ -1,5 +1,4 @@
 // Our own level format, as docs/levels.md describes it.
-#include "engine/memory.h"
 #include "formats/grid.h"
 #include "formats/level_file.h"
 #include "formats/values.h"

@@ -2,8 +2,6 @@
 
 #include "scene/effects.h"
 
-#include <stdlib.h>
-
 // In points. A board whose cells would be smaller than the first scrolls, with the second.
 enum { SMALLEST_CELL = 4, SCROLLING_CELL = 14 };
 
