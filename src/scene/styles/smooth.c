@@ -95,6 +95,15 @@ static bool is_wall_at(const Board *board, Point at) {
     return cell != CELL_NONE && board->tiles[cell].ground == GROUND_WALL;
 }
 
+// A wall at the edge runs on under the border, so that no floor shows at its corners.
+static Box past_edges(const Board *board, Point at, Box box, float reach) {
+    cut_left(&box, at.x == 0 ? -reach : 0);
+    cut_right(&box, at.x == board->width - 1 ? -reach : 0);
+    cut_top(&box, at.y == 0 ? -reach : 0);
+    cut_bottom(&box, at.y == board->height - 1 ? -reach : 0);
+    return box;
+}
+
 // Walls run together, with round corners and a darker front where they end.
 static void draw_solid(const Stage *stage, Cell cell, Ground ground) {
     Canvas *canvas = stage->canvas;
@@ -107,6 +116,7 @@ static void draw_solid(const Stage *stage, Cell cell, Ground ground) {
     }
     Rgb top = stage->look->wall, front = mix(top, BLACK, 0.28F);
     Point at = board_point(board, cell), left = point_step(at, DIR_LEFT);
+    box = past_edges(board, at, box, 2 * radius);
     float lip = roundf(radius * 0.7F);
     bool ends = !is_wall_at(board, point_step(at, DIR_DOWN));
     if (ends && lip > 0)
