@@ -150,10 +150,12 @@ bool check_name(const char *name, Error *error) {
 void format_twists(char out[TWISTS_TEXT_SIZE], TwistSet twists) {
     int length = 0;
     snprintf(out, TWISTS_TEXT_SIZE, "none");
-    for (TwistId id = 0; id < TWIST_COUNT; id++)
+    for (TwistId id = 0; id < TWIST_COUNT; id++) {
         if (twists_have(twists, id))
             length += snprintf(out + length, (size_t)(TWISTS_TEXT_SIZE - length), "%s%s",
                                length ? "," : "", twist_name(id));
+        assert(length < TWISTS_TEXT_SIZE);
+    }
 }
 
 void format_date(char out[DATE_TEXT_SIZE], Date date) {

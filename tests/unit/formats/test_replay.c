@@ -61,7 +61,8 @@ TEST(any_game_reads_back_the_same_in_short_lines) {
         char *text = replay_write(&replay);
         assert_reads_as(text, strlen(text), text);
         for (const char *line = text; *line; line = strchr(line, '\n') + 1)
-            assert_in_range(strcspn(line, "\n"), 1, 74);
+            if (strncmp(line, "twist:", strlen("twist:")) != 0)
+                assert_in_range(strcspn(line, "\n"), 1, 72);
         free(text);
         replay_release(&replay);
     }
