@@ -19,7 +19,7 @@ CC=clang cmake -S tests/fuzz -B $build -G Ninja >/dev/null
 
 for name; do
     log=$build/$name.log
-    cmake --build $build --target "fuzz_$name" >$log || { cat $log && exit 1; }
+    cmake --build $build --target "fuzz_$name" >"$log" || { cat "$log" && exit 1; }
     # Runs for a short turn, the longest input, and the folders of first inputs.
     case $name in
     level) runs=10000 length=2000 seeds="levels tests/fixtures/v1" ;;
@@ -37,7 +37,7 @@ for name; do
     mkdir -p "$found"
     # shellcheck disable=SC2086 # the limit and the seeds are lists
     "$build/fuzz_$name" $limit -max_len=$length -len_control=0 -timeout=60 -rss_limit_mb=1024 \
-        -artifact_prefix="$build/$name-" "$found" $seeds >$log 2>&1 ||
-        { grep -v '^#[0-9]' $log && exit 1; }
-    echo "$name: $(grep '^Done' $log)"
+        -artifact_prefix="$build/$name-" "$found" $seeds >"$log" 2>&1 ||
+        { grep -v '^#[0-9]' "$log" && exit 1; }
+    echo "$name: $(grep '^Done' "$log")"
 done
