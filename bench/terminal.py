@@ -82,12 +82,15 @@ class Run:
                    for line in file.read_text().splitlines() if line.startswith(field))
 
 
-def first_frame_ms(command: str, last_text: bytes) -> float:
-    times = []
-    for _ in range(101):
-        with Run(command) as run:
-            times.append(run.until(last_text) * 1000)
-    return statistics.median(times)
+def first_frames_ms() -> tuple[float, float]:
+    """Of nsnake and of Snake, started in turn, until the last words of the title."""
+    peer: list[float] = []
+    ours: list[float] = []
+    for _ in range(301):
+        for times, command, words in (peer, NSNAKE, b"Quit"), (ours, SNAKE, b"choose"):
+            with Run(command) as run:
+                times.append(run.until(words) * 1000)
+    return statistics.median(peer), statistics.median(ours)
 
 
 def measure(run: Run) -> dict[str, float]:
@@ -141,8 +144,7 @@ def long_snake_bytes(look: str) -> float:
 def main() -> None:
     peer, classic, console = measure_nsnake(), measure_snake("classic"), measure_snake("console")
     print("| terminal | nsnake | Snake |\n| --- | --- | --- |")
-    print(f"| first frame, ms | {first_frame_ms(NSNAKE, b'Quit'):.1f} "
-          f"| {first_frame_ms(SNAKE, b'choose'):.1f} |")
+    print("| first frame, ms | {:.2f} | {:.2f} |".format(*first_frames_ms()))
     for key, label in [("cpu", "CPU while playing, ms a second"), ("memory", "memory, MB"),
                        ("wakes", "wake-ups a second while paused"), ("drift", "tick drift, %")]:
         print(f"| {label} | {peer[key]:.2f} | {classic[key]:.2f} |")

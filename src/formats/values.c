@@ -165,6 +165,10 @@ void format_date(char out[DATE_TEXT_SIZE], Date date) {
 
 Date date_at(int64_t seconds) {
     int64_t day = MAX(seconds, 0) / DAY_SECONDS, year = 1970, month = 1;
+    // Until 2100, every four years have the same number of days.
+    int64_t spans = MIN(day / 1461, (2098 - 1970) / 4);
+    day -= spans * 1461;
+    year += spans * 4;
     while (year <= 9999 && day >= days_in_month(year, month)) {
         day -= days_in_month(year, month);
         year += month / 12;

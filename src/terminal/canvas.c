@@ -41,7 +41,7 @@ void canvas_begin(Canvas *canvas, const Look *look) {
     canvas_fill(canvas, (Box){0, 0, COLS, LINES}, canvas_pen(canvas, RGB_DEFAULT, 0));
 }
 
-static void send_glyph(const Canvas *canvas, int x, int y, Glyph glyph) {
+static void send_run(const Canvas *canvas, int x, int y, Glyph glyph, int count) {
     Pen pen = glyph.pen;
 
     int fg = palette_index(pen.fg, canvas->colours), bg = palette_index(pen.bg, canvas->colours);
@@ -50,7 +50,10 @@ static void send_glyph(const Canvas *canvas, int x, int y, Glyph glyph) {
     attr_t attributes = (pen.style & BOLD ? A_BOLD : 0) | (pen.style & REVERSE ? A_REVERSE : 0);
     cchar_t cell;
     setcchar(&cell, (wchar_t[]){glyph.code, glyph.mark, 0}, attributes, 0, &pair);
-    mvadd_wch(y, x, &cell);
+    if (count > 1)
+        mvhline_set(y, x, &cell, count);
+    else
+        mvadd_wch(y, x, &cell);
 }
 
 // Curses compares rows by their text alone. It would take a snake that moves down
@@ -72,9 +75,14 @@ void canvas_show(Canvas *canvas) {
         size_t size = (size_t)canvas->width * sizeof *row;
         if (memcmp(row, shown, size) == 0)
             continue;
-        for (int x = 0; x < canvas->width; x++)
-            if (row[x].code != 0 && memcmp(&row[x], &shown[x], sizeof *row) != 0)
-                send_glyph(canvas, x, y, row[x]);
+        for (int x = 0, count; x < canvas->width; x += count) {
+            count = 1;
+            if (row[x].code == 0 || memcmp(&row[x], &shown[x], sizeof *row) == 0)
+                continue;
+            while (x + count < canvas->width && memcmp(&row[x + count], &row[x], sizeof *row) == 0)
+                count++;
+            send_run(canvas, x, y, row[x], count);
+        }
         memcpy(shown, row, size);
     }
     refresh();
