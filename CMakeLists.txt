@@ -15,11 +15,12 @@ include(cmake/layers.cmake)
 # in the same way in both.
 set(SNAKE_HELPER_DIR libexec/snake)
 
-set(folders engine formats players app scene)
+set(folders core/base core/engine core/formats core/players app pictures/scene)
 if(NOT SNAKE_PORTABLE_ONLY)
   find_package(PkgConfig REQUIRED)
   find_package(Threads REQUIRED)
-  list(APPEND folders store host terminal window web net server cli)
+  list(APPEND folders outside/os outside/bots outside/store outside/host outside/net
+                      fronts/terminal fronts/window fronts/web doors/server doors/cli)
 endif()
 foreach(folder IN LISTS folders)
   add_subdirectory(src/${folder})

@@ -1,6 +1,6 @@
 // The autopilot's slowest single choice, and how it copes with a game that another
 // player began. bench/autopilot.py runs this with the rest of its figures.
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "players/player.h"
 
 #include <math.h>

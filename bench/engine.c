@@ -1,6 +1,6 @@
 // Ticks a second on one core, through game_step(), eating and growing included.
+#include "base/memory.h"
 #include "engine/game.h"
-#include "engine/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 // that replay_read() sets. Their snakes are in zen and eat as fast as they can.
 #include "formats/replay.h"
 
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "formats/values.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 // Usage: window_frames WIDTH HEIGHT BOARD_WIDTH BOARD_HEIGHT LENGTH
 // Prints milliseconds: the median, the 99th percentile, the same of CPU time, and
 // the median of frames that are painted whole.
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "host/host.h"
 #include "window/display.h"
 
@@ -50,14 +50,14 @@ static void time_frames(Display *display, App *app, Time now) {
         SDL_PumpEvents();
         if (i >= FRAMES)
             display_invalidate(display);
-        Time start = host_now();
+        Time start = clock_now();
         double cpu_start = cpu_ms();
         app_advance(app, now);
         const View *view = app_view(app, now);
         if (!view->board.moving)
             abort();
         display_show(display, view, now);
-        wall[i] = (double)(host_now() - start) / 1000;
+        wall[i] = (double)(clock_now() - start) / 1000;
         cpu[i] = cpu_ms() - cpu_start;
     }
     double median = percentile(wall, FRAMES, 50);

@@ -12,6 +12,8 @@ files '*.py' ':!tests' | MYPYPATH=tests/e2e xargs mypy --strict --follow-imports
 npm run --silent lint
 
 # Files that the main build does not compile take their flags from a neighbour.
+includes=$(for group in src src/*/; do printf ' --extra-arg=-I%s' "$PWD/$group"; done)
+# shellcheck disable=SC2086 # a list
 files '*.c' | xargs -n 8 -P "$(getconf _NPROCESSORS_ONLN)" \
-    clang-tidy --quiet -p build/sanitize --extra-arg=-Isrc --extra-arg="-I$PWD/src" \
+    clang-tidy --quiet -p build/sanitize $includes \
     --extra-arg=-fno-caret-diagnostics --extra-arg=-Wno-unknown-warning-option

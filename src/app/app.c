@@ -3,7 +3,7 @@
 #include "app/online.h"
 #include "app/screens/screens.h"
 #include "app/session.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "engine/random.h"
 #include "players/player.h"
 

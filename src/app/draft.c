@@ -1,6 +1,6 @@
 #include "app/draft.h"
 
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "formats/level_file.h"
 
 #include <stdlib.h>

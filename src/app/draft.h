@@ -1,8 +1,8 @@
 // A level being edited, which need not be playable yet, with its history.
 #pragma once
 
+#include "base/text.h"
 #include "engine/game.h"
-#include "formats/text.h"
 
 typedef enum { TOOL_WALL, TOOL_START, TOOL_WARP, TOOL_ERASE, TOOL_COUNT } Tool;
 

@@ -1,14 +1,8 @@
 // What a front end tells the app.
 #pragma once
 
+#include "base/time.h"
 #include "engine/geometry.h"
-
-#include <stdint.h>
-
-// Microseconds on a monotonic clock.
-typedef int64_t Time;
-#define TIME_NEVER INT64_MAX
-#define MILLISECONDS(ms) ((Time)(ms)*1000)
 
 // A code point, or one of these. On a non-Latin layout a front end that can
 // sends the Latin letter at the key's place, except while View.typing is set.

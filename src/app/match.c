@@ -1,6 +1,6 @@
 #include "app/match.h"
 
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "players/player.h"
 
 #define COUNTDOWN_STEP MILLISECONDS(400)

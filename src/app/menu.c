@@ -1,7 +1,7 @@
 #include "app/menu.h"
 
 #include "app/keys.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 
 enum { PAGE_ITEMS = 10 };
 

@@ -1,8 +1,8 @@
 #include "app/online.h"
 
 #include "app/records.h"
+#include "base/memory.h"
 #include "engine/hash.h"
-#include "engine/memory.h"
 
 #include <stdio.h>
 #include <string.h>

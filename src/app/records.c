@@ -1,6 +1,6 @@
 #include "app/records.h"
 
-#include "engine/memory.h"
+#include "base/memory.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "app/records.h"
 #include "app/screens/screens.h"
 #include "app/session.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

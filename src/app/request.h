@@ -41,17 +41,11 @@ void request_release(Request *request);
 
 typedef struct {
     char name[LEVEL_TEXT_SIZE];
-    char group[32]; // "Your levels", "nsnake", "GNOME Nibbles"; a group's entries are together
+    char group[LEVEL_TEXT_SIZE]; // "Your levels", "nsnake", "GNOME Nibbles"; a group's entries are
+                                 // together
     char key[512];
     bool editable; // may be saved under its key
 } LevelEntry;
-
-typedef struct {
-    int64_t id;
-    int rank, points;
-    uint32_t ticks;
-    char name[NAME_SIZE];
-} Leader;
 
 // The app copies what it needs.
 typedef struct {

@@ -1,7 +1,7 @@
 #include "app/settings.h"
 
 #include "app/keys.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,7 +13,7 @@ typedef struct {
     Kind kind;
     int count; // of choices
     size_t offset;
-    const char *what; // a choice's noun, or a custom rule's key
+    const char *what; // a choice's error, or a custom rule's key
     const char *(*choice)(int);
 } Setting;
 
@@ -33,13 +33,14 @@ const char *pace_name(int pace) {
 
 static const Setting table[] = {
     {"version", VERSION, .offset = 0},
-    {"look", CHOICE, LOOK_COUNT + 1, AT(look), "a look", look_choice},
+    {"look", CHOICE, LOOK_COUNT + 1, AT(look), N_("'%.40s' is not a look; use %s"), look_choice},
     {"volume", PERCENT, AT(volume)},
     {"mute", FLAG, AT(muted)},
     {"grid_lines", FLAG, AT(grid_lines)},
     {"grace", FLAG, AT(grace)},
     {"reduced_motion", FLAG, AT(reduced_motion)},
-    {"front_end", CHOICE, FRONT_END_COUNT, AT(front_end), "a front end", front_end_choice},
+    {"front_end", CHOICE, FRONT_END_COUNT, AT(front_end), N_("'%.40s' is not a front end; use %s"),
+     front_end_choice},
     {"name", NAME, AT(name)},
     {"server", URL, AT(server)},
     {"key_up", KEY, AT(keys[BIND_UP])},
@@ -51,8 +52,8 @@ static const Setting table[] = {
     {"key_autopilot", KEY, AT(keys[BIND_AUTOPILOT])},
     {"key_hint", KEY, AT(keys[BIND_HINT])},
     {"key_mute", KEY, AT(keys[BIND_MUTE])},
-    {"mode", CHOICE, MODE_COUNT, AT(mode), "a mode", mode_name_at},
-    {"pace", CHOICE, PACE_COUNT, AT(pace), "a pace", pace_name},
+    {"mode", CHOICE, MODE_COUNT, AT(mode), N_("'%.40s' is not a mode; use %s"), mode_name_at},
+    {"pace", CHOICE, PACE_COUNT, AT(pace), N_("'%.40s' is not a pace; use %s"), pace_name},
     {"custom_size", CUSTOM, AT(custom.width), "size"},
     {"custom_speed", CUSTOM, AT(custom.tick_ms), "speed"},
     {"custom_foods", CUSTOM, AT(custom.foods), "foods"},
@@ -80,20 +81,6 @@ static const Setting *find(const char *name) {
 
 const char *setting_of_binding(Binding binding) {
     return find("key_up")[binding].name;
-}
-
-bool check_server(const char *url, Error *error) {
-    char start[sizeof "https://"];
-    size_t scheme = strcspn(url, ":") + strlen("://");
-    snprintf(start, MIN(scheme + 1, sizeof start), "%s", url);
-    bool sound = (text_matches(start, "http://") || text_matches(start, "https://")) &&
-                 !strchr("/?#", url[strlen(start)]) && strlen(url) < URL_SIZE;
-    for (const char *c = url; *c; c++)
-        sound &= *c > ' ' && *c < 0x7f;
-    return sound || fail(error,
-                         "'%.40s' is not a server; use http://HOST or https://HOST, in at "
-                         "most %d characters",
-                         url, URL_SIZE - 1);
 }
 
 static bool read_key(Key *out, const char *text, Error *error) {

@@ -5,7 +5,7 @@
 #include "app/look.h"
 #include "formats/values.h"
 
-enum { SETTINGS_VERSION = 1, URL_SIZE = 160, SETTING_TEXT_SIZE = URL_SIZE };
+enum { SETTINGS_VERSION = 1, SETTING_TEXT_SIZE = URL_SIZE };
 
 typedef enum { FRONT_END_AUTO, FRONT_END_WINDOW, FRONT_END_TERMINAL, FRONT_END_COUNT } FrontEnd;
 
@@ -52,6 +52,3 @@ bool setting_read(Settings *settings, const char *name, const char *text, Error 
 void setting_write(const Settings *settings, const char *name, char out[SETTING_TEXT_SIZE]);
 
 const char *setting_of_binding(Binding binding);
-
-// Whether this could be a leaderboard's URL.
-bool check_server(const char *url, Error *error);

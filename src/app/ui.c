@@ -1,7 +1,7 @@
 #include "app/ui.h"
 
 #include "app/keys.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 
 #include <stdarg.h>
 #include <stdio.h>

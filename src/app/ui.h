@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/view.h"
-#include "formats/text.h"
+#include "base/text.h"
 
 enum { MAX_VIEW_ITEMS = 256, MAX_CHART_BARS = 60, NO_ITEM = -1 };
 

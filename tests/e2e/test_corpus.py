@@ -29,8 +29,8 @@ def play_corpus(target, build):
     run("cmake", "-S", ROOT, "-B", build, "-G", "Ninja", "-DSNAKE_PORTABLE_ONLY=ON",
         f"-DCMAKE_C_COMPILER={compiler}")
     run("cmake", "--build", build, "--target", "formats")
-    run(compiler, "-static", "-I", ROOT / "src", "check.c", build / "src/formats/libformats.a",
-        build / "src/engine/libengine.a", "-o", build / "check")
+    layers = [build / f"src/core/{name}/lib{name}.a" for name in ("formats", "engine", "base")]
+    run(compiler, "-static", "-I", ROOT / "src/core", "check.c", *layers, "-o", build / "check")
     return [line.split() for line in run(*emulator, build / "check", *REPLAYS).splitlines()]
 
 

@@ -10,7 +10,7 @@ include(../../cmake/compiler.cmake)
 
 set(src ${CMAKE_CURRENT_SOURCE_DIR}/../../src)
 add_library(fuzz STATIC fuzz.c)
-target_include_directories(fuzz PUBLIC ${src})
+target_include_directories(fuzz PUBLIC ${src}/outside ${src}/doors)
 target_link_libraries(fuzz PUBLIC formats)
 
 function(add_fuzzer name)
@@ -22,13 +22,13 @@ endfunction()
 foreach(name level nsnake nibbles replay game share)
   add_fuzzer(${name})
 endforeach()
-add_fuzzer(bot ${src}/host/bot_answer.c)
+add_fuzzer(bot ${src}/outside/bots/bot_answer.c)
 add_fuzzer(app odd_host.c)
 target_link_libraries(fuzz_app PRIVATE app)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-add_fuzzer(submission ${src}/server/submission.c)
+add_fuzzer(submission ${src}/doors/server/submission.c)
 target_link_libraries(fuzz_submission PRIVATE PkgConfig::jansson)
 
 # Following every comparison of the computer players' searches would take most of the time.

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
+#include "base/memory.h"
 #include "engine/hash.h"
-#include "engine/memory.h"
 #include "formats/campaign.h"
 #include "formats/level_file.h"
 

@@ -2,7 +2,7 @@
 // the contract of app/view.h.
 #include "odd_host.h"
 
-#include "engine/memory.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // A bot's answer.
 #include "fuzz.h"
 
-#include "host/bot.h"
+#include "bots/bot.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "odd_host.h"
 
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "formats/campaign.h"
 
 #include <stdio.h>

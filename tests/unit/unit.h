@@ -12,8 +12,8 @@
 // The project has its own fail().
 #undef fail
 
+#include "base/memory.h"
 #include "engine/game.h"
-#include "engine/memory.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define CASE(name) cmocka_unit_test(name)

@@ -6,7 +6,7 @@ import { appendFileSync, cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { Game } from "../../src/web/site/game.js";
+import { Game } from "../../src/fronts/web/site/game.js";
 import { launchOptions } from "./browser.js";
 import { visit, waitUntil } from "./player.js";
 import { gzippedSizes, ROOT, SITE, snakeServer, staticServer, temporaryFolder } from "./servers.js";
@@ -60,7 +60,7 @@ test("an update reaches a returning player, but not in the middle of a game", as
   const release = (number) => {
     appendFileSync(join(folder, "main.js"), `document.body.id = "release-${number}";`);
     const files = readdirSync(folder).filter((name) => name !== "worker.js");
-    const script = join(ROOT, "src/web/worker/stamp.cmake");
+    const script = join(ROOT, "src/fronts/web/worker/stamp.cmake");
     const options = [`-DFILES=${files.join(";")}`, "-DOUTPUT=worker.js", "-P", script];
     execFileSync("cmake", options, { cwd: folder });
   };

@@ -2,7 +2,7 @@
 #include "app/keys.h"
 #include "app/screens/screens.h"
 #include "app/screens/wording.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "formats/level_file.h"
 
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 #include "app/screens/screens.h"
 #include "app/screens/wording.h"
 #include "app/session.h"
+#include "base/memory.h"
 #include "engine/hash.h"
-#include "engine/memory.h"
 #include "formats/campaign.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "app/screens/standing.h"
 #include "app/screens/wording.h"
 #include "app/session.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 
 static bool input(App *app, const Input *input) {
     Match *match = &app->match;

@@ -2,7 +2,7 @@
 #include "app/keys.h"
 #include "app/online.h"
 #include "app/screens/screens.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "app/screens/standing.h"
 
 #include "app/screens/wording.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 
 static void show_versus(Ui *ui, const Game *game, const Replay *replay) {
     for (int i = 0; i < game->snake_count; i++) {

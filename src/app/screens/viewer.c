@@ -2,7 +2,7 @@
 #include "app/screens/screens.h"
 #include "app/screens/standing.h"
 #include "app/session.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "formats/share.h"
 
 // A seek covers this share of the game.

@@ -2,7 +2,7 @@
 
 #include "unit.h"
 
-#include "host/files.h"
+#include "os/files.h"
 
 #include <ftw.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "unit.h"
 
 #include "host/config.h"
-#include "host/files.h"
+#include "os/files.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "scratch.h"
 #include "unit.h"
 
-#include "host/files.h"
-#include "host/levels.h"
+#include "host/level_folder.h"
 #include "host/load.h"
+#include "os/files.h"
 
 #include <fcntl.h>
 #include <signal.h>

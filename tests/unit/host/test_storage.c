@@ -1,8 +1,8 @@
 #include "scratch.h"
 #include "unit.h"
 
-#include "host/files.h"
 #include "host/storage.h"
+#include "os/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "formats/text.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "store/scores.h"
+#include "store/games.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,7 +48,7 @@ TEST(a_database_of_another_kind_is_refused) {
     start_afresh();
     assert_int_equal(fault_of_version(1), FAULT_NONE);
     Database db;
-    assert_false(database_open(&db, path, &scores_schema, 0));
+    assert_false(database_open(&db, path, &games_schema, 0));
     assert_int_equal(db.fault, FAULT_DAMAGED);
     database_close(&db);
     unlink(path);
@@ -109,36 +109,36 @@ static void assert_same(const Score *a, const Score *b) {
 
 TEST(a_score_comes_back_whole_and_only_it_is_updated) {
     Database db;
-    assert_true(database_open(&db, ":memory:", &scores_schema, 0));
+    assert_true(database_open(&db, ":memory:", &games_schema, 0));
     Score first = sample, second = sample;
-    first.id = scores_add(&db, &first, "one");
-    second.id = scores_add(&db, &second, "two");
+    first.id = games_add(&db, &first, "one");
+    second.id = games_add(&db, &second, "two");
     snprintf(second.name, sizeof second.name, "Ann");
     second.send_to = 0;
-    scores_update(&db, &second);
-    scores_update(&db, &(Score){.id = first.id, .name = "from another database"});
+    games_update(&db, &second);
+    games_update(&db, &(Score){.id = first.id, .name = "from another database"});
 
     int count = 0;
-    Score *scores = scores_list(&db, &count);
+    Score *scores = games_list(&db, &count);
     assert_int_equal(count, 2);
     assert_same(&scores[0], &first);
     assert_same(&scores[1], &second);
     free(scores);
-    char *replay = scores_replay(&db, second.id);
+    char *replay = games_replay(&db, second.id);
     assert_string_equal(replay, "two");
     free(replay);
-    assert_null(scores_replay(&db, 99));
+    assert_null(games_replay(&db, 99));
     database_close(&db);
 }
 
 TEST(edited_rows_are_made_safe) {
     Database db;
-    assert_true(database_open(&db, ":memory:", &scores_schema, 0));
-    scores_add(&db, &sample, "");
+    assert_true(database_open(&db, ":memory:", &games_schema, 0));
+    games_add(&db, &sample, "");
     database_run(&db, "UPDATE scores SET mode = 6, cause = -1, name = char(27) || '[2J'",
                  NO_VALUES);
     int count = 0;
-    Score *scores = scores_list(&db, &count);
+    Score *scores = games_list(&db, &count);
     assert_true(count == 1 && scores->mode == MODE_CLASSIC && scores->cause == CAUSE_NONE);
     assert_string_equal(scores->name, "?[2J");
     free(scores);

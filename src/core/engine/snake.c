@@ -1,0 +1,46 @@
+#include "engine/snake.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void snake_init(Snake *snake, int index, Board *board, Start start, int length) {
+    uint32_t capacity = 1;
+    while (capacity < (uint32_t)board->cell_count)
+        capacity *= 2;
+    *snake = (Snake){.index = index,
+                     .alive = true,
+                     .heading = start.heading,
+                     .ring = allocate(capacity, sizeof(Link)),
+                     .mask = capacity - 1};
+
+    Direction back = opposite(start.heading);
+    Point at = start.at;
+    int fits = 1;
+    for (; fits < length && board_cell(board, point_step(at, back)) != CELL_NONE; fits++)
+        at = point_step(at, back);
+    for (; fits > 0; fits--, at = point_step(at, start.heading))
+        snake_push_head(snake, board, board_cell(board, at));
+}
+
+void snake_release(Snake *snake) {
+    free(snake->ring);
+}
+
+void snake_lift(const Snake *snake, Board *board) {
+    for (int i = 0; i < snake->length; i++)
+        board_set_occupant(board, snake_cell(snake, i), OCCUPANT_NONE);
+}
+
+void snake_flip(Snake *snake) {
+    snake->head = (uint32_t)(snake_link(snake, snake->length - 1) - snake->ring);
+    snake->flipped = !snake->flipped;
+    snake->heading = opposite(snake_segment(snake, 0).to_tail);
+    snake_link(snake, 0)->sides[snake->flipped] = (uint8_t)snake->heading;
+    snake->events |= EVENT_FLIPPED;
+}
+
+const char *cause_name(Cause cause) {
+    static const char *const names[] = {"none", "wall", "self", "snake", "head-on"};
+    return names[cause];
+}

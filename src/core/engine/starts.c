@@ -1,0 +1,41 @@
+#include "engine/starts.h"
+
+#include "base/memory.h"
+#include "engine/random.h"
+
+// The top left place of a versus game. The other three are its mirror images.
+static Point first_place(const Rules *rules) {
+    int length = mode_get(rules->mode)->length;
+    return (Point){MAX(length - 1, (rules->width - 1) / 4), (rules->height - 1) / 4};
+}
+
+bool starts_fit(const Rules *rules) {
+    if (rules->snakes == 1)
+        return true;
+    // Each head needs two clear cells ahead. From three snakes up, two share a row.
+    int taken = first_place(rules).x + 1;
+    return taken * (rules->snakes > 2 ? 2 : 1) + 2 <= rules->width;
+}
+
+static Start versus_start(const Rules *rules, uint32_t seed, int snake) {
+    // Three of four places are not alike, so the seed deals them out.
+    int shift =
+        rules->snakes == 3 ? (int)random_below(random_key(seed, STREAM_PLACES, 0), 0, 3) : 0;
+    int place = (snake + shift) % rules->snakes;
+    bool right = place % 2 == 1, bottom = place == 1 || place == 2;
+    Point at = first_place(rules);
+    return (Start){
+        {right ? rules->width - 1 - at.x : at.x, bottom ? rules->height - 1 - at.y : at.y},
+        right ? DIR_LEFT : DIR_RIGHT};
+}
+
+Start start_of(const Rules *rules, uint32_t seed, int snake) {
+    const Mode *mode = mode_get(rules->mode);
+    if (rules->has_level)
+        return rules->level.starts[snake];
+    if (rules->snakes > 1)
+        return versus_start(rules, seed, snake);
+    if (rules->width == mode->width && rules->height == mode->height)
+        return mode->start;
+    return (Start){{rules->width / 2, rules->height / 2}, DIR_RIGHT};
+}

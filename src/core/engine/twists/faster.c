@@ -1,0 +1,15 @@
+#include "base/memory.h"
+#include "engine/twists/twist.h"
+
+enum { STEP_MS = 2, FASTEST_MS = 50 };
+
+static void speed_up(Game *game) {
+    if (game->tick_ms > FASTEST_MS)
+        game->tick_ms = MAX(FASTEST_MS, game->tick_ms - STEP_MS * game->eaten_this_tick);
+}
+
+const Twist twist_faster = {
+    .name = "faster",
+    .help = "Every food speeds the game up.",
+    .settle = speed_up,
+};

@@ -1,0 +1,28 @@
+#include "base/memory.h"
+#include "engine/items.h"
+#include "engine/random.h"
+#include "engine/twists/twist.h"
+
+enum { SEGMENTS_LOST = 3 };
+
+static void sicken(Game *game, Snake *snake, const Item *item) {
+    if (item->kind != OCCUPANT_POISON)
+        return;
+    for (int i = 0; i < SEGMENTS_LOST && snake->length > 1; i++)
+        snake_drop_tail(snake, &game->board);
+    snake->score = MAX(0, snake->score - SEGMENTS_LOST * mode_get(game->rules.mode)->points);
+    snake->events |= EVENT_POISONED;
+}
+
+static void add_poison(Game *game, Item *food, uint32_t n) {
+    Cell cell = hazard_cell(game, random_key(game->seed, STREAM_POISON, n), NULL);
+    if (cell != CELL_NONE)
+        items_add(game, OCCUPANT_POISON, cell, food->meal);
+}
+
+const Twist twist_poison = {
+    .name = "poison",
+    .help = "Each food comes with a bad one that costs three segments.",
+    .ate = sicken,
+    .served = add_poison,
+};

@@ -1,0 +1,98 @@
+#include "formats/lines.h"
+
+#include "formats/encoding.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+// A paste from a web page or a mail may bring byte order marks and no-break spaces.
+static void drop_pasted_marks(char *text) {
+    char *out = text;
+    while (*text) {
+        if (*text == *BYTE_ORDER_MARK && text_starts_with(text, BYTE_ORDER_MARK)) {
+            text += strlen(BYTE_ORDER_MARK);
+        } else if (*text == *NO_BREAK_SPACE && text_starts_with(text, NO_BREAK_SPACE)) {
+            text += strlen(NO_BREAK_SPACE);
+            *out++ = ' ';
+        } else {
+            *out++ = *text++;
+        }
+    }
+    *out = '\0';
+}
+
+bool lines_open(Lines *lines, const char *bytes, size_t size, Error *error) {
+    Text text = {0};
+    text_decode(&text, bytes, size);
+    size_t length = strlen(text.chars);
+    if (length < text.length) {
+        int line = line_after(text.chars, length);
+        free(text.chars);
+        fail(error, "this is not a text file; save it as UTF-8");
+        return blame_line(error, line);
+    }
+    drop_pasted_marks(text.chars);
+    *lines = (Lines){.text = text.chars, .rest = text.chars};
+    return true;
+}
+
+void lines_close(Lines *lines) {
+    free(lines->text);
+}
+
+static void trim_end(char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
+        text[--length] = '\0';
+}
+
+char *lines_next(Lines *lines) {
+    while (*lines->rest) {
+        char *line = lines->rest, *end = line;
+        while (*end && *end != '\r' && *end != '\n')
+            end++;
+        lines->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+        lines->number++;
+        *end = '\0';
+        trim_end(line);
+        if (*line)
+            return line;
+    }
+    return NULL;
+}
+
+char *trim(char *text) {
+    trim_end(text);
+    return text + strspn(text, " \t");
+}
+
+bool split_field(char *line, char separator, char **key, char **value) {
+    char *middle = strchr(line, separator);
+    if (!middle)
+        return false;
+    *middle = '\0';
+    *key = trim(line);
+    *value = trim(middle + 1);
+    return true;
+}
+
+char *take_word(char **text) {
+    char *word = *text + strspn(*text, " \t,"), *end = word + strcspn(word, " \t,");
+    *text = end + (*end != '\0');
+    *end = '\0';
+    return word;
+}
+
+bool blame_line(Error *error, int line) {
+    return fail(error, "line %d: %s", line > 0 ? line : 1, error->text);
+}
+
+int line_after(const char *bytes, size_t size) {
+    int line = 1;
+    for (size_t i = 0; i < size; i++)
+        line += bytes[i] == '\n';
+    return line;
+}

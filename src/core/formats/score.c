@@ -1,0 +1,113 @@
+#include "formats/score.h"
+
+#include "base/memory.h"
+#include "engine/hash.h"
+#include "formats/lines.h"
+#include "formats/replay_fields.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program) {
+    char word[TWISTS_TEXT_SIZE];
+    Text key = {0};
+    format_twists(word, rules->twists);
+    text_add(&key, "mode=%s&size=%dx%d&speed=%d&foods=%d&twist=%s", mode_get(rules->mode)->name,
+             rules->width, rules->height, rules->tick_ms, rules->foods, word);
+    if (rules->has_level)
+        text_add(&key, "&level=%016" PRIx64, level_hash(&rules->level));
+    if (rules->daily) {
+        format_date(word, rules->daily);
+        text_add(&key, "&daily=%s", word);
+    }
+    if (rules->snakes > 1)
+        text_add(&key, "&snakes=%d", rules->snakes);
+    snprintf(out, TABLE_KEY_SIZE, "%s&player=%s", key.chars, player_name(by_program));
+    free(key.chars);
+}
+
+// The rules that a key names, less the level itself. What cannot be read stays zero.
+static void read_key(Rules *rules, const char *key) {
+    char copy[TABLE_KEY_SIZE], *name, *value;
+    Error ignored;
+    text_clean(copy, sizeof copy, key);
+    for (char *part = copy, *end; part; part = end ? end + 1 : NULL) {
+        if ((end = strchr(part, '&')) != NULL)
+            *end = '\0';
+        if (!split_field(part, '=', &name, &value))
+            continue;
+        for (Field field = FIELD_MODE; field <= FIELD_TWIST; field++)
+            if (text_matches(name, field_name(field)))
+                parse_rule(rules, name, value, &ignored);
+        if (text_matches(name, "daily"))
+            parse_date(value, &rules->daily, &ignored);
+        if (text_matches(name, "snakes"))
+            rules->snakes = *value - '0';
+        rules->has_level |= text_matches(name, "level");
+    }
+}
+
+void table_describe(char *out, size_t size, const char *key) {
+    Rules *rules = allocate(1, sizeof *rules);
+    read_key(rules, key);
+    const Mode *mode = mode_get(rules->mode);
+    char date[DATE_TEXT_SIZE];
+    format_date(date, rules->daily);
+
+    Text words = {0};
+    text_add(&words, rules->daily ? "daily %s" : "%s", rules->daily ? date : mode->name);
+    if (!rules->has_level && rules->width &&
+        (rules->width != mode->width || rules->height != mode->height))
+        text_add(&words, ", %dx%d", rules->width, rules->height);
+    if (rules->tick_ms && rules->tick_ms != mode->tick_ms)
+        text_add(&words, ", %d ms", rules->tick_ms);
+    if (rules->foods > 1)
+        text_add(&words, ", %d foods", rules->foods);
+    for (TwistId id = 0; id < TWIST_COUNT; id++)
+        if (twists_have(rules->twists & ~mode->twists, id))
+            text_add(&words, ", %s", twist_name(id));
+    if (rules->snakes > 1)
+        text_add(&words, ", %d snakes", rules->snakes);
+    text_clean(out, size, words.chars);
+    free(words.chars);
+    free(rules);
+}
+
+static void add_times(Score *score, const Replay *replay) {
+    Playback playback;
+    playback_open(&playback, replay);
+    const Game *game = playback.game;
+    int split = 0;
+    for (int tick_ms = game->tick_ms; playback_step(&playback); tick_ms = game->tick_ms) {
+        score->duration_ms += tick_ms;
+        if (split < SPLIT_COUNT && game->snakes[0].eaten >= split_foods(split))
+            score->split_ms[split++] = score->duration_ms;
+    }
+    playback_close(&playback);
+}
+
+Score score_of(const Replay *replay) {
+    const Rules *rules = &replay->rules;
+    const Outcome *outcome = &replay->outcome;
+    Score score = {
+        .mode = rules->mode,
+        .daily = rules->daily,
+        .by_program = replay->by_program,
+        .ranked = (outcome->status == STATUS_DEAD || outcome->status == STATUS_WON) &&
+                  !twists_have(rules->twists, TWIST_ZEN),
+        .status = outcome->status,
+        .cause = outcome->snakes[0].cause,
+        .points = outcome->snakes[0].score,
+        .length = outcome->snakes[0].length,
+        .ticks = outcome->ticks,
+    };
+    table_key(score.table, rules, replay->by_program);
+    if (rules->has_level) {
+        text_clean(score.level_name, sizeof score.level_name, rules->level.name);
+        score.level_hash = level_hash(&rules->level);
+    }
+    add_times(&score, replay);
+    return score;
+}

@@ -1,0 +1,56 @@
+// What is kept about a finished game, beside its replay, and which games compete.
+#pragma once
+
+#include "formats/replay.h"
+#include "formats/values.h"
+
+enum { TABLE_KEY_SIZE = 192, SPLIT_COUNT = 3 };
+
+// Splits are the times to 25, 50 and 100 foods.
+static inline int split_foods(int split) {
+    return 25 << split;
+}
+
+typedef struct {
+    int64_t id;        // given by the store; 0 until saved
+    int64_t played_at; // Unix time
+    char name[NAME_SIZE];
+    char table[TABLE_KEY_SIZE];
+    char level_name[LEVEL_TEXT_SIZE]; // empty without a level
+    uint64_t level_hash;              // 0 without a level
+    ModeId mode;
+    Date daily;
+    bool by_program;
+    bool ranked; // a finished solo game without zen
+    Status status;
+    Cause cause;
+    int points, length; // of the first snake
+    uint32_t ticks;
+    int64_t duration_ms;           // the sum of the ticks' lengths
+    int64_t split_ms[SPLIT_COUNT]; // 0 where it was not reached
+    uint32_t send_to;              // while it waits to be submitted: a hash of that server's URL
+} Score;
+
+// One entry of a leaderboard.
+typedef struct {
+    int64_t id;
+    int rank, points;
+    uint32_t ticks;
+    char name[NAME_SIZE];
+} Leader;
+
+// Games compete when their keys are equal. A key is a URL query for the
+// leaderboard, such as "mode=classic&size=20x16&speed=125&foods=1&twist=none&player=human",
+// with "level=HASH", "daily=DATE" and "snakes=N" where they apply.
+void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program);
+
+// A key in a player's words, without its level or who played: "classic, 9x9, wrap".
+void table_describe(char *out, size_t size, const char *key);
+
+// Everything but id, played_at, name and send_to. Runs the replay, for the times.
+Score score_of(const Replay *replay);
+
+// Within a table: more points, then fewer ticks.
+static inline bool score_beats(const Score *a, const Score *b) {
+    return a->points != b->points ? a->points > b->points : a->ticks < b->ticks;
+}

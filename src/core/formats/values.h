@@ -1,0 +1,39 @@
+// The values that options, files and queries share, to and from text. Names
+// match in any letter case. An error reads "'x' is not ...; use ...", for the
+// caller to put the option's name or the line number before it.
+#pragma once
+
+#include "base/text.h"
+#include "engine/rules.h"
+
+enum { MAX_NAME_CHARS = 24, NAME_SIZE = 4 * MAX_NAME_CHARS + 1 };
+enum { TWISTS_TEXT_SIZE = 96, DATE_TEXT_SIZE = 16, DAY_SECONDS = 86400, URL_SIZE = 160 };
+
+bool parse_number(const char *text, uint32_t low, uint32_t high, uint32_t *out, Error *error);
+
+// One of `count` names. `wrong` is the error, with the text and then the names to fill in.
+bool parse_choice(const char *text, const char *wrong, const char *(*name)(int), int count,
+                  int *out, Error *error);
+
+// The `name` for a choice of mode.
+const char *mode_name_at(int index);
+bool parse_yes_no(const char *text, bool *out, Error *error);
+bool parse_date(const char *text, Date *out, Error *error);
+
+// Sets the rule called "mode", "size", "speed" or "foods", or adds to "twist".
+bool parse_rule(Rules *rules, const char *key, const char *text, Error *error);
+
+// A player's name: 1 to 24 characters of any script, none a control character.
+bool check_name(const char *name, Error *error);
+
+// Whether this could be a leaderboard's URL.
+bool check_server(const char *url, Error *error);
+
+// "wrap,dark", or "none".
+void format_twists(char out[TWISTS_TEXT_SIZE], TwistSet twists);
+
+// YYYY-MM-DD.
+void format_date(char out[DATE_TEXT_SIZE], Date date);
+
+// The UTC day of a Unix time.
+Date date_at(int64_t seconds);

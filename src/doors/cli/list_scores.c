@@ -1,0 +1,103 @@
+// `snake scores`.
+#include "host/score_file.h"
+
+#include "cli/commands.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+// Table by table; in each, the ranked games from the best, then the others.
+static int compare(const void *left, const void *right) {
+    const Score *a = left, *b = right;
+    int tables = a->mode != b->mode ? (int)a->mode - (int)b->mode : strcmp(a->table, b->table);
+    if (tables)
+        return tables;
+    if (a->ranked != b->ranked)
+        return a->ranked ? -1 : 1;
+    if (score_beats(a, b) || score_beats(b, a))
+        return score_beats(a, b) ? -1 : 1;
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+static void format_time(char out[32], const Score *score, const char *format, bool is_utc) {
+    time_t seconds = (time_t)score->played_at;
+    struct tm parts;
+    bool known = (is_utc ? gmtime_r : localtime_r)(&seconds, &parts) != NULL;
+    if (!known || !strftime(out, 32, format, &parts))
+        *out = '\0';
+}
+
+static void print_as_json(const Score *score, int rank) {
+    char played_at[32], daily[DATE_TEXT_SIZE];
+    format_time(played_at, score, "%Y-%m-%dT%H:%M:%SZ", true);
+    format_date(daily, score->daily);
+    // clang-format off
+    print_json(json_pack("{sI so? ss si si sI sI ss ss? ss ss? ss? ss ss ss}",
+        "id", (json_int_t)score->id,
+        "rank", score->ranked ? json_integer(rank) : NULL,
+        "name", score->name,
+        "score", score->points,
+        "length", score->length,
+        "ticks", (json_int_t)score->ticks,
+        "duration_ms", (json_int_t)score->duration_ms,
+        "status", status_name(score->status),
+        "cause", score->status == STATUS_DEAD ? cause_name(score->cause) : NULL,
+        "mode", mode_get(score->mode)->name,
+        "level", score->level_hash ? score->level_name : NULL,
+        "daily", score->daily ? daily : NULL,
+        "player", score->by_program ? "program" : "human",
+        "table", score->table,
+        "played_at", played_at));
+    // clang-format on
+}
+
+static void print_heading(const Score *score) {
+    char rules[TABLE_KEY_SIZE];
+    table_describe(rules, sizeof rules, score->table);
+    printf("%s%s%s%s\n", rules, score->level_hash ? ", level " : "", score->level_name,
+           score->by_program ? ", played by a program" : "");
+    printf("%5s %7s %7s %9s  %-16s  %s\n", "rank", "score", "length", "time", "played", "name");
+}
+
+static void print_row(const Score *score, int rank) {
+    char place[16], played_at[32];
+    int64_t seconds = score->duration_ms / 1000;
+    snprintf(place, sizeof place, score->ranked ? "%d" : "-", rank);
+    format_time(played_at, score, "%Y-%m-%d %H:%M", false);
+    printf("%5s %7d %7d %6" PRId64 ":%02d  %-16s  %s\n", place, score->points, score->length,
+           seconds / 60, (int)(seconds % 60), played_at, score->name);
+}
+
+ExitStatus run_scores(const Options *options) {
+    Score *scores = NULL;
+    int count = 0, kept = 0;
+    Error error;
+    if (!host_load_scores(&scores, &count, &error))
+        return report(EXIT_FAILED, &error);
+    for (int i = 0; i < count; i++)
+        if (!is_given(options, OPTION_MODE) || scores[i].mode == options->rules.mode)
+            scores[kept++] = scores[i];
+    if (kept > 0)
+        qsort(scores, (size_t)kept, sizeof *scores, compare);
+    else if (!is_given(options, OPTION_JSON))
+        puts("No scores yet.");
+
+    tzset();
+    for (int i = 0, rank = 0; i < kept; i++) {
+        rank = i > 0 && strcmp(scores[i].table, scores[i - 1].table) == 0 ? rank + 1 : 1;
+        if (is_given(options, OPTION_JSON)) {
+            print_as_json(&scores[i], rank);
+            continue;
+        }
+        if (rank == 1 && i > 0)
+            putchar('\n');
+        if (rank == 1)
+            print_heading(&scores[i]);
+        print_row(&scores[i], rank);
+    }
+    free(scores);
+    return finish_output();
+}

@@ -1,0 +1,74 @@
+#include "cli/options.h"
+
+static const Command commands[COMMAND_COUNT] = {
+    [COMMAND_PLAY] = {"", false, "Play Snake, in a window or in the terminal"},
+    [COMMAND_SIM] = {"sim", false, "Play without a screen or a clock, and print JSON lines"},
+    [COMMAND_REPLAY] = {"replay", true, "Show a recorded game"},
+    [COMMAND_VERIFY] = {"verify", true, "Run a replay again and print its result line"},
+    [COMMAND_SCORES] = {"scores", false, "List your scores"},
+    [COMMAND_LEVEL_CHECK] = {"level check", true, "Check a level and print its facts as JSON"},
+    [COMMAND_LEVEL_EDIT] = {"level edit", true, "Edit a level, or start a new one"},
+    [COMMAND_SERVE] = {"serve", false, "Serve the browser game and the leaderboard"},
+    [COMMAND_SUBMIT] = {"submit", true, "Send a replay to a leaderboard"},
+};
+
+enum {
+    SIM = BIT(COMMAND_SIM),
+    GAMES = BIT(COMMAND_PLAY) | SIM,
+    SCREENS = BIT(COMMAND_PLAY) | BIT(COMMAND_REPLAY) | BIT(COMMAND_LEVEL_EDIT),
+    SCORES = BIT(COMMAND_SCORES),
+    ALL = BIT(COMMAND_COUNT) - 1,
+
+    RULES = BIT(OPTION_DAILY) - 1,
+    SOLO_PLAYERS = BIT(OPTION_AUTOPILOT) | BIT(OPTION_BOT),
+};
+
+// clang-format off
+static const Option options[OPTION_COUNT] = {
+    [OPTION_MODE]        = {{"mode", "NAME", false}, GAMES | SCORES, 0, "one of the modes below"},
+    [OPTION_SIZE]        = {{"size", "WxH", false}, GAMES, 0, "the board, from 4x4 to 256x256"},
+    [OPTION_SPEED]       = {{"speed", "MS", false}, GAMES, 0,
+                            "the length of a tick, from 10 to 2000 ms"},
+    [OPTION_SEED]        = {{"seed", "N", false}, GAMES, 0,
+                            "decides where food lands: 0 to 4294967295"},
+    [OPTION_FOODS]       = {{"foods", "N", false}, GAMES, 0,
+                            "foods on the board at once, from 1 to 64"},
+    [OPTION_TWIST]       = {{"twist", "A,B", false}, GAMES, 0, "any of the twists below"},
+    [OPTION_LEVEL]       = {{"level", "NAME|FILE", false}, GAMES, BIT(OPTION_SIZE),
+                            "one of the levels below, its number, or a file"},
+    [OPTION_DAILY]       = {{"daily", "YYYY-MM-DD", true}, GAMES, RULES | BIT(OPTION_SEAT),
+                            "the game of the day, in UTC; today's by default"},
+    [OPTION_LOOK]        = {{"look", "NAME", false}, GAMES | SCREENS, 0, "one of the looks below"},
+    [OPTION_RECORD]      = {{"record", "FILE", false}, GAMES, 0,
+                            "write the game's replay to a file"},
+    [OPTION_AUTOPILOT]   = {{"autopilot", NULL, false}, GAMES, 0, "let the computer play"},
+    [OPTION_BOT]         = {{"bot", "COMMAND", false}, GAMES, BIT(OPTION_AUTOPILOT),
+                            "let a program of your own play"},
+    [OPTION_SEAT]        = {{"seat", "KIND", false}, GAMES, SOLO_PLAYERS,
+                            "versus: give it once for each of 2 to 4 snakes"},
+    [OPTION_MOVES]       = {{"moves", "TEXT", false}, SIM, SOLO_PLAYERS,
+                            "U, D, L, R or . for each tick; - reads standard input"},
+    [OPTION_TRACE]       = {{"trace", NULL, false}, SIM, 0,
+                            "print the state at the start and after each tick"},
+    [OPTION_GAMES]       = {{"games", "N", false}, SIM, 0, "play N seeds in a row, on every core"},
+    [OPTION_MAX_TICKS]   = {{"max-ticks", "N", false}, SIM, 0,
+                            "stop a game there (default: the cells, squared)"},
+    [OPTION_BOT_TIMEOUT] = {{"bot-timeout", "MS", false}, SIM, 0,
+                            "the wait for a bot's answer (default: 500)"},
+    [OPTION_WINDOW]      = {{"window", NULL, false}, SCREENS, 0, "use a window"},
+    [OPTION_TERMINAL]    = {{"terminal", NULL, false}, SCREENS, BIT(OPTION_WINDOW),
+                            "use the terminal"},
+    [OPTION_SERVER]      = {{"server", "URL", false}, SCREENS, 0, "the leaderboard to use"},
+    [OPTION_JSON]        = {{"json", NULL, false}, SCORES, 0, "print a line of JSON for each game"},
+    [OPTION_HELP]        = {{"help", NULL, false}, ALL, 0, "show this help"},
+    [OPTION_VERSION]     = {{"version", NULL, false}, ALL, 0, "show the version"},
+};
+// clang-format on
+
+const Command *command_get(CommandId id) {
+    return &commands[id];
+}
+
+const Option *option_get(OptionId id) {
+    return &options[id];
+}

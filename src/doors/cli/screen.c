@@ -1,0 +1,136 @@
+#include "cli/screen.h"
+
+#include "cli/game_rules.h"
+#include "cli/parts.h"
+#include "host/load.h"
+#include "os/files.h"
+#include "os/system.h"
+#include "terminal/terminal.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+// All that the app is opened with.
+typedef struct {
+    AppOptions app;
+    HostOptions host;
+    Replay replay;
+    Error notice;
+} Startup;
+
+static bool wants_window(const Options *options, FrontEnd preferred) {
+    if (is_given(options, OPTION_WINDOW) || is_given(options, OPTION_TERMINAL))
+        return is_given(options, OPTION_WINDOW);
+    // A preference gives way to what there is, over ssh or from a desktop menu.
+    return system_has_display() && (preferred != FRONT_END_TERMINAL || !system_has_terminal());
+}
+
+// Says it on standard error, and again in the app, which covers the terminal.
+static void add_notice(Startup *startup, const Error *news) {
+    warn(news);
+    Error *notice = &startup->notice;
+    fail(notice, "%s%s%s", notice->text, *notice->text && *news->text ? "; " : "", news->text);
+    startup->app.notice = *notice->text ? notice->text : NULL;
+}
+
+static bool prepare_editor(AppOptions *app, const char *path, Error *error) {
+    // The editor writes only our own format, which must not replace another game's.
+    const char *ending = strrchr(path_name(path), '.');
+    bool is_import = ending && (text_matches(ending, ".gnl") || text_matches(ending, ".nsnake"));
+    struct stat file;
+    bool is_empty = stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size == 0;
+    app->opening = OPEN_EDITOR;
+    app->level_key = is_import ? NULL : path;
+    app->rules.has_level = is_import || !(is_empty || file_is_missing(path));
+    return !app->rules.has_level || load_level(&app->rules.level, path, error);
+}
+
+static ExitStatus prepare_game(Startup *startup, const Options *options, Error *error) {
+    AppOptions *app = &startup->app;
+    app->opening = OPEN_GAME;
+    app->has_seed = is_given(options, OPTION_SEED) || is_given(options, OPTION_DAILY);
+    app->records = options->record != NULL;
+    startup->host.record_path = options->record;
+    memcpy(app->seats, options->seats, sizeof app->seats);
+    memcpy(startup->host.bot_commands, options->bot_commands, sizeof options->bot_commands);
+    return load_rules(&app->rules, &app->seed, options, error);
+}
+
+static ExitStatus prepare(Startup *startup, const Options *options, Error *error) {
+    startup->app.look = options->look;
+    startup->app.server = options->server;
+    if (options->command == COMMAND_LEVEL_EDIT)
+        return prepare_editor(&startup->app, options->file, error) ? EXIT_OK : EXIT_FAILED;
+    if (options->command == COMMAND_REPLAY) {
+        if (!load_replay(&startup->replay, options->file, error))
+            return EXIT_FAILED;
+        startup->app.opening = OPEN_REPLAY;
+        startup->app.replay = &startup->replay;
+        return EXIT_OK;
+    }
+    return options->given & GAME_OPTIONS ? prepare_game(startup, options, error) : EXIT_OK;
+}
+
+static ExitStatus close_host(Host *host) {
+    Error error;
+    return host_close(host, &error) ? EXIT_OK : report(EXIT_FAILED, &error);
+}
+
+// `no_window` says why it is not in a window, if that was wanted, and is otherwise empty.
+static ExitStatus play_in_terminal(Startup *startup, const Options *options, Error *no_window) {
+    if (!system_has_terminal()) {
+        if (*no_window->text)
+            fail(no_window, "%s; there is no terminal to play in either", no_window->text);
+        else
+            fail(no_window, "there is no terminal%s to play in; for scripts, use snake sim",
+                 is_given(options, OPTION_TERMINAL) ? "" : " and no display");
+        return report(EXIT_FAILED, no_window);
+    }
+    if (*no_window->text)
+        fail(no_window, "%s; playing in the terminal", no_window->text);
+    add_notice(startup, no_window);
+
+    Host *host = host_open(&startup->host, &startup->app);
+    int stop_signal = 0;
+    Error error;
+    bool ran = terminal_run(host, &stop_signal, &error);
+    ExitStatus status = close_host(host);
+    // The game is safe now. Whoever started us should see what ended it.
+    if (stop_signal) {
+        signal(stop_signal, SIG_DFL);
+        raise(stop_signal);
+    }
+    return ran ? status : report(EXIT_FAILED, &error);
+}
+
+static ExitStatus play(Startup *startup, const Options *options, WindowRunner *run_window,
+                       Error *no_window) {
+    if (run_window) {
+        Host *host = host_open(&startup->host, &startup->app);
+        bool opened = run_window(host, no_window);
+        ExitStatus status = close_host(host);
+        if (opened)
+            return status;
+        fail(no_window, "cannot open a window: %s", no_window->text);
+    }
+    return play_in_terminal(startup, options, no_window);
+}
+
+ExitStatus run_on_screen(const Options *options, WindowRunner *run_window) {
+    Startup startup = {.app = app_default_options()};
+    Error bad_settings, no_window = {""}, error;
+    startup.app.settings = host_load_settings(&bad_settings);
+    // Before any file is read, since a pipe can be read only once.
+    if (!run_window && wants_window(options, (FrontEnd)startup.app.settings.front_end))
+        become_part(PART_WINDOW, options->arguments + 1, &no_window);
+
+    ExitStatus status = prepare(&startup, options, &error);
+    if (status != EXIT_OK)
+        return report(status, &error);
+    add_notice(&startup, &bad_settings);
+    status = play(&startup, options, run_window, &no_window);
+    replay_release(&startup.replay);
+    return status;
+}

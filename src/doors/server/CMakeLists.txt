@@ -1,0 +1,24 @@
+pkg_check_modules(microhttpd IMPORTED_TARGET libmicrohttpd>=0.9.71)
+find_program(GZIP gzip)
+if(NOT microhttpd_FOUND OR NOT GZIP)
+  leave_out("the server" "libmicrohttpd and gzip")
+endif()
+
+if(TARGET web_site)
+  get_property(site GLOBAL PROPERTY SNAKE_WEB_FILES)
+else()
+  set(site ${CMAKE_CURRENT_SOURCE_DIR}/no_game/index.html)
+endif()
+add_custom_command(
+  OUTPUT site_files.c
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${site}" -DGZIP=${GZIP} -DOUTPUT=site_files.c
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS embed.cmake ${site}
+  VERBATIM)
+
+add_layer(server POSIX USES store os HIDES PkgConfig::jansson PkgConfig::microhttpd EXCEPT main.c)
+add_program(snake-serve ${SNAKE_HELPER_DIR} main.c server)
+target_sources(snake-serve PRIVATE site_files.c)
+if(TARGET web_site)
+  add_dependencies(snake-serve web_site)
+endif()

@@ -1,0 +1,133 @@
+#include "server/leaderboard.h"
+
+#include "os/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { PATIENCE_MS = 5000 };
+
+// A thread's game, on its stack, while it waits to be committed.
+typedef struct Pending {
+    const Submission *game;
+    Entry *entry;
+    Error *error;
+    bool is_new, saved, done;
+    struct Pending *next;
+} Pending;
+
+struct Leaderboard {
+    Database reader, writer;
+    pthread_mutex_t reading;
+
+    pthread_mutex_t mutex; // guards the rest
+    pthread_cond_t committed;
+    Pending *waiting, **end;
+    bool writing; // some thread has the writer
+};
+
+Leaderboard *leaderboard_open(const char *path, Error *error) {
+    Leaderboard *board = allocate(1, sizeof *board);
+    pthread_mutex_init(&board->reading, NULL);
+    pthread_mutex_init(&board->mutex, NULL);
+    pthread_cond_init(&board->committed, NULL);
+    board->end = &board->waiting;
+    if (database_open(&board->writer, path, &entries_schema, PATIENCE_MS) &&
+        database_open(&board->reader, path, &entries_schema, PATIENCE_MS))
+        return board;
+    fail(error, "cannot open %.300s: %s", path,
+         (board->writer.fault ? &board->writer : &board->reader)->error.text);
+    leaderboard_close(board);
+    return NULL;
+}
+
+void leaderboard_close(Leaderboard *board) {
+    database_close(&board->reader);
+    database_close(&board->writer);
+    pthread_cond_destroy(&board->committed);
+    pthread_mutex_destroy(&board->mutex);
+    pthread_mutex_destroy(&board->reading);
+    free(board);
+}
+
+static bool end(Database *db, Error *error) {
+    return database_end(db) || fail(error, "the leaderboard is out of order: %s", db->error.text);
+}
+
+// Called with the mutex, which it gives up while it writes.
+static void commit_waiting(Leaderboard *board) {
+    Pending *batch = board->waiting;
+    board->waiting = NULL;
+    board->end = &board->waiting;
+    board->writing = true;
+    pthread_mutex_unlock(&board->mutex);
+
+    Error error = {0};
+    database_begin(&board->writer, TO_WRITE);
+    for (Pending *one = batch; one; one = one->next)
+        one->is_new = entries_add(&board->writer, one->game, one->entry);
+    bool saved = end(&board->writer, &error);
+
+    pthread_mutex_lock(&board->mutex);
+    for (Pending *one = batch; one; one = one->next) {
+        *one->error = error;
+        one->saved = saved;
+        one->done = true;
+    }
+    board->writing = false;
+    pthread_cond_broadcast(&board->committed);
+}
+
+bool leaderboard_add(Leaderboard *board, const Submission *game, Entry *entry, bool *is_new,
+                     Error *error) {
+    Pending mine = {.game = game, .entry = entry, .error = error};
+    pthread_mutex_lock(&board->mutex);
+    *board->end = &mine;
+    board->end = &mine.next;
+    while (board->writing && !mine.done)
+        pthread_cond_wait(&board->committed, &board->mutex);
+    if (!mine.done)
+        commit_waiting(board);
+    pthread_mutex_unlock(&board->mutex);
+    *is_new = mine.is_new;
+    return mine.saved;
+}
+
+Database *leaderboard_read(Leaderboard *board) {
+    pthread_mutex_lock(&board->reading);
+    database_begin(&board->reader, TO_READ);
+    return &board->reader;
+}
+
+bool leaderboard_end_read(Leaderboard *board, Error *error) {
+    bool sound = end(&board->reader, error);
+    pthread_mutex_unlock(&board->reading);
+    return sound;
+}
+
+bool leaderboard_remove(Leaderboard *board, int64_t id, Error *error) {
+    database_begin(&board->writer, TO_WRITE);
+    bool found = entries_remove(&board->writer, id);
+    return end(&board->writer, error) && (found || fail(error, "there is no entry %" PRId64, id));
+}
+
+bool leaderboard_back_up(Leaderboard *board, const char *path, Error *error) {
+    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (fd < 0)
+        return fail(error, "cannot back up to %.300s: %s", path, strerror(errno));
+    database_run(&board->writer, "VACUUM INTO ?", VALUES(TEXT(path)));
+    const char *problem = board->writer.fault ? board->writer.error.text
+                          : fsync(fd) != 0    ? strerror(errno)
+                                              : NULL;
+    close(fd);
+    if (problem)
+        unlink(path);
+    else
+        sync_folder_of(path);
+    return !problem || fail(error, "cannot back up to %.300s: %s", path, problem);
+}

@@ -1,0 +1,15 @@
+// Arranges a view on the screen.
+#pragma once
+
+#include "terminal/board_window.h"
+
+// What one frame passes on to the next. Start from {0}, and set up `sheet`.
+typedef struct {
+    Sheet sheet;
+    BoardWindow board;
+    uint32_t page;
+    int scroll;
+    int height; // of the sheet, less the rows that are left for the notice
+} TextDisplay;
+
+void layout_draw(TextDisplay *display, const View *view);

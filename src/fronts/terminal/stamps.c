@@ -1,0 +1,237 @@
+#include "terminal/stamps.h"
+
+#include "terminal/palette.h"
+
+#include <string.h>
+
+// One thing in three alphabets. A rich one that is NULL is the plain one.
+typedef struct {
+    const char *narrow, *plain, *rich;
+} Letters;
+
+static bool is_rich(const Brush *brush) {
+    return brush->scale != SCALE_NARROW && sheet_is_rich(brush->sheet);
+}
+
+static Stamp drawn(const Brush *brush, Letters letters, Rgb ink, Rgb ground) {
+    const char *text = brush->scale == SCALE_NARROW     ? letters.narrow
+                       : is_rich(brush) && letters.rich ? letters.rich
+                                                        : letters.plain;
+    Stamp stamp = {.pen = {ink, ground, 0}, .colour = ink};
+    for (size_t i = 0; text[i] && i < sizeof stamp.text - 1; i++)
+        stamp.text[i] = text[i];
+    // A blank needs no ink, and not naming one saves bytes.
+    if (text[strspn(text, " ")] == '\0')
+        stamp.pen.fg = RGB_DEFAULT;
+    return stamp;
+}
+
+// A block of colour with the letters as its texture, or just the letters.
+static Stamp solid(const Brush *brush, Letters letters, Rgb colour, Rgb ground) {
+    if (!is_rich(brush))
+        return drawn(brush, letters, colour, ground);
+    Stamp stamp = drawn(brush, letters, palette_mix(colour, brush->sheet->look.field, 55), colour);
+    stamp.colour = colour;
+    return stamp;
+}
+
+static Stamp small(Stamp stamp) {
+    stamp.is_small = true;
+    return stamp;
+}
+
+static Stamp border(const Brush *brush, Point at) {
+    const Look *look = &brush->sheet->look;
+    if (!brush->view->board.game->board.wraps)
+        return solid(brush, (Letters){"#", "##", "  "}, look->wall, look->page);
+    Stamp open = drawn(brush, (Letters){".", ". ", "· "}, look->faint, look->page);
+    open.colour = (at.x + at.y) % 2 ? look->page : look->wall;
+    return open;
+}
+
+static Stamp warp(const Brush *brush, Point at, Rgb field) {
+    const Warp *warp = level_warp_at(&brush->view->board.game->rules.level, at);
+    char letter = warp->kind == WARP_RANDOM ? '?' : warp->letter;
+    char pair[] = {letter, warp->kind == WARP_ONE_WAY ? '>' : letter, 0};
+    Stamp stamp =
+        solid(brush, (Letters){(char[]){letter, 0}, pair, NULL}, brush->sheet->look.warp, field);
+    stamp.pen.style = BOLD;
+    if (is_rich(brush))
+        stamp.pen.fg = field;
+    return small(stamp);
+}
+
+static Stamp bare(const Brush *brush, Letters letters, Rgb ink, Rgb ground) {
+    Stamp stamp = drawn(brush, letters, ink, ground);
+    stamp.colour = ground;
+    stamp.is_floor = true;
+    return stamp;
+}
+
+static Stamp darkness(const Brush *brush) {
+    const Look *look = &brush->sheet->look;
+    Rgb ink = brush->sheet->colours == 8 ? look->grid : palette_mix(look->page, look->faint, 20);
+    bool is_block = is_rich(brush) || brush->scale == SCALE_HALF;
+    return bare(brush, (Letters){":", "::", "░░"}, ink,
+                is_block && look->page == look->field ? look->grid : look->page);
+}
+
+Stamp stamp_of_ground(const Brush *brush, Point at) {
+    static const Letters walls[] = {[GROUND_WALL] = {"#", "##", "  "},
+                                    [GROUND_BLOCK] = {"#", "##", NULL},
+                                    [GROUND_CRACKED] = {";", ";;", "╳╳"},
+                                    [GROUND_WORN] = {"x", "xx", "╱ "},
+                                    [GROUND_STATUE] = {"X", "XX", "  "}};
+    const Look *look = &brush->sheet->look;
+    const Game *game = brush->view->board.game;
+    Cell cell = board_cell(&game->board, at);
+    if (cell == CELL_NONE)
+        return border(brush, at);
+    if (!game_shows(game, cell))
+        return darkness(brush);
+
+    // Half a character is too small a square for a chequer to be restful.
+    bool alt = (at.x + at.y) % 2 && brush->scale == SCALE_WIDE;
+    Rgb field = alt ? look->field_alt : look->field;
+    Tile tile = game->board.tiles[cell];
+    if (tile.ground == GROUND_WARP)
+        return warp(brush, at, field);
+    if (tile.ground == GROUND_VOID)
+        return bare(brush, (Letters){"-", "--", "╌╌"}, look->grid,
+                    palette_mix(field, look->page, 35));
+    if (tile_is_solid(tile)) {
+        int wear = tile.ground >= GROUND_CRACKED ? 10 * (GROUND_STATUE + 1 - tile.ground) : 0;
+        Rgb stone = is_rich(brush) ? palette_mix(look->wall, field, wear) : look->wall;
+        return solid(brush, walls[tile.ground], stone, field);
+    }
+    return bare(brush,
+                brush->view->grid_lines ? (Letters){".", ". ", "· "} : (Letters){" ", "  ", NULL},
+                look->grid, field);
+}
+
+static const Letters bodies[MAX_SNAKES] = {
+    {"o", "oo", "  "}, {"+", "++", NULL}, {"=", "==", NULL}, {"~", "~~", NULL}};
+
+// A line along the body shows which way it runs where it lies against itself.
+static const char *spine(Segment segment) {
+    static const char *const lines[16] = {
+        [1 << DIR_UP | 1 << DIR_DOWN] = "│ ",    [1 << DIR_LEFT | 1 << DIR_RIGHT] = "──",
+        [1 << DIR_UP | 1 << DIR_RIGHT] = "╰─",   [1 << DIR_UP | 1 << DIR_LEFT] = "╯ ",
+        [1 << DIR_DOWN | 1 << DIR_RIGHT] = "╭─", [1 << DIR_DOWN | 1 << DIR_LEFT] = "╮ "};
+    const char *line = lines[1 << segment.to_head | 1 << segment.to_tail];
+    return line ? line : "  ";
+}
+
+static Rgb eye_colour(Rgb skin) {
+    return palette_mix(skin, 0x000000, 70);
+}
+
+static Stamp head(const Brush *brush, Rgb field, int index) {
+    static const char *const narrow[MAX_SNAKES] = {"O", "@", "&", "%"};
+    static const char *const plain[] = {"/\\", "@>", "\\/", "<@"};
+    static const char *const eyes[] = {"''", " :", "..", ": "};
+    const Look *look = &brush->sheet->look;
+    const BoardView *board = &brush->view->board;
+    bool alive = board->game->snakes[index].alive;
+    Direction gaze = board->gaze[index];
+    bool is_one_piece = brush->scale == SCALE_WIDE && is_rich(brush) && look->style == STYLE_SMOOTH;
+    Rgb colour = index == 0 && !is_one_piece ? look->head : look->snakes[index];
+    // Without eyes, only its shade tells the head from the body.
+    if (brush->scale == SCALE_HALF && is_rich(brush))
+        colour = palette_mix(colour, palette_mix(0xffffff ^ field, colour, 20), 45);
+    Stamp stamp = solid(
+        brush, (Letters){narrow[index], alive ? plain[gaze] : "XX", alive ? eyes[gaze] : "xx"},
+        colour, field);
+    if (is_rich(brush))
+        stamp.pen.fg = look->style == STYLE_LCD ? field : eye_colour(colour);
+    return stamp;
+}
+
+Stamp stamp_of_segment(const Brush *brush, Stamp ground, int snake, int index) {
+    const Look *look = &brush->sheet->look;
+    const Game *game = brush->view->board.game;
+    Rgb field = ground.is_floor ? ground.pen.bg : look->field, colour = look->snakes[snake];
+    if (index == 0)
+        return head(brush, look->field, snake);
+    if (!game->snakes[snake].alive && game->status == STATUS_PLAYING)
+        return small(drawn(brush, (Letters){".", "..", NULL}, colour, field));
+
+    Letters letters = bodies[snake];
+    if (snake == 0 && look->style == STYLE_SPRITES) {
+        letters.rich = "◖◗";
+        return drawn(brush, letters, colour, field);
+    }
+    if (snake == 0 && look->style == STYLE_SMOOTH)
+        letters.rich = spine(snake_segment(&game->snakes[0], index));
+    else if (snake == 0 && look->style != STYLE_SQUARES)
+        letters.rich = look->style == STYLE_BEVELLED ? "▁▕" : "[]";
+    Stamp stamp = solid(brush, letters, colour, field);
+    // In the ink of the eyes, so that a step changes colour only once.
+    if (look->style == STYLE_SMOOTH && is_rich(brush) && brush->scale == SCALE_WIDE)
+        stamp.pen.fg = eye_colour(colour);
+    // At this size a pattern can only be a rhythm of shades.
+    if (brush->scale == SCALE_HALF && is_rich(brush) && snake > 0 && index % (snake + 1) == 0)
+        stamp.colour = stamp.pen.fg;
+    return stamp;
+}
+
+Stamp stamp_of_sample(const Brush *brush, int snake) {
+    const Look *look = &brush->sheet->look;
+    Stamp stamp = solid(brush, bodies[snake], look->snakes[snake], look->page);
+    if (look->style == STYLE_SMOOTH && is_rich(brush))
+        stamp.pen.fg = eye_colour(look->snakes[snake]);
+    return stamp;
+}
+
+static Stamp portal(const Brush *brush, Rgb field, int meal) {
+    static const char marks[] = "123456789abcdefghijklmnpqrstuvwy";
+    const Look *look = &brush->sheet->look;
+    char mark = marks[meal];
+    Stamp stamp =
+        solid(brush, (Letters){(char[]){mark, 0}, (char[]){'(', mark, 0}, (char[]){mark, mark, 0}},
+              look->food, field);
+    if (is_rich(brush))
+        stamp.colour = palette_mix(look->food, look->warp, meal % 4 * 30);
+    return stamp;
+}
+
+Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item) {
+    const Look *look = &brush->sheet->look;
+    Rgb field = ground.pen.bg;
+    Stamp stamp;
+    if (item->kind == OCCUPANT_POISON) {
+        stamp = small(solid(brush, (Letters){"!", "><", NULL}, look->poison, field));
+    } else if (item->kind == OCCUPANT_BONUS) {
+        char clock[] = {'$', (char)('0' + (10 * item->ticks_left - 1) / item->ticks_given), 0};
+        stamp = small(solid(brush, (Letters){"$", clock, NULL}, look->bonus, field));
+    } else if (item->portal) {
+        stamp = portal(brush, field, item->meal);
+    } else {
+        bool flies = item->drift.x != 0;
+        stamp = solid(brush, (Letters){"*", flies ? "}{" : "()", NULL}, look->food, field);
+        stamp.is_small = look->food == look->snakes[0];
+    }
+    if (is_rich(brush))
+        stamp.pen.fg = look->field;
+    stamp.pen.style = brush->scale == SCALE_NARROW ? 0 : BOLD;
+    return stamp;
+}
+
+Stamp stamp_of_overlay(const Brush *brush, Stamp ground, Overlay mark) {
+    static const Letters marks[] = {[OVERLAY_GHOST] = {"'", "''", "░░"},
+                                    [OVERLAY_PLAN] = {".", ". ", "· "},
+                                    [OVERLAY_HINT] = {"+", "++", NULL},
+                                    [OVERLAY_FAR_FOOD] = {"?", "??", "<>"},
+                                    [OVERLAY_CURSOR] = {"_", "[]", NULL}};
+    const Look *look = &brush->sheet->look;
+    if (mark == OVERLAY_CURSOR) {
+        Stamp stamp = ground.text[0] == ' ' ? drawn(brush, marks[mark], 0, 0) : ground;
+        stamp.pen = (Pen){look->accent, look->page, ground.is_floor ? BOLD : BOLD | REVERSE};
+        return stamp;
+    }
+    Rgb ink = mark == OVERLAY_FAR_FOOD ? look->food : look->snakes[0];
+    Stamp stamp = small(drawn(brush, marks[mark], ink, ground.pen.bg));
+    if (mark <= OVERLAY_PLAN && is_rich(brush))
+        stamp.colour = palette_mix(ink, ground.pen.bg, 60);
+    return stamp;
+}

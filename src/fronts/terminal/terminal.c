@@ -1,0 +1,49 @@
+#include "terminal/terminal.h"
+
+#include "terminal/keyboard.h"
+#include "terminal/layout.h"
+#include "terminal/tty.h"
+
+#include <stdlib.h>
+
+static void take_input(App *app, const TextDisplay *display) {
+    if (tty_was_disturbed())
+        app_input(app, &(Input){.kind = INPUT_INTERRUPT}, clock_now());
+    for (Input input;
+         !app_is_done(app) && !tty_stop_signal() && keyboard_read(&input, &display->board);)
+        app_input(app, &input, clock_now());
+    if (tty_stop_signal())
+        app_input(app, &(Input){.kind = INPUT_TERMINATE}, clock_now());
+}
+
+static void draw(App *app, TextDisplay *display) {
+    const View *view = app_view(app, clock_now());
+    layout_draw(display, view);
+    tty_take_mouse(view->board.cursor != CELL_NONE);
+}
+
+bool terminal_run(Host *host, int *stop_signal, Error *error) {
+    if (!tty_open(error))
+        return false;
+    App *app = host_app(host);
+    TextDisplay display = {0};
+    sheet_init(&display.sheet);
+    keyboard_init();
+    host_set_waker(host, tty_wake, NULL);
+
+    // The first frame does not wait for the host to start its threads.
+    draw(app, &display);
+    for (host_pump(host, clock_now()); !app_is_done(app); host_pump(host, clock_now())) {
+        draw(app, &display);
+        Time wake = app_next_wake(app);
+        tty_wait(wake == TIME_NEVER ? TIME_NEVER : wake - clock_now());
+        take_input(app, &display);
+    }
+
+    host_set_waker(host, NULL, NULL);
+    sheet_release(&display.sheet);
+    free(display.board.stamps);
+    tty_close();
+    *stop_signal = tty_stop_signal();
+    return true;
+}

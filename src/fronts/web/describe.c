@@ -1,0 +1,175 @@
+#include "web/describe.h"
+
+#include "base/memory.h"
+#include "web/json.h"
+#include "web/score_text.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static const char *const layouts[] = {
+    [LAYOUT_TITLE] = "title",   [LAYOUT_MENU] = "menu",     [LAYOUT_BOARD] = "board",
+    [LAYOUT_DIALOG] = "dialog", [LAYOUT_RESULT] = "result",
+};
+
+static const char *const endings[] = {
+    [ENDING_CARD] = "card",
+    [ENDING_IN_SCORE] = "score",
+    [ENDING_CLEARS] = "clears",
+    [ENDING_BELOW] = "below",
+};
+
+static const char *const item_kinds[] = {
+    [ITEM_BUTTON] = "button", [ITEM_CHOICE] = "choice", [ITEM_TOGGLE] = "toggle",
+    [ITEM_FIELD] = "field",   [ITEM_TEXT] = "text",     [ITEM_HEADING] = "heading",
+    [ITEM_ROW] = "row",       [ITEM_CHART] = "chart",
+};
+
+// Only a command line can ask for a recording or seat a bot.
+static const char *const request_kinds[] = {
+    [REQUEST_SAVE_SETTING] = "saveSetting",
+    [REQUEST_LOAD_SCORES] = "loadScores",
+    [REQUEST_SAVE_SCORE] = "saveScore",
+    [REQUEST_UPDATE_SCORE] = "updateScore",
+    [REQUEST_LOAD_REPLAY] = "loadReplay",
+    [REQUEST_LOAD_SUSPENDED] = "loadSuspended",
+    [REQUEST_SAVE_SUSPENDED] = "saveSuspended",
+    [REQUEST_LIST_LEVELS] = "listLevels",
+    [REQUEST_LOAD_LEVEL] = "loadLevel",
+    [REQUEST_SAVE_LEVEL] = "saveLevel",
+    [REQUEST_LOAD_LEADERS] = "loadLeaders",
+    [REQUEST_FETCH_REPLAY] = "fetchReplay",
+    [REQUEST_SUBMIT] = "submit",
+    [REQUEST_SHARE] = "share",
+};
+
+static void begin(Text *json) {
+    json->length = 0;
+    json_open(json, NULL, '{');
+}
+
+static const char *end(Text *json) {
+    json_close(json, '}');
+    return json->chars;
+}
+
+static void add_look(Text *json, const Look *look) {
+    json_string(json, "ending", endings[look->ending]);
+    json_flag(json, "rounded", look->style == STYLE_SMOOTH);
+    json_flag(json, "mono", look_is_monospaced(look));
+    json_open(json, "colours", '{');
+    json_integer(json, "page", look->page);
+    json_integer(json, "text", look->text);
+    json_integer(json, "faint", look->faint);
+    json_integer(json, "accent", look->accent);
+    json_close(json, '}');
+}
+
+static void add_items(Text *json, const View *view) {
+    json_open(json, "items", '[');
+    for (const ViewItem *item = view->items; item < view->items + view->item_count; item++) {
+        json_open(json, NULL, '{');
+        json_string(json, "kind", item_kinds[item->kind]);
+        json_string(json, "label", item->label);
+        json_string(json, "value", item->value);
+        json_string(json, "help", item->help);
+        json_flag(json, "on", item->on);
+        json_open(json, "cells", '[');
+        for (int i = 0; i < item->cell_count; i++)
+            json_string(json, NULL, item->cells[i]);
+        json_close(json, ']');
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_open(json, "chart", '[');
+    for (int i = 0; i < view->chart_length; i++)
+        json_integer(json, NULL, view->chart[i]);
+    json_close(json, ']');
+}
+
+static void add_hints(Text *json, const View *view) {
+    json_open(json, "hints", '[');
+    for (const Hint *hint = view->hints; hint < view->hints + view->hint_count; hint++) {
+        json_open(json, NULL, '{');
+        json_integer(json, "key", hint->key);
+        json_string(json, "name", hint->key_name);
+        json_string(json, "label", hint->label);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+// The words that the scene paints, for those who cannot see them.
+static void add_board_words(Text *json, const View *view) {
+    json_string(json, "score", view->score_line);
+    json_string(json, "status", view->status);
+    json_open(json, "stats", '[');
+    for (int i = 0; i < view->stat_count; i++) {
+        json_string(json, NULL, view->stats[i].label);
+        json_string(json, NULL, view->stats[i].value);
+    }
+    json_close(json, ']');
+}
+
+static void add_game(Text *json, const View *view) {
+    const Game *game = view->board.game;
+    json_integer(json, "columns", game ? game->board.width : 1);
+    json_integer(json, "rows", game ? game->board.height : 1);
+    int count = game && view->layout == LAYOUT_RESULT ? game->snake_count : 0;
+    json_open(json, "tally", '[');
+    for (int i = 0; i < count; i++)
+        json_integer(json, NULL, count == 1 ? game->snakes[0].score : view->board.wins[i]);
+    json_close(json, ']');
+}
+
+const char *describe_view(Text *json, const View *view) {
+    begin(json);
+    json_string(json, "layout", layouts[view->layout]);
+    json_integer(json, "page", view->page);
+    json_flag(json, "still", view->reduced_motion);
+    json_integer(json, "volume", view->volume);
+    json_string(json, "title", view->title);
+    json_string(json, "subtitle", view->subtitle);
+    json_string(json, "notice", view->notice);
+    json_integer(json, "focus", view->focus);
+    json_flag(json, "typing", view->typing);
+    json_flag(json, "drawing", view->board.cursor != CELL_NONE);
+    json_flag(json, "newBest", view->new_best);
+    add_look(json, view->look);
+    add_items(json, view);
+    add_hints(json, view);
+    add_board_words(json, view);
+    add_game(json, view);
+    return end(json);
+}
+
+const char *describe_frame(Text *json, const Frame *frame) {
+    begin(json);
+    json_integer(json, "shapes", (int64_t)(uintptr_t)frame->shapes);
+    json_integer(json, "shapeCount", frame->shape_count);
+    json_integer(json, "text", (int64_t)(uintptr_t)frame->text);
+    json_integer(json, "sounds", frame->sounds);
+    json_flag(json, "animating", frame->animating);
+    json_flag(json, "hasTitle", frame->has_title);
+    json_open(json, "menu", '{');
+    json_integer(json, "left", (int64_t)frame->menu.x);
+    json_integer(json, "top", (int64_t)frame->menu.y);
+    json_integer(json, "width", (int64_t)frame->menu.width);
+    json_integer(json, "height", (int64_t)frame->menu.height);
+    json_close(json, '}');
+    return end(json);
+}
+
+const char *describe_request(Text *json, const Request *request) {
+    assert((int)request->kind < COUNT_OF(request_kinds) && request_kinds[request->kind]);
+    begin(json);
+    json_string(json, "kind", request_kinds[request->kind]);
+    json_string(json, "key", request->key ? request->key : "");
+    json_string(json, "name", request->name ? request->name : "");
+    json_string(json, "text", request->text ? request->text : "");
+    json_integer(json, "id", request->score.id ? request->score.id : request->id);
+    char *score = score_to_text(&request->score);
+    json_string(json, "score", score);
+    free(score);
+    return end(json);
+}

@@ -1,0 +1,186 @@
+#include "web/web.h"
+
+#include "base/memory.h"
+#include "formats/level_file.h"
+#include "formats/share.h"
+#include "web/describe.h"
+#include "web/score_text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert(PRESS_UP == 0x110000 && PRESS_END == 0x11000b && POINTER_UP == 3 &&
+                   SHAPE_CLIP == 6 && FONT_COUNT == 3 && SOUND_RATE == 44100,
+               "the files of site/ repeat these numbers");
+
+// A module is one page's one game.
+static struct {
+    AppOptions options;
+    App *app;
+    Scene *scene;
+    Text json;
+    Text list; // the next reply's, as bytes
+    int list_count;
+} web;
+
+static const char *const input_kinds[] = {
+    [INPUT_KEY] = "key",     [INPUT_PAD] = "pad",
+    [INPUT_SWIPE] = "swipe", [INPUT_POINT] = "point",
+    [INPUT_TEXT] = "text",   [INPUT_CHOOSE] = "choose",
+    [INPUT_HIDE] = "hide",   [INPUT_INTERRUPT] = "interrupt",
+    [INPUT_SHOW] = "show",   [INPUT_KEEP] = "keep",
+};
+
+static Time time_of(double milliseconds) {
+    return (Time)(milliseconds * 1000);
+}
+
+static AppOptions *options(void) {
+    if (!web.options.in_browser) {
+        web.options = app_default_options();
+        web.options.in_browser = true;
+    }
+    return &web.options;
+}
+
+void web_setting(const char *name, const char *text) {
+    // Only a newer release stores what this one cannot read, and it stays stored.
+    Error ignored;
+    setting_read(&options()->settings, name, text, &ignored);
+}
+
+static bool open_link(AppOptions *start, const char *link, Replay *replay, Error *error) {
+    Shared shared = share_read(link, replay, &start->rules.level, error);
+    if (shared == SHARED_NOTHING)
+        return false;
+    start->replay = replay;
+    start->rules.has_level = shared == SHARED_LEVEL;
+    const char *problem = rules_settle(&start->rules);
+    if (problem)
+        return fail(error, "%s", problem);
+    start->opening = shared == SHARED_LEVEL ? OPEN_GAME : OPEN_REPLAY;
+    return true;
+}
+
+static float measure(void *context, const char *text, Font font, float size) {
+    (void)context;
+    return page_measure(text, font, size);
+}
+
+void web_start(const char *server, const char *link, bool has_touch, uint32_t entropy,
+               double unix_time, double now) {
+    AppOptions start = *options();
+    start.server = server;
+    start.has_touch = has_touch;
+    start.entropy = entropy;
+    start.unix_time = (int64_t)unix_time;
+    Replay replay = {0};
+    Error error;
+    if (*link && !open_link(&start, link, &replay, &error))
+        start.notice = error.text;
+    web.app = app_create(&start, time_of(now));
+    web.scene = scene_create(measure, NULL);
+    if (start.opening == OPEN_REPLAY)
+        replay_release(&replay);
+}
+
+void web_input(const char *kind, Key key, int index, int step, const char *text, double now) {
+    Input input = {.key = key, .index = index, .step = step, .text = text};
+    for (; (int)input.kind < COUNT_OF(input_kinds); input.kind++)
+        if (input_kinds[input.kind] && strcmp(kind, input_kinds[input.kind]) == 0)
+            app_input(web.app, &input, time_of(now));
+}
+
+void web_point(PointerAction action, float x, float y, double now) {
+    Input input;
+    if (scene_point(web.scene, action, x, y, &input))
+        app_input(web.app, &input, time_of(now));
+}
+
+double web_advance(double unix_time, double now) {
+    app_set_unix_time(web.app, (int64_t)unix_time);
+    app_advance(web.app, time_of(now));
+    Time wake = app_next_wake(web.app);
+    return wake == TIME_NEVER ? -1 : (double)wake / 1000;
+}
+
+const char *web_view(double now) {
+    return describe_view(&web.json, app_view(web.app, time_of(now)));
+}
+
+const char *web_draw(int width, int height, float scale, double now) {
+    const View *view = app_view(web.app, time_of(now));
+    Surface surface = {.width = width, .height = height, .scale = scale, .bare = true};
+    return describe_frame(&web.json, scene_draw(web.scene, view, surface, time_of(now)));
+}
+
+int web_sound_length(Sound sound) {
+    return sound_length(sound);
+}
+
+float *web_sound(Sound sound) {
+    return sound_synthesise(sound);
+}
+
+Request *web_take_request(void) {
+    Request request;
+    if (!app_take_request(web.app, &request))
+        return NULL;
+    return memcpy(allocate(1, sizeof request), &request, sizeof request);
+}
+
+const char *web_request(const Request *request) {
+    return describe_request(&web.json, request);
+}
+
+static void add_to_list(const void *entry, size_t size) {
+    text_append(&web.list, entry, size);
+    web.list_count++;
+}
+
+void web_add_score(double id, char *text) {
+    Score score = {.id = (int64_t)id};
+    score_from_text(&score, text);
+    add_to_list(&score, sizeof score);
+}
+
+void web_add_level(const char *key, const char *text) {
+    LevelEntry entry = {.editable = true};
+    text_clean(entry.group, sizeof entry.group, tr("Your levels"));
+    // A broken one is listed all the same: choosing it says what is wrong.
+    Level level;
+    Error unused;
+    bool sound = level_read(&level, text, strlen(text), NULL, &unused);
+    text_clean(entry.name, sizeof entry.name, sound && level.name[0] ? level.name : key);
+    text_clean(entry.key, sizeof entry.key, key);
+    add_to_list(&entry, sizeof entry);
+}
+
+void web_add_leader(double id, int rank, int points, uint32_t ticks, const char *name) {
+    Leader leader = {.id = (int64_t)id, .rank = rank, .points = points, .ticks = ticks};
+    text_clean(leader.name, sizeof leader.name, name);
+    add_to_list(&leader, sizeof leader);
+}
+
+void web_reply(Request *request, bool failed, bool may_retry, const char *message, double number,
+               const char *text, double now) {
+    const void *list = web.list.chars;
+    Level level;
+    Reply reply = {.failed = failed, .may_retry = may_retry, .text = text, .level = &level};
+    text_clean(reply.message.text, sizeof reply.message.text, message);
+    reply.id = (int64_t)number;
+    reply.rank = request->kind == REQUEST_SUBMIT ? (int)number : 0;
+    reply.scores = list;
+    reply.levels = list;
+    reply.leaders = list;
+    reply.count = web.list_count;
+    if (request->kind == REQUEST_LOAD_LEVEL && !failed)
+        reply.failed = !level_read(&level, text, strlen(text), NULL, &reply.message);
+    app_reply(web.app, request, &reply, time_of(now));
+
+    request_release(request);
+    free(request);
+    free(web.list.chars);
+    web.list = (Text){0};
+    web.list_count = 0;
+}

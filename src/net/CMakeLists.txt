@@ -1,6 +1,0 @@
-pkg_check_modules(curl IMPORTED_TARGET libcurl)
-if(NOT curl_FOUND)
-  leave_out("sending scores" "libcurl")
-endif()
-add_layer(net POSIX USES app HIDES PkgConfig::curl PkgConfig::jansson EXCEPT main.c)
-add_program(snake-net ${SNAKE_HELPER_DIR} main.c net host)

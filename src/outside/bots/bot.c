@@ -1,0 +1,210 @@
+#include "bots/bot.h"
+
+#include "base/memory.h"
+#include "bots/json_lines.h"
+#include "os/clock.h"
+#include "os/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MAX_LINE_BYTES = 200, GRACE_MS = 1000, EXIT_CHECK_MS = 50, READS_AT_ONCE = 16 };
+
+// Lines from a pipe, in fixed memory.
+typedef struct {
+    int fd; // -1 after its end
+    char bytes[4096];
+    size_t next, end;
+    char line[MAX_LINE_BYTES + 1]; // the start of the line being read
+    size_t length;
+    bool too_long, complete;
+} PipeReader;
+
+struct Bot {
+    Process process;
+    char *command;
+    int snake;
+    uint64_t walls_seen;
+
+    Text question; // is being sent, from `sent` on
+    size_t sent;
+    bool is_asked; // the latest question has yet to be collected
+    bool was_deaf; // and could not be sent, as the one before it still fills the pipe
+    uint32_t owed; // answers, the last of which is to the latest question sent
+    PipeReader answers, errors;
+    char last_words[MAX_LINE_BYTES + 1];
+};
+
+static void stop_blocking(int fd) {
+    if (fd >= 0)
+        fcntl(fd, F_SETFL, fcntl(fd, F_GETFL) | O_NONBLOCK);
+}
+
+Bot *bot_start(const char *command, int snake, bool on_screen, Error *error) {
+    Process process;
+    const char *const arguments[] = {"/bin/sh", "-c", command, NULL};
+    if (!process_start(&process, arguments, on_screen && isatty(STDERR_FILENO), error))
+        return NULL;
+    stop_blocking(process.input);
+    stop_blocking(process.output);
+    stop_blocking(process.errors);
+
+    Bot *bot = allocate(1, sizeof *bot);
+    bot->process = process;
+    bot->command = text_copy(command);
+    bot->snake = snake;
+    bot->answers.fd = process.output;
+    bot->errors.fd = process.errors;
+    return bot;
+}
+
+static bool refill(PipeReader *reader) {
+    ssize_t count = reader->fd < 0 ? 0 : read(reader->fd, reader->bytes, sizeof reader->bytes);
+    if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
+        reader->fd = -1;
+    reader->next = 0;
+    reader->end = (size_t)MAX(count, 0);
+    return count > 0;
+}
+
+// Returns whether `line` now holds a whole line. `reads` is a budget, so that a
+// flood cannot keep the caller here.
+static bool read_line(PipeReader *reader, int *reads) {
+    if (reader->complete)
+        reader->length = reader->too_long = reader->complete = false;
+    while (!reader->complete &&
+           (reader->next < reader->end || ((*reads)-- > 0 && refill(reader)))) {
+        char byte = reader->bytes[reader->next++];
+        if (byte == '\n')
+            reader->complete = true;
+        else if (reader->length < MAX_LINE_BYTES)
+            reader->line[reader->length++] = byte;
+        else
+            reader->too_long = true;
+    }
+    // The last line needs no newline.
+    reader->complete |= reader->fd < 0 && reader->length > 0;
+    reader->line[reader->length] = '\0';
+    return reader->complete;
+}
+
+static bool is_sending(const Bot *bot) {
+    return bot->sent < bot->question.length;
+}
+
+static void send_more(Bot *bot) {
+    if (!is_sending(bot))
+        return;
+    size_t rest = bot->question.length - bot->sent;
+    ssize_t count = write(bot->process.input, bot->question.chars + bot->sent, rest);
+    if (count >= 0)
+        bot->sent += (size_t)count;
+    else if (errno != EAGAIN && errno != EINTR)
+        bot->sent += rest; // it has closed its input, but may still answer
+}
+
+void bot_ask(Bot *bot, const Game *game) {
+    send_more(bot);
+    bot->is_asked = true;
+    bot->was_deaf = is_sending(bot);
+    if (bot->was_deaf)
+        return;
+    char *state = state_json(game, bot->snake, &bot->walls_seen);
+    bot->question.length = bot->sent = 0;
+    text_append(&bot->question, state, strlen(state));
+    text_append(&bot->question, "\n", 1);
+    free(state);
+    bot->owed++;
+    send_more(bot);
+}
+
+static void keep_last_words(Bot *bot) {
+    for (int reads = READS_AT_ONCE; read_line(&bot->errors, &reads);)
+        if (bot->errors.length > 0)
+            memcpy(bot->last_words, bot->errors.line, sizeof bot->last_words);
+}
+
+// Passes over late answers, and returns whether the one that is wanted has come.
+static bool read_answer(Bot *bot) {
+    for (int reads = READS_AT_ONCE; bot->owed > 0 && read_line(&bot->answers, &reads);)
+        if (--bot->owed == 0)
+            return !bot->was_deaf;
+    return false;
+}
+
+static BotState report_exit(Bot *bot, Error *error) {
+    // Its pipes close a moment before it can be reaped.
+    bool has_exited = process_wait(&bot->process, GRACE_MS);
+    int status = bot->process.status;
+    if (!has_exited)
+        fail(error, "the bot '%.100s' closed its output before the game ended", bot->command);
+    else if (WIFSIGNALED(status) || WEXITSTATUS(status) > 128)
+        fail(error, "the bot '%.100s' was ended by signal %d before the game ended", bot->command,
+             WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128);
+    else
+        fail(error, "the bot '%.100s' exited with status %d before the game ended", bot->command,
+             WEXITSTATUS(status));
+    keep_last_words(bot);
+    if (*bot->last_words)
+        fail(error, "%s; it said: %s", error->text, bot->last_words);
+    else
+        fail(error, "%s; it must answer until its input closes", error->text);
+    return BOT_EXITED;
+}
+
+static BotState check(Bot *bot, Direction *direction, Error *error) {
+    send_more(bot);
+    keep_last_words(bot);
+    // Asked first, so that all it wrote before it exited is read below. A child
+    // of its own may be holding the pipe open.
+    bool has_exited = process_wait(&bot->process, 0);
+    if (read_answer(bot)) {
+        const PipeReader *answer = &bot->answers;
+        bot->is_asked = false;
+        *direction = answer->too_long ? DIR_NONE : bot_parse_answer(answer->line, answer->length);
+        if (*direction != DIR_NONE)
+            return BOT_ANSWERED;
+        fail(error, "the bot answered '%.40s'; use up, down, left or right", answer->line);
+        return BOT_UNUSABLE;
+    }
+    if (bot->is_asked && (has_exited || bot->answers.fd < 0))
+        return report_exit(bot, error);
+    if (bot->is_asked && bot->was_deaf) {
+        bot->is_asked = false;
+        fail(error, "the bot is not reading its input");
+        return BOT_UNUSABLE;
+    }
+    return BOT_THINKING;
+}
+
+BotState bot_collect(Bot *bot, int wait_ms, Direction *direction, Error *error) {
+    Time deadline = clock_now() + MILLISECONDS(wait_ms);
+    *direction = DIR_NONE;
+    for (;;) {
+        BotState state = check(bot, direction, error);
+        Time left = deadline - clock_now();
+        if (state != BOT_THINKING || !bot->is_asked || left <= 0)
+            return state;
+        struct pollfd pipes[] = {
+            {.fd = bot->answers.fd, .events = POLLIN},
+            {.fd = bot->errors.fd, .events = POLLIN},
+            {.fd = is_sending(bot) ? bot->process.input : -1, .events = POLLOUT}};
+        poll(pipes, COUNT_OF(pipes), (int)MIN(left / 1000 + 1, EXIT_CHECK_MS));
+    }
+}
+
+void bot_end(Bot *bot) {
+    if (!bot)
+        return;
+    // One that floods, or does not read, will not notice that its input has ended.
+    bool is_unruly = bot->answers.next < bot->answers.end || is_sending(bot);
+    process_end(&bot->process, is_unruly ? 0 : GRACE_MS);
+    free(bot->question.chars);
+    free(bot->command);
+    free(bot);
+}

@@ -1,0 +1,218 @@
+#include "bots/json_lines.h"
+
+#include "engine/hash.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// Takes the value. jansson keeps fields in the order in which they were set, and
+// fails only for lack of memory, which is treated as in base/memory.h.
+static void set(json_t *object, const char *key, json_t *value) {
+    if (json_object_set_new(object, key, value) != 0)
+        abort();
+}
+
+static void append(json_t *array, json_t *value) {
+    if (json_array_append_new(array, value) != 0)
+        abort();
+}
+
+// Sets a new list, and returns it to be filled.
+static json_t *add_list(json_t *object, const char *key) {
+    json_t *list = json_array();
+    set(object, key, list);
+    return list;
+}
+
+static char *finish(json_t *object) {
+    char *line = json_dumps(object, JSON_COMPACT);
+    if (!line)
+        abort();
+    json_decref(object);
+    return line;
+}
+
+static json_t *point_json(Point point) {
+    return json_pack("[ii]", point.x, point.y);
+}
+
+static json_t *cell_json(const Game *game, Cell cell) {
+    return point_json(board_point(&game->board, cell));
+}
+
+static const char *cause_or_null(Cause cause) {
+    return cause == CAUSE_NONE ? NULL : cause_name(cause);
+}
+
+static json_t *winner_json(int winner) {
+    return winner == NO_WINNER ? json_null() : json_integer(winner);
+}
+
+static bool has_twist(const Game *game, TwistId id) {
+    return twists_have(game->rules.twists, id);
+}
+
+static bool shows_wall(const Game *game, Cell cell) {
+    return tile_is_wall(game->board.tiles[cell]) && game_shows(game, cell);
+}
+
+static void add_walls(json_t *state, const Game *game, uint64_t *walls_seen) {
+    uint64_t hash = HASH_START;
+    for (Cell cell = 0; cell < game->board.cell_count; cell++)
+        if (shows_wall(game, cell))
+            hash = hash_add(hash, cell);
+    if (hash == *walls_seen)
+        return;
+    *walls_seen = hash;
+    json_t *walls = add_list(state, "walls");
+    for (Cell cell = 0; cell < game->board.cell_count; cell++)
+        if (shows_wall(game, cell))
+            append(walls, cell_json(game, cell));
+}
+
+static void add_items(json_t *state, const char *key, const Game *game, Occupant kind) {
+    json_t *cells = add_list(state, key);
+    for (const Item *item = game->items; item < game->items + game->item_count; item++)
+        if (item->kind == kind && game_shows(game, item->cell))
+            append(cells, cell_json(game, item->cell));
+}
+
+static json_t *snake_json(const Game *game, const Snake *snake) {
+    json_t *object = json_object(), *body = add_list(object, "body");
+    for (int i = 0; i < snake->length; i++)
+        if (game_shows(game, snake_cell(snake, i)))
+            append(body, cell_json(game, snake_cell(snake, i)));
+    set(object, "heading", json_string(direction_name(snake->heading)));
+    set(object, "score", json_integer(snake->score));
+    set(object, "alive", json_boolean(snake->alive));
+    if (!snake->alive)
+        set(object, "cause", json_string(cause_name(snake->cause)));
+    if (snake->growing > 0)
+        set(object, "growing", json_integer(snake->growing));
+    if (game_goal(game) > 0)
+        set(object, "eaten", json_integer(snake->eaten));
+    return object;
+}
+
+static bool shows_warp(const Game *game, Point at, int side) {
+    for (int i = 0; i < side * side; i++)
+        if (game_shows(game, board_cell(&game->board, (Point){at.x + i % side, at.y + i / side})))
+            return true;
+    return false;
+}
+
+static void add_warps(json_t *state, const Game *game) {
+    static const char *const kinds[] = {
+        [WARP_TWO_WAY] = "two-way", [WARP_ONE_WAY] = "one-way", [WARP_RANDOM] = "random"};
+    const Level *level = &game->rules.level;
+    json_t *warps = add_list(state, "warps");
+    for (const Warp *warp = level->warps; warp < level->warps + level->warp_count; warp++) {
+        if (!shows_warp(game, warp->at, warp->side))
+            continue;
+        bool shows_end = warp->kind != WARP_RANDOM &&
+                         shows_warp(game, warp->to, warp->kind == WARP_TWO_WAY ? warp->side : 1);
+        append(warps, json_pack("{ss# ss so si so?}", "letter", &warp->letter, 1, "kind",
+                                kinds[warp->kind], "at", point_json(warp->at), "side", warp->side,
+                                "to", shows_end ? point_json(warp->to) : NULL));
+    }
+}
+
+// Food lights itself up, so none of it is ever hidden.
+static void add_portals(json_t *state, const Game *game) {
+    json_t *pairs = add_list(state, "portals");
+    const Item *end = game->items + game->item_count;
+    for (const Item *a = game->items; a < end; a++)
+        for (const Item *b = a + 1; a->portal && b < end; b++)
+            if (b->portal && b->meal == a->meal)
+                append(pairs,
+                       json_pack("[oo]", cell_json(game, a->cell), cell_json(game, b->cell)));
+}
+
+static void add_drift(json_t *state, const Game *game) {
+    json_t *drifts = add_list(state, "drift");
+    for (const Item *item = game->items; item < game->items + game->item_count; item++)
+        if (item->kind == OCCUPANT_FOOD)
+            append(drifts, point_json(item->drift));
+}
+
+static void add_statues(json_t *state, const Game *game) {
+    json_t *statues = add_list(state, "statues");
+    for (Cell cell = 0; cell < game->board.cell_count; cell++) {
+        Ground ground = game->board.tiles[cell].ground;
+        if (ground >= GROUND_CRACKED && shows_wall(game, cell))
+            append(statues, json_pack("{so si}", "at", cell_json(game, cell), "cracks",
+                                      (int)(GROUND_STATUE - ground)));
+    }
+}
+
+static json_t *bonus_json(const Game *game) {
+    for (const Item *item = game->items; item < game->items + game->item_count; item++)
+        if (item->kind == OCCUPANT_BONUS)
+            return json_pack("{so si si}", "at", cell_json(game, item->cell), "worth", item->worth,
+                             "ticks_left", item->ticks_left);
+    return json_null();
+}
+
+// Each of these fields is on every line of a game that has the feature, and on no other.
+static void add_features(json_t *state, const Game *game) {
+    json_t *twists = game->rules.twists ? add_list(state, "twists") : NULL;
+    for (TwistId id = 0; id < TWIST_COUNT; id++)
+        if (has_twist(game, id))
+            append(twists, json_string(twist_name(id)));
+    if (game->board.wraps)
+        set(state, "wrap", json_true());
+    if (game_goal(game) > 0)
+        set(state, "goal", json_integer(game_goal(game)));
+    if (game->rules.has_level && game->rules.level.warp_count > 0)
+        add_warps(state, game);
+    if (has_twist(game, TWIST_PORTALS))
+        add_portals(state, game);
+    if (has_twist(game, TWIST_WINGS))
+        add_drift(state, game);
+    if (has_twist(game, TWIST_POISON))
+        add_items(state, "poison", game, OCCUPANT_POISON);
+    if (has_twist(game, TWIST_STATUES))
+        add_statues(state, game);
+    if (has_twist(game, TWIST_BONUS))
+        set(state, "bonus", bonus_json(game));
+}
+
+char *state_json(const Game *game, int you, uint64_t *walls_seen) {
+    const char *status = game->status == STATUS_PLAYING ? "playing" : status_name(game->status);
+    json_t *state =
+        json_pack("{sI ss si si si}", "tick", (json_int_t)game->tick, "status", status, "width",
+                  game->board.width, "height", game->board.height, "tick_ms", game->tick_ms);
+    add_walls(state, game, walls_seen);
+    add_items(state, "food", game, OCCUPANT_FOOD);
+    json_t *snakes = add_list(state, "snakes");
+    for (int i = 0; i < game->snake_count; i++)
+        append(snakes, snake_json(game, &game->snakes[i]));
+    add_features(state, game);
+    if (game->status == STATUS_OVER)
+        set(state, "winner", winner_json(game->winner));
+    if (you != NO_SNAKE)
+        set(state, "you", json_integer(you));
+    return finish(state);
+}
+
+char *result_json(uint32_t seed, const Outcome *outcome) {
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, outcome->hash);
+    Cause cause = outcome->status == STATUS_DEAD ? outcome->snakes[0].cause : CAUSE_NONE;
+    json_t *result = json_pack("{sI ss ss? sI si si ss}", "seed", (json_int_t)seed, "status",
+                               status_name(outcome->status), "cause", cause_or_null(cause), "ticks",
+                               (json_int_t)outcome->ticks, "score", outcome->snakes[0].score,
+                               "length", outcome->snakes[0].length, "hash", hash);
+    if (outcome->snake_count > 1) {
+        set(result, "winner", winner_json(outcome->winner));
+        json_t *snakes = add_list(result, "snakes");
+        for (int i = 0; i < outcome->snake_count; i++)
+            append(snakes,
+                   json_pack("{ss? si si}", "cause", cause_or_null(outcome->snakes[i].cause),
+                             "score", outcome->snakes[i].score, "length",
+                             outcome->snakes[i].length));
+    }
+    return finish(result);
+}

@@ -1,0 +1,2 @@
+pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
+add_layer(host POSIX USES app os HIDES bots store PkgConfig::inih)

@@ -1,0 +1,231 @@
+#include "host/host.h"
+
+#include "base/memory.h"
+#include "bots/bot.h"
+#include "host/network.h"
+#include "host/storage.h"
+
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+// How long a closing game waits for a locked database.
+#define CLOSING_PATIENCE MILLISECONDS(10000)
+
+typedef struct {
+    const char *command;
+    Bot *bot;      // from a game's first question to its end
+    Job *question; // the latest, until it is answered
+} BotSeat;
+
+struct Host {
+    App *app;
+    Storage storage;
+    Network network;
+    BotSeat seats[MAX_SNAKES];
+    // Apart, so that neither the network nor a lingering bot delays saving.
+    Worker storage_worker, network_worker, bot_worker;
+
+    pthread_mutex_t mutex; // guards the rest
+    JobQueue done;
+    void (*wake)(void *context);
+    void *wake_context;
+};
+
+static void deliver(Job *job, void *context) {
+    Host *host = context;
+    pthread_mutex_lock(&host->mutex);
+    queue_push(&host->done, job);
+    if (host->wake)
+        host->wake(host->wake_context);
+    pthread_mutex_unlock(&host->mutex);
+}
+
+static Job *take_done(Host *host) {
+    pthread_mutex_lock(&host->mutex);
+    Job *job = queue_pop(&host->done);
+    pthread_mutex_unlock(&host->mutex);
+    return job;
+}
+
+Host *host_open(const HostOptions *options, const AppOptions *app_options) {
+    Host *host = allocate(1, sizeof *host);
+    host->storage.record_path = options->record_path;
+    host->storage.deadline = TIME_NEVER;
+    network_init(&host->network);
+    for (int i = 0; i < MAX_SNAKES; i++)
+        host->seats[i].command = options->bot_commands[i];
+    worker_init(&host->storage_worker, deliver, host);
+    worker_init(&host->network_worker, deliver, host);
+    worker_init(&host->bot_worker, deliver, host);
+    pthread_mutex_init(&host->mutex, NULL);
+
+    AppOptions completed = *app_options;
+    completed.unix_time = time(NULL);
+    // Seeds need only differ from run to run.
+    completed.entropy = (uint32_t)(clock_now() ^ completed.unix_time ^ ((int64_t)getpid() << 16));
+    host->app = app_create(&completed, clock_now());
+    return host;
+}
+
+App *host_app(Host *host) {
+    return host->app;
+}
+
+void host_set_waker(Host *host, void (*wake)(void *context), void *context) {
+    pthread_mutex_lock(&host->mutex);
+    host->wake = wake;
+    host->wake_context = context;
+    if (wake && host->done.first)
+        wake(context);
+    pthread_mutex_unlock(&host->mutex);
+}
+
+static void drop_question(BotSeat *seat) {
+    if (seat->question)
+        job_destroy(seat->question);
+    seat->question = NULL;
+}
+
+static void ask_bot(Host *host, Job *job) {
+    BotSeat *seat = &host->seats[job->request.snake];
+    if (!seat->bot)
+        seat->bot = bot_start(seat->command, job->request.snake, true, &job->reply.message);
+    if (!seat->bot) {
+        job->reply.failed = true;
+        deliver(job, host);
+        return;
+    }
+    bot_ask(seat->bot, job->request.game);
+    drop_question(seat);
+    seat->question = job;
+}
+
+static void collect_answer(Host *host, BotSeat *seat, Time now) {
+    if (!seat->question)
+        return;
+    Reply *reply = &seat->question->reply;
+    BotState state = bot_collect(seat->bot, 0, &reply->direction, &reply->message);
+    if (state == BOT_THINKING)
+        return;
+    reply->failed = state == BOT_EXITED;
+    app_reply(host->app, &seat->question->request, reply, now);
+    drop_question(seat);
+}
+
+static void serve_bot_ending(Job *job, void *bots) {
+    (void)job;
+    for (int i = 0; i < MAX_SNAKES; i++)
+        bot_end(((Bot **)bots)[i]);
+}
+
+// Empties the seats, and returns their bots in an array to free().
+static Bot **unseat_bots(Host *host) {
+    Bot **bots = allocate(MAX_SNAKES, sizeof(Bot *));
+    for (int i = 0; i < MAX_SNAKES; i++) {
+        drop_question(&host->seats[i]);
+        bots[i] = host->seats[i].bot;
+        host->seats[i].bot = NULL;
+    }
+    return bots;
+}
+
+static void assign(Worker *worker, Job *job, void (*serve)(Job *, void *), void *context) {
+    job->serve = serve;
+    job->context = context;
+    worker_add(worker, job);
+}
+
+static void start_job(Host *host, const Request *request) {
+    Job *job = allocate(1, sizeof *job);
+    job->request = *request;
+    switch (request->kind) {
+    case REQUEST_LOAD_SCORES:
+    case REQUEST_SAVE_SCORE:
+    case REQUEST_UPDATE_SCORE:
+    case REQUEST_LOAD_REPLAY:
+        assign(&host->storage_worker, job, serve_scores, &host->storage);
+        break;
+    case REQUEST_LOAD_LEADERS:
+    case REQUEST_FETCH_REPLAY:
+    case REQUEST_SUBMIT:
+        assign(&host->network_worker, job, serve_network, &host->network);
+        break;
+    case REQUEST_ASK_BOT:
+        ask_bot(host, job);
+        break;
+    case REQUEST_END_BOTS:
+        job->memory = unseat_bots(host);
+        assign(&host->bot_worker, job, serve_bot_ending, job->memory);
+        break;
+    default:
+        assign(&host->storage_worker, job, serve_file, &host->storage);
+    }
+}
+
+// Returns whether there were any.
+static bool start_requests(Host *host) {
+    bool any = false;
+    for (Request request; app_take_request(host->app, &request); any = true)
+        start_job(host, &request);
+    return any;
+}
+
+void host_pump(Host *host, Time now) {
+    app_set_unix_time(host->app, time(NULL));
+    // Input since the last pump may have asked a bot about a game that is about to move on.
+    start_requests(host);
+    for (Job *job; (job = take_done(host)); job_destroy(job))
+        app_reply(host->app, &job->request, &job->reply, now);
+    for (int i = 0; i < MAX_SNAKES; i++)
+        collect_answer(host, &host->seats[i], now);
+    app_advance(host->app, now);
+    start_requests(host);
+}
+
+static bool saves(RequestKind kind) {
+    return kind == REQUEST_SAVE_SETTING || kind == REQUEST_SAVE_SCORE ||
+           kind == REQUEST_UPDATE_SCORE || kind == REQUEST_SAVE_SUSPENDED ||
+           kind == REQUEST_RECORD || kind == REQUEST_SAVE_LEVEL;
+}
+
+// A reply can lead to one more thing to save, such as that a score has been sent.
+static bool finish_saving(Host *host, Error *error) {
+    bool saved = true;
+    start_requests(host);
+    do {
+        worker_finish(&host->network_worker);
+        worker_finish(&host->storage_worker);
+        for (Job *job; (job = take_done(host)); job_destroy(job)) {
+            if (saved && job->reply.failed && saves(job->request.kind))
+                saved = fail(error, "%s", job->reply.message.text);
+            // The game that was kept before must be stored if ours has taken its place.
+            if (saves(job->request.kind) || job->request.kind == REQUEST_LOAD_SUSPENDED ||
+                (job->request.kind == REQUEST_SUBMIT && job->reply.rank))
+                app_reply(host->app, &job->request, &job->reply, clock_now());
+        }
+    } while (start_requests(host));
+    return saved;
+}
+
+bool host_close(Host *host, Error *error) {
+    host_set_waker(host, NULL, NULL);
+    network_cancel(&host->network);
+    host->storage.deadline = clock_now() + CLOSING_PATIENCE;
+    bool closed = finish_saving(host, error);
+    if (closed && app_failure(host->app))
+        closed = fail(error, "%s", app_failure(host->app));
+
+    start_job(host, &(Request){.kind = REQUEST_END_BOTS});
+    worker_release(&host->bot_worker);
+    worker_release(&host->network_worker);
+    worker_release(&host->storage_worker);
+    for (Job *job; (job = take_done(host));)
+        job_destroy(job);
+    free(host->storage.suspended);
+    network_release(&host->network);
+    pthread_mutex_destroy(&host->mutex);
+    app_destroy(host->app);
+    free(host);
+    return closed;
+}

@@ -1,0 +1,34 @@
+// An app on a native machine: its clock, and the files, database, network and
+// bots behind its requests. Slow work runs on other threads.
+#pragma once
+
+#include "app/app.h"
+#include "os/clock.h"
+
+typedef struct {
+    const char *record_path;              // or NULL
+    const char *bot_commands[MAX_SNAKES]; // for each SEAT_BOT
+} HostOptions;
+
+typedef struct Host Host;
+
+// Reads config.ini over the defaults. Bad lines are skipped, and described in
+// `problems`, whose text is otherwise empty.
+Settings host_load_settings(Error *problems);
+
+// Creates the app, adding entropy and the date to its options. Nothing is read
+// or written before the first host_pump().
+Host *host_open(const HostOptions *options, const AppOptions *app_options);
+
+App *host_app(Host *host);
+
+// `wake` is called, from any thread, when host_pump() has a reply to deliver.
+// Once it has been replaced, by NULL if need be, it is not called again.
+void host_set_waker(Host *host, void (*wake)(void *context), void *context);
+
+// Delivers replies, advances the app and starts its new requests. Never blocks.
+void host_pump(Host *host, Time now);
+
+// Finishes saving, ends the bots and frees the app. Returns false if the app
+// failed, or if its last requests could not be saved.
+bool host_close(Host *host, Error *error);

@@ -1,0 +1,115 @@
+// The other end of this conversation is described in net/main.c.
+#include "host/network.h"
+
+#include "base/memory.h"
+#include "os/files.h"
+#include "os/process.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <sysexits.h>
+
+enum { EXIT_GRACE_MS = 5000 };
+
+void network_init(Network *network) {
+    *network = (Network){0};
+    pthread_mutex_init(&network->mutex, NULL);
+}
+
+void network_release(Network *network) {
+    pthread_mutex_destroy(&network->mutex);
+}
+
+void network_cancel(Network *network) {
+    pthread_mutex_lock(&network->mutex);
+    network->cancelled = true;
+    if (network->running)
+        kill(-network->running, SIGKILL);
+    pthread_mutex_unlock(&network->mutex);
+}
+
+static bool start(Network *network, Process *helper, const Request *request, Error *error) {
+    char *program = process_find_helper("snake-net");
+    if (!program)
+        return fail(error, "this build has no leaderboard client; install libcurl "
+                           "(libcurl4-openssl-dev) and build it again");
+    char id[24];
+    snprintf(id, sizeof id, "%" PRId64, request->id);
+    const char *arguments[] = {program, "replay", request->key, id, NULL};
+    if (request->kind != REQUEST_FETCH_REPLAY) {
+        arguments[1] = request->kind == REQUEST_SUBMIT ? "send" : "leaders";
+        arguments[3] = request->kind == REQUEST_SUBMIT ? request->name : request->text;
+    }
+    pthread_mutex_lock(&network->mutex);
+    bool started = !network->cancelled && process_start(helper, arguments, true, error);
+    network->running = started ? helper->group : 0;
+    pthread_mutex_unlock(&network->mutex);
+    free(program);
+    return started;
+}
+
+// Returns the helper's exit status. One that was killed may do better another time.
+static int converse(Network *network, Process *helper, const Request *request, Text *output,
+                    Error *error) {
+    if (request->kind == REQUEST_SUBMIT)
+        write_all(helper->input, request->text, strlen(request->text));
+    process_close_input(helper);
+    Text complaint = {0};
+    read_all(helper->output, MAX_REPLAY_BYTES, output);
+    read_all(helper->errors, sizeof error->text, &complaint);
+
+    pthread_mutex_lock(&network->mutex);
+    network->running = 0;
+    pthread_mutex_unlock(&network->mutex);
+    process_end(helper, EXIT_GRACE_MS);
+
+    bool killed = !WIFEXITED(helper->status) || WEXITSTATUS(helper->status) > 128;
+    int status = killed ? EX_TEMPFAIL : WEXITSTATUS(helper->status);
+    complaint.chars[strcspn(complaint.chars, "\n")] = '\0';
+    if (status != 0)
+        fail(error, "%s", complaint.chars[0] ? complaint.chars : "snake-net stopped early");
+    free(complaint.chars);
+    return status;
+}
+
+static Leader *read_leaders(char *lines, int *count) {
+    Leader *leaders = NULL;
+    size_t capacity = 0;
+    char *rest = NULL;
+    for (char *at = strtok_r(lines, "\n", &rest); at; at = strtok_r(NULL, "\n", &rest)) {
+        leaders = reserve(leaders, &capacity, (size_t)*count + 1, sizeof *leaders);
+        Leader *leader = &leaders[(*count)++];
+        leader->id = strtoll(at, &at, 10);
+        leader->rank = (int)strtol(at, &at, 10);
+        leader->points = (int)strtol(at, &at, 10);
+        leader->ticks = (uint32_t)strtoul(at, &at, 10);
+        text_clean(leader->name, sizeof leader->name, at + (*at == ' '));
+    }
+    return leaders;
+}
+
+void serve_network(Job *job, void *network) {
+    Reply *reply = &job->reply;
+    Process helper = {0};
+    Text output = {0};
+    int status = start(network, &helper, &job->request, &reply->message)
+                     ? converse(network, &helper, &job->request, &output, &reply->message)
+                     : EXIT_FAILURE;
+    reply->failed = status != 0;
+    reply->may_retry = status == EX_TEMPFAIL;
+    job->memory = output.chars;
+    if (reply->failed)
+        return;
+    if (job->request.kind == REQUEST_SUBMIT) {
+        reply->rank = (int)strtol(output.chars, NULL, 10);
+    } else if (job->request.kind == REQUEST_FETCH_REPLAY) {
+        reply->text = output.chars;
+    } else {
+        reply->leaders = job->memory = read_leaders(output.chars, &reply->count);
+        free(output.chars);
+    }
+}

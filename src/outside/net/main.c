@@ -1,0 +1,130 @@
+// snake-net, which keeps libcurl out of the game. It is `snake submit`, and it
+// answers the game's own requests (see host/network.c) on standard output:
+//   snake-net leaders URL QUERY   a line "ID RANK SCORE TICKS NAME" for each entry
+//   snake-net replay URL ID       the replay
+//   snake-net send URL NAME       the rank of the replay on standard input
+// These fail with a line on standard error, and EX_TEMPFAIL if trying later may help.
+#include "base/memory.h"
+#include "host/host.h"
+#include "host/load.h"
+#include "net/client.h"
+#include "os/arguments.h"
+#include "os/files.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sysexits.h>
+#include <unistd.h>
+
+static const char help[] =
+    "Usage: snake submit FILE --server URL --name NAME\n"
+    "Sends a replay to a leaderboard, and prints its entry as JSON.\n"
+    "Sending it again is safe.\n"
+    "\n"
+    "  --server URL  the leaderboard (the one in your settings)\n"
+    "  --name NAME   your name, of 1 to 24 characters (the one in your settings)\n"
+    "  --help        show this help\n";
+
+enum { SERVER, NAME, HELP };
+
+static const Flag flags[] = {
+    [SERVER] = {"server", .value = "URL"},
+    [NAME] = {"name", .value = "NAME"},
+    [HELP] = {.name = "help"},
+};
+
+static int submit_file(const char *path, const char *server, const char *name) {
+    Client client = {.server = server};
+    // Reading it here names a bad line, undoes any odd encoding, and sends no other kind of file.
+    Replay replay;
+    if (!load_replay(&replay, path, &client.error))
+        return complain(1, &client.error);
+    char *text = replay_write(&replay);
+    replay_release(&replay);
+    Leader entry;
+    bool listed = client_submit(&client, name, text, &entry);
+    free(text);
+    if (!listed)
+        return complain(1, &client.error);
+    printf("{\"id\":%" PRId64 ",\"score\":%d,\"rank\":%d}\n", entry.id, entry.points, entry.rank);
+    if (fflush(stdout) == 0)
+        return 0;
+    fail(&client.error, "cannot write to standard output: %s", strerror(errno));
+    return complain(1, &client.error);
+}
+
+static bool check_given(int id, const char *value, Error *error) {
+    if (!value[0])
+        return fail(error, "no %s was given; use --%s %s", flags[id].name, flags[id].name,
+                    flags[id].value);
+    return (id == SERVER ? check_server : check_name)(value, error) ||
+           fail(error, "--%s: %s", flags[id].name, error->text);
+}
+
+static int submit(char **words) {
+    Error error;
+    Settings settings = host_load_settings(&error);
+    const char *values[] = {[SERVER] = settings.server, [NAME] = settings.name};
+    Arguments arguments;
+    arguments_open(&arguments, words, NULL);
+    for (int id = 0; id < COUNT_OF(flags); id++)
+        arguments_allow(&arguments, id, &flags[id]);
+    const char *file = NULL, *value;
+    int files = 0;
+    for (int id; (id = arguments_next(&arguments, &value, &error)) != ARGUMENTS_END;) {
+        if (id == HELP || id == ARGUMENT_WRONG)
+            return id == HELP ? fputs(help, stdout) < 0 : complain(2, &error);
+        files += id == ARGUMENT_OPERAND;
+        *(id == ARGUMENT_OPERAND ? &file : &values[id]) = value;
+    }
+    bool usable =
+        (files == 1 || fail(&error, "give one file: snake submit FILE --server URL --name NAME")) &&
+        check_given(SERVER, values[SERVER], &error) && check_given(NAME, values[NAME], &error);
+    return usable ? submit_file(file, values[SERVER], values[NAME]) : complain(2, &error);
+}
+
+static void print_leader(const Leader *entry) {
+    printf("%" PRId64 " %d %d %" PRIu32 " %s\n", entry->id, entry->rank, entry->points,
+           entry->ticks, entry->name);
+}
+
+static bool print_replay(Client *client, const char *id) {
+    char *text = client_replay(client, id);
+    bool printed = text && fputs(text, stdout) >= 0;
+    free(text);
+    return printed;
+}
+
+static bool send_input(Client *client, const char *name) {
+    Text replay = {0};
+    Leader entry = {0};
+    bool listed = read_all(STDIN_FILENO, MAX_REPLAY_BYTES, &replay) == 0
+                      ? client_submit(client, name, replay.chars, &entry)
+                      : fail(&client->error, "the replay is too large to send");
+    free(replay.chars);
+    return listed && printf("%d\n", entry.rank) > 0;
+}
+
+static int serve_game(const char *verb, const char *server, const char *detail) {
+    Client client = {.server = server};
+    bool done = strcmp(verb, "leaders") == 0  ? client_leaders(&client, detail, print_leader)
+                : strcmp(verb, "replay") == 0 ? print_replay(&client, detail)
+                : strcmp(verb, "send") == 0   ? send_input(&client, detail)
+                                            : fail(&client.error, "unknown request '%.40s'", verb);
+    if (done)
+        return 0;
+    fprintf(stderr, "%s\n", client.error.text);
+    return client.may_retry ? EX_TEMPFAIL : 1;
+}
+
+int main(int count, char **arguments) {
+    if (count > 1 && text_matches(arguments[1], "submit"))
+        return submit(arguments + 1);
+    if (count == 4)
+        return serve_game(arguments[1], arguments[2], arguments[3]);
+    fputs("snake: this program is started by `snake`; try `snake submit --help`\n", stderr);
+    return 2;
+}

@@ -1,0 +1,1 @@
+add_layer(os POSIX USES base Threads::Threads)

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "base/time.h"
+
+Time clock_now(void);

@@ -1,0 +1,41 @@
+// Whole files, read within a limit and written so that a crash loses nothing.
+// Errors name the file.
+#pragma once
+
+#include "os/paths.h"
+
+// Whether it is certain that nothing is there, as against its being out of reach.
+bool file_is_missing(const char *path);
+
+// Appends all that is left to read, or stops soon after `limit` bytes. Returns an errno, or 0.
+int read_all(int fd, size_t limit, Text *text);
+
+// Returns an errno, or 0.
+int write_all(int fd, const char *bytes, size_t size);
+
+// Fills a zeroed `text`, which needs freeing only on success.
+bool file_read(const char *path, size_t limit, Text *text, Error *error);
+
+// Replaces a file in one step, keeping its mode and any symbolic link to it.
+// True means that it is on the disk. A device or a pipe is simply written to.
+bool file_write(const char *path, const char *bytes, size_t size, Error *error);
+
+// Writes a new file called STEM ENDING, or STEM-2 ENDING and so on if that is taken.
+bool file_create(const char *stem, const char *ending, const char *text, Path *path, Error *error);
+
+// The same choice of name, for an empty file that holds the name until it is replaced.
+bool file_reserve(const char *stem, const char *ending, Path *path, Error *error);
+
+// It is no error if there is nothing to remove.
+bool file_remove(const char *path, Error *error);
+
+// Makes the folders that lead to a file.
+bool make_folders_for(const char *path, Error *error);
+
+// A new name is not on the disk until its folder is. Not every file system can do this.
+void sync_folder_of(const char *path);
+
+// Takes turns with other copies of the game over a file's folder, until the result is
+// given to unlock_folder(). Where that cannot be done, it carries on without.
+int lock_folder_of(const char *path);
+void unlock_folder(int lock);

@@ -1,0 +1,21 @@
+// Where the player's files are, by the XDG Base Directory rules. Nothing here touches the disk.
+#pragma once
+
+#include "base/text.h"
+
+typedef struct {
+    char text[4096];
+} Path;
+
+// Sets the path, whose old text may be an argument. Fails if it does not fit.
+PRINTF_LIKE(3) bool path_format(Path *path, Error *error, const char *format, ...);
+
+// All before the last name, or ".".
+Path path_folder(const char *path);
+
+// The last name.
+const char *path_name(const char *path);
+
+// Both fail if there is no home folder.
+bool config_path(Path *path, Error *error);
+bool data_path(Path *path, const char *name, Error *error);

@@ -1,0 +1,37 @@
+#include "os/system.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+static bool has_variable(const char *name) {
+    const char *value = getenv(name);
+    return value && *value;
+}
+
+bool system_has_display(void) {
+#ifdef __APPLE__
+    return !has_variable("SSH_CONNECTION");
+#else
+    return has_variable("DISPLAY") || has_variable("WAYLAND_DISPLAY");
+#endif
+}
+
+bool system_has_terminal(void) {
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+int system_core_count(void) {
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+void system_return_freed_memory(void) {
+    // Left to itself, glibc keeps what a long replay needed, and does so for each thread.
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
+    mallopt(M_TRIM_THRESHOLD, 2 * 1024 * 1024);
+#endif
+}

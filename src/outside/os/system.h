@@ -1,0 +1,15 @@
+// Questions about the machine, and small requests of it, whose answers differ between systems.
+#pragma once
+
+#include <stdbool.h>
+
+// Whether a window could be opened.
+bool system_has_display(void);
+
+// Whether standard input and output are both a terminal.
+bool system_has_terminal(void);
+
+int system_core_count(void);
+
+// For a program that runs for long: large blocks of memory go back to the system when freed.
+void system_return_freed_memory(void);

@@ -1,0 +1,63 @@
+#include "scene/sound.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+
+typedef struct {
+    int start_ms, length_ms;
+    float from_hz, to_hz;
+    float gain;
+    float edge; // how much of the third harmonic, which makes a note buzz
+} Note;
+
+enum { MAX_NOTES = 5, ATTACK_SAMPLES = SOUND_RATE / 250 };
+
+static const Note tunes[SOUND_COUNT][MAX_NOTES] = {
+    [SOUND_TURN] = {{0, 35, 330, 260, 0.12F, 0}},
+    [SOUND_EAT] = {{0, 70, 420, 700, 0.4F, 0.1F}, {50, 120, 880, 990, 0.3F, 0.05F}},
+    [SOUND_POISON] = {{0, 130, 311, 262, 0.35F, 0.4F}, {110, 220, 247, 175, 0.35F, 0.4F}},
+    [SOUND_BONUS] = {{0, 90, 988, 988, 0.28F, 0.15F},
+                     {60, 90, 1319, 1319, 0.28F, 0.15F},
+                     {120, 220, 1976, 1976, 0.22F, 0.05F}},
+    [SOUND_DEATH] = {{0, 140, 150, 50, 0.5F, 0.2F}, {40, 460, 330, 98, 0.3F, 0.35F}},
+    [SOUND_WIN] = {{0, 170, 523, 523, 0.3F, 0.2F},
+                   {110, 170, 659, 659, 0.3F, 0.2F},
+                   {220, 170, 784, 784, 0.3F, 0.2F},
+                   {330, 600, 1047, 1047, 0.3F, 0.15F},
+                   {330, 600, 659, 659, 0.18F, 0.1F}},
+    [SOUND_BEST] = {{120, 140, 784, 784, 0.25F, 0.1F},
+                    {210, 140, 1047, 1047, 0.25F, 0.1F},
+                    {300, 380, 1568, 1568, 0.25F, 0.05F}},
+};
+
+static int samples_in(int ms) {
+    return ms * SOUND_RATE / 1000;
+}
+
+int sound_length(Sound sound) {
+    int end = 0;
+    for (int i = 0; i < MAX_NOTES; i++)
+        end =
+            MAX(end, samples_in(tunes[sound][i].start_ms) + samples_in(tunes[sound][i].length_ms));
+    return end;
+}
+
+// A note rises from silence and falls back to it, so that neither end clicks.
+static void add_note(float *samples, const Note *note) {
+    int length = samples_in(note->length_ms);
+    float phase = 0;
+    for (int i = 0; i < length; i++) {
+        float part = (float)i / length;
+        float envelope = MIN(1, (float)i / ATTACK_SAMPLES) * (1 - part) * (1 - part);
+        phase += (note->from_hz + (note->to_hz - note->from_hz) * part) * 6.2831853F / SOUND_RATE;
+        samples[i] += note->gain * envelope * (sinf(phase) + note->edge * sinf(3 * phase));
+    }
+}
+
+float *sound_synthesise(Sound sound) {
+    float *samples = allocate((size_t)sound_length(sound), sizeof *samples);
+    for (int i = 0; i < MAX_NOTES; i++)
+        add_note(samples + samples_in(tunes[sound][i].start_ms), &tunes[sound][i]);
+    return samples;
+}
