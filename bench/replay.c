@@ -19,10 +19,10 @@ static Direction toward_food(const Game *game) {
     const Snake *snake = &game->snakes[0];
     for (Direction d = 0; d < DIR_NONE; d++) {
         Cell next = board_next(&game->board, snake_cell(snake, 0), d);
-        if (next >= 0 && game->board.tiles[next].occupant == OCCUPANT_FOOD)
+        if (next >= 0 && game->board.tiles[next].item == PIECE_FOOD)
             return d;
     }
-    if (game_danger(game, 0, snake->heading) == CAUSE_NONE)
+    if (!game_blocks(game, 0, snake->heading))
         return DIR_NONE;
     return (snake->heading + (game->tick / 2 % 2 ? 1 : 3)) % 4;
 }

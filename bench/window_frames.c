@@ -33,7 +33,8 @@ static App *grown_game(Point board, int length, Time *now) {
     options.rules = (Rules){.width = board.x, .height = board.y};
     options.has_seed = true;
     options.seats[0] = SEAT_AUTOPILOT;
-    if (rules_settle(&options.rules))
+    rules_settle(&options.rules);
+    if (!rules_check(&options.rules, &(Error){0}))
         abort();
     App *app = app_create(&options, *now);
     while (app_view(app, *now)->board.game->snakes[0].length < length) {

@@ -90,7 +90,7 @@ uint32_t app_new_seed(App *app) {
 
 const Look *app_look(const App *app, ModeId mode) {
     LookId look = app->look != LOOK_OF_MODE ? app->look : (LookId)app->settings.look;
-    return look_get(look != LOOK_OF_MODE ? look : (LookId)mode);
+    return look_get(look != LOOK_OF_MODE ? look : look_of_mode(mode));
 }
 
 AppOptions app_default_options(void) {

@@ -65,7 +65,7 @@ int draft_unreachable(const Draft *draft) {
     const Board *board = &draft->preview->board;
     int count = 0;
     for (Cell cell = 0; cell < board->cell_count; cell++)
-        count += board->tiles[cell].ground == GROUND_VOID;
+        count += board->tiles[cell].ground == PIECE_VOID;
     return count;
 }
 

@@ -1,57 +1,102 @@
 #include "app/look.h"
 
+#include "base/language.h"
+
 // clang-format off
+static const Style smooth = {
+    PAINTER_SMOOTH, .is_soft = true, .glides = true,
+    .cell_size = 36, .border = 7, .margins = {24, 68, 52, 0},
+    .score_place = SCORE_IN_BAR, .score_size = 20, .score_line = N_("Score: %d"),
+    .game_over = N_("Game over")};
+
+static const Style bevelled = {
+    PAINTER_SQUARES, .square_edge = SQUARE_BEVELLED,
+    .cell_size = 25, .border = 2,
+    .score_place = SCORE_ON_FIELD, .score_size = 20, .has_thin_score = true,
+    .score_line = N_("Score: %d"), .final_line = N_("Game Over: %d"),
+    .game_over = N_("Game Over"), .title_place = TITLE_IN_SCORE,
+    .texture = "▁▕"};
+
+static const Style outlined = {
+    PAINTER_SQUARES, .square_edge = SQUARE_OUTLINED,
+    .cell_size = 20, .border = 2, .margins = {24, 68, 52, 0},
+    .score_place = SCORE_IN_BAR, .score_size = 20, .score_line = N_("Score: %d"),
+    .game_over = N_("Game over"),
+    .texture = "[]"};
+
+static const Style sprites = {
+    PAINTER_SPRITES,
+    .cell_size = 20, .border = 2,
+    .score_place = SCORE_ON_FIELD, .score_size = 15, .score_line = N_("Score: %d"),
+    .game_over = N_("Game Over"), .title_place = TITLE_ON_FIELD,
+    .texture = "◖◗", .has_bare_texture = true};
+
+static const Style ascii = {
+    PAINTER_LETTERS, .is_lettered = true, .is_monospaced = true,
+    .cell_size = 24, .margins = {12, 8, 122, 1},
+    .score_place = SCORE_BELOW, .score_size = 20, .score_line = N_("Score: %d"),
+    .game_over = N_("Game Over"), .title_place = TITLE_BELOW,
+    .texture = "[]"};
+
+static const Style flat = {
+    PAINTER_SQUARES, .has_round_food = true,
+    .cell_size = 20, .margins = {0, 44, 36, 0},
+    .score_place = SCORE_ABOVE, .score_size = 20, .score_line = N_("Points: %d"),
+    .game_over = N_("GAME OVER"), .title_place = TITLE_ON_FIELD, .has_huge_title = true,
+    .texture = "  "};
+
+static const Style lcd = {
+    PAINTER_LCD, .is_monospaced = true,
+    .cell_size = 30, .border = 5, .margins = {20, 52, 48, 0},
+    .score_place = SCORE_ABOVE, .score_size = 20, .score_line = N_("Score: %d"),
+    .game_over = N_("Game over"),
+    .texture = "[]", .has_hollow_eyes = true};
+
+// In the order of LookId.
 static const Look looks[LOOK_COUNT] = {
-    {"classic", "A rounded snake that glides over a soft chequered field.",
-        STYLE_SMOOTH, 36, SCORE_IN_BAR, "Score", ENDING_CARD, "Game over",
+    {"classic", N_("classic"), N_("A rounded snake that glides over a soft chequered field."),
+        &smooth,
         .page = 0x12332E, .text = 0xF5F9EC, .faint = 0x9DBFB0, .accent = 0xFFD45C, .alert = 0xFF8A75,
         .field = 0xBBE294, .field_alt = 0xB1DB88, .grid = 0x93C26C, .wall = 0x3C6E54,
         .food = 0xE8413C, .poison = 0x7B2FA8, .bonus = 0xD97706, .warp = 0x0B7A8C,
         .snakes = {0x4169E8, 0xEE7A1E, 0xC23C94, 0x0B8577}, .head = 0x2F55D4},
-    {"tiles", "Bevelled green tiles on black.",
-        STYLE_BEVELLED, 25, SCORE_ON_FIELD, "Score", ENDING_IN_SCORE, "Game Over",
+    {"tiles", N_("tiles"), N_("Bevelled green tiles on black."), &bevelled,
         .page = 0x000000, .text = 0xFFFFFF, .faint = 0xA0A0A0, .accent = 0x00E000, .alert = 0xFF0000,
         .field = 0x000000, .field_alt = 0x000000, .grid = 0x333333, .wall = 0x808080,
         .food = 0xFF0000, .poison = 0xC050FF, .bonus = 0xFFD700, .warp = 0x00D7FF,
         .snakes = {0x00D000, 0xFFAF00, 0x3F8FFF, 0xFF6FD0}, .head = 0x00FF00},
-    {"rush", "Flat outlined squares on a light canvas.",
-        STYLE_OUTLINED, 20, SCORE_IN_BAR, "Score", ENDING_CARD, "Game over",
+    {"rush", N_("rush"), N_("Flat outlined squares on a light canvas."), &outlined,
         .page = 0xE9E7E1, .text = 0x1E2430, .faint = 0x5C6370, .accent = 0x1C64D8, .alert = 0xC62828,
         .field = 0xFDFDFB, .field_alt = 0xFDFDFB, .grid = 0xDCDCD8, .wall = 0x5C6370,
         .food = 0xF0483E, .poison = 0x8E3FC0, .bonus = 0xD98200, .warp = 0x008C9E,
         .snakes = {0x5FA8F5, 0xF7A440, 0xE87BC0, 0x4CC38A}, .head = 0x1C64D8},
-    {"dots", "Three tiny sprites on black.",
-        STYLE_SPRITES, 20, SCORE_ON_FIELD, "Score", ENDING_CLEARS, "Game Over",
+    {"dots", N_("dots"), N_("Three tiny sprites on black."), &sprites,
         .page = 0x000000, .text = 0xFFFFFF, .faint = 0xA0A0A0, .accent = 0x5FD75F, .alert = 0xFFFFFF,
         .field = 0x000000, .field_alt = 0x000000, .grid = 0x262626, .wall = 0x767676,
         .food = 0xF03030, .poison = 0xC050FF, .bonus = 0xFFD700, .warp = 0x00D7FF,
         .snakes = {0x30C040, 0xFF9F2F, 0x3F8FFF, 0xFF6FD0}, .head = 0xE8E840},
-    {"console", "Plain ASCII, one character a cell.",
-        STYLE_ASCII, 24, SCORE_BELOW, "Score", ENDING_BELOW, "Game Over",
+    {"console", N_("console"), N_("Plain ASCII, one character a cell."), &ascii,
         .page = 0x000000, .text = 0xD0D0D0, .faint = 0x949494, .accent = 0xFFFFFF, .alert = 0xD0D0D0,
         .field = 0x000000, .field_alt = 0x000000, .grid = 0x262626, .wall = 0xD0D0D0,
         .food = 0xD0D0D0, .poison = 0xD0D0D0, .bonus = 0xD0D0D0, .warp = 0xD0D0D0,
         .snakes = {0xD0D0D0, 0xD0D0D0, 0xD0D0D0, 0xD0D0D0}, .head = 0xD0D0D0},
-    {"stroll", "Bright green squares and a white round food on black.",
-        STYLE_SQUARES, 20, SCORE_ABOVE, "Points", ENDING_CLEARS, "GAME OVER",
+    {"stroll", N_("stroll"), N_("Bright green squares and a white round food on black."),
+        &flat,
         .page = 0x1C1C1C, .text = 0xFFFFFF, .faint = 0xA8A8A8, .accent = 0x00FF00, .alert = 0xFF0000,
         .field = 0x000000, .field_alt = 0x000000, .grid = 0x262626, .wall = 0x767676,
         .food = 0xFFFFFF, .poison = 0xC050FF, .bonus = 0xFFD700, .warp = 0x00D7FF,
         .snakes = {0x00FF00, 0xFFAF00, 0x3F8FFF, 0xFF6FD0}, .head = 0x00FF00},
-    {"dark", "The rounded snake, by night.",
-        STYLE_SMOOTH, 36, SCORE_IN_BAR, "Score", ENDING_CARD, "Game over",
+    {"dark", N_("dark"), N_("The rounded snake, by night."), &smooth,
         .page = 0x0D1019, .text = 0xE9EDF7, .faint = 0x8F9AB5, .accent = 0x52E0B0, .alert = 0xFF7A8A,
         .field = 0x1C2235, .field_alt = 0x20273C, .grid = 0x323B57, .wall = 0x56628A,
         .food = 0xFF5C6C, .poison = 0xB77CFF, .bonus = 0xFFCE4F, .warp = 0x4FC8FF,
         .snakes = {0x35C99A, 0xFFA04A, 0xF277C6, 0x6C9BFF}, .head = 0x52E0B0},
-    {"lcd", "The monochrome screen of an old phone.",
-        STYLE_LCD, 30, SCORE_ABOVE, "Score", ENDING_CARD, "Game over",
+    {"lcd", N_("lcd"), N_("The monochrome screen of an old phone."), &lcd,
         .page = 0xA9BE8C, .text = 0x1F2A1A, .faint = 0x3D4D31, .accent = 0x1F2A1A, .alert = 0x1F2A1A,
         .field = 0xA9BE8C, .field_alt = 0xA9BE8C, .grid = 0x8FA574, .wall = 0x1F2A1A,
         .food = 0x1F2A1A, .poison = 0x1F2A1A, .bonus = 0x1F2A1A, .warp = 0x1F2A1A,
         .snakes = {0x1F2A1A, 0x1F2A1A, 0x1F2A1A, 0x1F2A1A}, .head = 0x1F2A1A},
-    {"contrast", "The strongest colours on black, for low vision.",
-        STYLE_SMOOTH, 36, SCORE_IN_BAR, "Score", ENDING_CARD, "Game over",
+    {"contrast", N_("contrast"), N_("The strongest colours on black, for low vision."), &smooth,
         .page = 0x000000, .text = 0xFFFFFF, .faint = 0xE4E4E4, .accent = 0xFFFF00, .alert = 0xFF8787,
         .field = 0x000000, .field_alt = 0x000000, .grid = 0x585858, .wall = 0xFFFFFF,
         .food = 0xFF5F5F, .poison = 0xFF87FF, .bonus = 0x5FFF5F, .warp = 0x00FFFF,
@@ -61,4 +106,20 @@ static const Look looks[LOOK_COUNT] = {
 
 const Look *look_get(LookId id) {
     return &looks[id];
+}
+
+LookId look_of_mode(ModeId mode) {
+    static const LookId own[MODE_COUNT] = {
+        [MODE_CLASSIC] = LOOK_CLASSIC, [MODE_TILES] = LOOK_TILES,     [MODE_RUSH] = LOOK_RUSH,
+        [MODE_DOTS] = LOOK_DOTS,       [MODE_CONSOLE] = LOOK_CONSOLE, [MODE_STROLL] = LOOK_STROLL};
+    return own[mode];
+}
+
+Rgb look_colour_of(const Look *look, PieceId piece) {
+    const Rgb colours[] = {[TINT_WALL] = look->wall,
+                           [TINT_FOOD] = look->food,
+                           [TINT_POISON] = look->poison,
+                           [TINT_BONUS] = look->bonus,
+                           [TINT_WARP] = look->warp};
+    return colours[pieces[piece].tint];
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/modes.h"
+#include "engine/pieces.h"
 
-// The first six are in the order of the modes whose defaults they are.
 typedef enum {
     LOOK_CLASSIC,
     LOOK_TILES,
@@ -18,36 +18,66 @@ typedef enum {
     LOOK_OF_MODE = LOOK_COUNT, // as a preference: whichever the mode has
 } LookId;
 
+// Which file of scene/painters draws the board.
 typedef enum {
-    STYLE_SMOOTH,
-    STYLE_BEVELLED,
-    STYLE_OUTLINED,
-    STYLE_SPRITES,
-    STYLE_ASCII,
-    STYLE_SQUARES,
-    STYLE_LCD,
-} Style;
+    PAINTER_SMOOTH,
+    PAINTER_SQUARES,
+    PAINTER_SPRITES,
+    PAINTER_LCD,
+    PAINTER_LETTERS
+} PainterId;
+
+typedef enum { SQUARE_FLAT, SQUARE_BEVELLED, SQUARE_OUTLINED } SquareEdge;
 
 typedef enum { SCORE_IN_BAR, SCORE_ON_FIELD, SCORE_ABOVE, SCORE_BELOW } ScorePlace;
 
-// How the end of a game is shown.
+// Where the title of a result goes.
 typedef enum {
-    ENDING_CARD,     // over the board
-    ENDING_IN_SCORE, // the score line turns into the news, in `alert`
-    ENDING_CLEARS,   // the board is cleared for the title, in `alert`
-    ENDING_BELOW,    // lines under the score
-} Ending;
+    TITLE_ON_CARD,
+    TITLE_IN_SCORE, // the score line turns into the news
+    TITLE_ON_FIELD, // the board is cleared for it
+    TITLE_BELOW,    // in lines under the score
+} TitlePlace;
+
+// The room round a board, in points, and the border's width if that is made of cells.
+typedef struct {
+    float side, top, bottom;
+    int border_cells;
+} Margins;
+
+// A way of drawing, which several looks may share. Lengths are in points.
+typedef struct {
+    PainterId painter;
+    bool is_soft;     // round corners, pictures in place of words, and cards that fade in
+    bool glides;      // things move between ticks
+    bool is_lettered; // every thing is one character, with no colours of its own in a terminal
+    bool is_monospaced;
+    SquareEdge square_edge;
+    bool has_round_food; // among squares
+    int cell_size;       // at the window's opening size
+    int border;          // its thickness, or 0 for none
+    Margins margins;
+
+    ScorePlace score_place;
+    int score_size; // where it is a line of words
+    bool has_thin_score;
+    const char *score_line, *final_line; // formats for the score, marked with N_()
+    const char *game_over;
+    TitlePlace title_place;
+    bool has_huge_title; // after a death
+
+    // In a terminal with colours.
+    const char *texture;   // two columns of the first snake's body, or NULL for a line along it
+    bool has_bare_texture; // drawn on the field, and not on a block of the snake's colour
+    bool has_hollow_eyes;
+} Style;
 
 typedef uint32_t Rgb; // 0xRRGGBB
 
 typedef struct {
-    const char *name, *help;
-    Style style;
-    int cell_px; // at the window's opening size
-    ScorePlace score_place;
-    const char *score_label; // "Score"
-    Ending ending;
-    const char *game_over; // "Game Over"
+    const char *name;         // for files and flags
+    const char *label, *help; // for players, marked with N_()
+    const Style *style;
 
     Rgb page, text, faint, accent, alert; // around the board, and in menus
     Rgb field, field_alt;                 // chequered where they differ
@@ -57,6 +87,7 @@ typedef struct {
 
 const Look *look_get(LookId id);
 
-static inline bool look_is_monospaced(const Look *look) {
-    return look->style == STYLE_ASCII || look->style == STYLE_LCD;
-}
+// The look that a mode has unless the player picks another.
+LookId look_of_mode(ModeId mode);
+
+Rgb look_colour_of(const Look *look, PieceId piece);

@@ -226,7 +226,7 @@ static void tick(Match *match, Time now) {
 static bool grants_grace(const Match *match) {
     const Rules *rules = &match->game->rules;
     return match->allows_grace && !match->in_grace && mode_get(rules->mode)->has_grace &&
-           !twists_have(rules->twists, TWIST_ZEN) && someone_is_about_to_die(match);
+           someone_is_about_to_die(match);
 }
 
 void match_advance(Match *match, Time now) {

@@ -29,7 +29,8 @@ int pacer_take_ticks(Pacer *pacer, Time now) {
     return pacer->batch;
 }
 
-void pacer_announce(Pacer *pacer, HappeningKind kind, const Game *game, int snake, Time now) {
+static Happening *add_happening(Pacer *pacer, HappeningKind kind, const Game *game, int snake,
+                                Time now) {
     Happening *list = pacer->happenings;
     // A turn matters only for its sound, so it must not push out a swallowed food.
     if (pacer->happening_count > 0 && list[pacer->happening_count - 1].kind == HAPPENED_TURN &&
@@ -37,29 +38,47 @@ void pacer_announce(Pacer *pacer, HappeningKind kind, const Game *game, int snak
         pacer->happening_count--;
     if (pacer->happening_count == MAX_HAPPENINGS)
         memmove(list, list + 1, (size_t)--pacer->happening_count * sizeof *list);
-    list[pacer->happening_count++] = (Happening){
-        .kind = kind,
-        .serial = ++*pacer->serial,
-        .time = now,
-        .tick = game->tick,
-        .snake = snake,
-        .cell = snake_cell(&game->snakes[snake], 0),
-        .points = game->snakes[snake].score - pacer->scores[snake],
-    };
+    Happening *added = &list[pacer->happening_count++];
+    *added = (Happening){.kind = kind,
+                         .serial = ++*pacer->serial,
+                         .time = now,
+                         .tick = game->tick,
+                         .snake = snake,
+                         .piece = kind == HAPPENED_EAT ? PIECE_FOOD : PIECE_NONE};
+    if (snake != NO_SNAKE) {
+        added->cell = snake_cell(&game->snakes[snake], 0);
+        added->points = game->snakes[snake].score - pacer->scores[snake];
+    }
+    return added;
+}
+
+void pacer_announce(Pacer *pacer, HappeningKind kind, const Game *game, int snake, Time now) {
+    add_happening(pacer, kind, game, snake, now);
+}
+
+static void announce_incidents(Pacer *pacer, const Game *game, int snake, Time now) {
+    for (int i = 0; i < game->incident_count; i++) {
+        if (game->incidents[i].snake != snake)
+            continue;
+        Happening *happening = add_happening(pacer, HAPPENED_INCIDENT, game, snake, now);
+        happening->piece = game->incidents[i].piece;
+        happening->cell = game->incidents[i].cell;
+    }
 }
 
 static void announce_events(Pacer *pacer, const Game *game, Time now) {
-    static const unsigned events[] = {
-        [HAPPENED_TURN] = EVENT_TURNED,     [HAPPENED_EAT] = EVENT_ATE,
-        [HAPPENED_POISON] = EVENT_POISONED, [HAPPENED_BONUS] = EVENT_BONUS,
-        [HAPPENED_DEATH] = EVENT_DIED,
-    };
     for (int i = 0; i < game->snake_count; i++) {
-        for (int kind = 0; kind < COUNT_OF(events); kind++)
-            if (game->snakes[i].events & events[kind])
-                pacer_announce(pacer, (HappeningKind)kind, game, i, now);
+        unsigned events = game->snakes[i].events;
+        if (events & EVENT_TURNED)
+            pacer_announce(pacer, HAPPENED_TURN, game, i, now);
+        if (events & EVENT_ATE)
+            pacer_announce(pacer, HAPPENED_EAT, game, i, now);
+        announce_incidents(pacer, game, i, now);
+        if (events & EVENT_DIED)
+            pacer_announce(pacer, HAPPENED_DEATH, game, i, now);
         pacer->scores[i] = game->snakes[i].score;
     }
+    announce_incidents(pacer, game, NO_SNAKE, now);
     if (game->status == STATUS_WON || game->winner != NO_WINNER)
         pacer_announce(pacer, HAPPENED_WIN, game, MAX(game->winner, 0), now);
 }

@@ -98,15 +98,16 @@ static void begin(App *app, const Replay *start) {
 
 void session_start(App *app, const Launch *launch) {
     Replay start = {.rules = *launch->rules};
-    const char *problem = rules_settle(&start.rules);
-    if (problem) {
-        app_notify(app, "%s", problem);
+    Error problem;
+    rules_settle(&start.rules);
+    if (!rules_check(&start.rules, &problem)) {
+        app_notify(app, "%s", problem.text);
         return;
     }
     session_leave(app);
     start.seed = launch->seed ? *launch->seed : app_new_seed(app);
     if (start.rules.daily)
-        start.seed = rules_daily(&start.rules, start.rules.daily);
+        start.seed = rules_daily(&start.rules, start.rules.daily, start.rules.version);
     app->session.keeps_seed = launch->seed || start.rules.daily;
     app->session.is_trial = launch->is_trial;
     app->session.owns_suspended = false;

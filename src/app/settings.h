@@ -5,7 +5,7 @@
 #include "app/look.h"
 #include "formats/values.h"
 
-enum { SETTINGS_VERSION = 1, SETTING_TEXT_SIZE = URL_SIZE };
+enum { SETTINGS_VERSION = 1, SETTING_TEXT_SIZE = URL_SIZE + TWISTS_TEXT_SIZE };
 
 typedef enum { FRONT_END_AUTO, FRONT_END_WINDOW, FRONT_END_TERMINAL, FRONT_END_COUNT } FrontEnd;
 

@@ -12,7 +12,7 @@ typedef enum {
     LAYOUT_MENU,   // a title, a subtitle and items, which may need scrolling; no board
     LAYOUT_BOARD,  // the board and its scores, and no items: a game, a replay or the editor
     LAYOUT_DIALOG, // a title, a subtitle and a few items over the board: pause, a question
-    LAYOUT_RESULT, // the same at the end of a game, in the way of the look's Ending
+    LAYOUT_RESULT, // the same at the end of a game, laid out as View.ending says
 } Layout;
 
 typedef enum {
@@ -54,8 +54,7 @@ typedef struct {
 typedef enum {
     HAPPENED_TURN,
     HAPPENED_EAT,
-    HAPPENED_POISON,
-    HAPPENED_BONUS,
+    HAPPENED_INCIDENT, // to any piece but food
     HAPPENED_DEATH,
     HAPPENED_WIN,
     HAPPENED_BEST, // the score has just passed the best
@@ -67,9 +66,10 @@ typedef struct {
     uint64_t serial; // rises by one each time, across games
     Time time;
     uint32_t tick;
-    int snake;
-    Cell cell;  // of the head
-    int points; // won or lost
+    int snake;     // or NO_SNAKE
+    PieceId piece; // that was eaten, or that the incident befell
+    Cell cell;     // of the incident, or else of the head
+    int points;    // won or lost
 } Happening;
 
 enum { ROUNDS_TO_WIN = 3 };
@@ -97,6 +97,16 @@ typedef struct {
     int happening_count;
 } BoardView;
 
+// How a result is laid out. It is all zero on any other screen, which is a card like any dialog.
+typedef struct {
+    TitlePlace title_place;
+    bool is_plain; // the card has no large score and does not dim the board
+    bool is_loss;  // the title is in the look's `alert`
+    bool celebrates;
+} Ending;
+
+Ending ending_of(const Look *look, const Game *game, bool new_best);
+
 typedef struct {
     Layout layout;
     uint32_t page; // changes when another screen opens
@@ -114,9 +124,11 @@ typedef struct {
 
     BoardView board;
     const char *score_line; // as the look words it: "Score: 3"; empty in the editor
+    bool score_is_news;     // it says that the game is over, in the look's `alert`
     Stat stats[MAX_STATS];
     int stat_count;
-    bool new_best;      // on a result: celebrate
+    Ending ending;
+    bool new_best;      // on a result
     const char *status; // a line about the board: "Press an arrow key to start"
 
     const char *notice; // passing news, on any layout

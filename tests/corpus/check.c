@@ -25,7 +25,7 @@ static void print_features(const Replay *replay) {
     const Rules *rules = &replay->rules;
     printf(" %s %s snakes=%d%s", mode_get(rules->mode)->name, status_name(replay->outcome.status),
            rules->snakes, rules->daily ? " daily" : "");
-    for (TwistId id = 0; id < TWIST_COUNT; id++)
+    for (int id = 0; id < TWIST_COUNT; id++)
         if (twists_have(rules->twists, id))
             printf(" %s", twist_name(id));
     for (int i = 0; rules->has_level && i < rules->level.warp_count; i++)
@@ -54,7 +54,7 @@ int main(int count, char **paths) {
     // What the corpus has to cover.
     for (ModeId id = 0; id < MODE_COUNT; id++)
         printf("%s ", mode_get(id)->name);
-    for (TwistId id = 0; id < TWIST_COUNT; id++)
+    for (int id = 0; id < TWIST_COUNT; id++)
         printf("%s ", twist_name(id));
     printf("\n");
 

@@ -16,8 +16,20 @@ int roll(uint32_t *seed, int bound) {
     return (int)random_below(*seed, 1, (uint32_t)bound);
 }
 
+bool is_playable(Rules *rules) {
+    rules_settle(rules);
+    return rules_check(rules, &(Error){0});
+}
+
+TwistSet roll_twists(uint32_t *seed, int one_in) {
+    TwistSet twists = 0;
+    for (int id = 0; id < TWIST_COUNT; id++)
+        twists |= roll(seed, one_in) ? 0 : TWIST_BIT(id);
+    return twists;
+}
+
 Game *new_game(Rules rules, uint32_t seed) {
-    assert_null(rules_settle(&rules));
+    assert_true(is_playable(&rules));
     return game_create(&rules, seed);
 }
 

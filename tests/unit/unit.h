@@ -29,6 +29,12 @@ void check_contains(const char *text, const char *part, const char *file, int li
 // The next number below `bound` from a seeded sequence.
 int roll(uint32_t *seed, int bound);
 
+// Each twist is in the set one time in so many.
+TwistSet roll_twists(uint32_t *seed, int one_in);
+
+// Settles the rules, and checks them.
+bool is_playable(Rules *rules);
+
 // Settles the rules, which must be playable, and starts a game.
 Game *new_game(Rules rules, uint32_t seed);
 

@@ -36,7 +36,7 @@ static void run_board(App *app, Ui *ui, const Rules *rules) {
 
 static void run_twists(App *app, Ui *ui) {
     ui_heading(ui, "Twists");
-    for (TwistId id = 0; id < TWIST_COUNT; id++) {
+    for (int id = 0; id < TWIST_COUNT; id++) {
         bool on = twists_have(app->settings.custom.twists, id);
         if (ui_toggle(ui, ui_capital(ui, twist_name(id)), &on, twist_help(id))) {
             app->settings.custom.twists ^= TWIST_BIT(id);

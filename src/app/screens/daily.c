@@ -6,7 +6,7 @@
 
 static void run(App *app, Ui *ui) {
     Rules rules;
-    rules_daily(&rules, date_at(app->unix_time));
+    rules_daily(&rules, date_at(app->unix_time), 0);
     char table[TABLE_KEY_SIZE];
     table_key(table, &rules, false);
     const Record *best = records_best(app, table);
@@ -15,7 +15,7 @@ static void run(App *app, Ui *ui) {
     ui_title(ui, "Daily game",
              ui_format(ui, "%s, on a %dx%d board", day_text(ui, app->unix_time), rules.width,
                        rules.height));
-    for (TwistId id = 0; id < TWIST_COUNT; id++)
+    for (int id = 0; id < TWIST_COUNT; id++)
         if (twists_have(rules.twists, id))
             ui_text(ui, ui_format(ui, "%s: %s", ui_capital(ui, twist_name(id)), twist_help(id)));
     ui_text(ui, ui_format(ui, "Today's best: %s. Streak: %s.",

@@ -28,7 +28,7 @@ static void run(App *app, Ui *ui) {
     else
         show_keys(app, ui);
     ui_heading(ui, "Twists, in a custom game");
-    for (TwistId id = 0; id < TWIST_COUNT; id++)
+    for (int id = 0; id < TWIST_COUNT; id++)
         ui_row(ui, false, CELLS(ui_capital(ui, twist_name(id)), twist_help(id)));
 }
 

@@ -12,7 +12,7 @@ enum { DAILY_BOARD = MODE_COUNT, BOARD_COUNT };
 static void board_key(const App *app, int board, char table[TABLE_KEY_SIZE]) {
     Rules rules;
     if (board == DAILY_BOARD)
-        rules_daily(&rules, date_at(app->unix_time));
+        rules_daily(&rules, date_at(app->unix_time), 0);
     else
         rules = paced_rules(app, (ModeId)board);
     table_key(table, &rules, false);

@@ -48,7 +48,7 @@ static const char *controls_text(const App *app, Ui *ui) {
 // What the player did not choose by name: the level, or the day's twists.
 static const char *surprise_text(const Rules *rules, Ui *ui) {
     const char *text = rules->has_level ? rules->level.name : "";
-    for (TwistId id = 0; rules->daily && id < TWIST_COUNT; id++)
+    for (int id = 0; rules->daily && id < TWIST_COUNT; id++)
         if (twists_have(rules->twists, id))
             text = ui_format(ui, "%s%s%s", text, *text ? " and " : "With ", twist_name(id));
     return text;

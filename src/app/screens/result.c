@@ -19,7 +19,7 @@ static void show_solo(const App *app, Ui *ui) {
     const Snake *snake = &game->snakes[0];
     Seat seat = app->match.seats[0];
     bool reached_goal = game_goal(game) > 0 && snake->eaten >= game_goal(game);
-    const char *title = game->status == STATUS_DEAD ? ui->view.look->game_over
+    const char *title = game->status == STATUS_DEAD ? tr(ui->view.look->style->game_over)
                         : reached_goal              ? "Level complete"
                         : seat == SEAT_HUMAN        ? "You win"
                                                     : "Board complete";
@@ -85,6 +85,8 @@ static void run(App *app, Ui *ui) {
     bool is_solo = app->match.game->snake_count == 1;
     show_match(app, ui);
     (is_solo ? show_solo : show_versus)(app, ui);
+
+    ui->view.ending = ending_of(ui->view.look, app->match.game, ui->view.new_best);
 
     run_next_level(app, ui);
     bool goes_on = session_has_next_round(app);

@@ -17,9 +17,10 @@ void show_game(const App *app, Ui *ui, const Game *game, const Replay *replay) {
     if (game->snake_count > 1) {
         show_versus(ui, game, replay);
     } else {
-        bool is_news = look->ending == ENDING_IN_SCORE && game->status == STATUS_DEAD;
-        view->score_line =
-            ui_format(ui, "%s: %d", is_news ? look->game_over : look->score_label, snake->score);
+        const Style *style = look->style;
+        view->score_is_news = style->final_line && game->status == STATUS_DEAD;
+        view->score_line = ui_format(
+            ui, tr(view->score_is_news ? style->final_line : style->score_line), snake->score);
     }
 
     int goal = game_goal(game);
@@ -27,7 +28,7 @@ void show_game(const App *app, Ui *ui, const Game *game, const Replay *replay) {
         ui_stat(ui, STAT_GOAL, "Goal", ui_format(ui, "%d/%d", snake->eaten, goal));
     else if (goal > 0)
         ui_stat(ui, STAT_GOAL, "Goal", number_text(ui, goal));
-    if (twists_have(game->rules.twists, TWIST_FASTER)) {
+    if (twists_any(game->rules.twists, TRAIT_CHANGES_SPEED)) {
         int tenths = (10000 + game->tick_ms / 2) / game->tick_ms;
         ui_stat(ui, STAT_SPEED, "Speed", ui_format(ui, "%d.%d/s", tenths / 10, tenths % 10));
     }
@@ -40,7 +41,7 @@ void show_match(const App *app, Ui *ui) {
     show_game(app, ui, game, &match->replay);
     if (game->snake_count > 1 || app->session.is_trial)
         return;
-    if (!twists_have(game->rules.twists, TWIST_ZEN))
+    if (!twists_any(game->rules.twists, TRAIT_NEVER_KILLS))
         ui_stat(ui, STAT_BEST, "Best", number_text(ui, MAX(match->best, game->snakes[0].score)));
     if (app->online.top > 0)
         ui_stat(ui, STAT_TOP, "Top", number_text(ui, app->online.top));

@@ -1,5 +1,7 @@
 #include "app/screens/wording.h"
 
+#include <stdlib.h>
+
 const char *number_text(Ui *ui, int64_t number) {
     return ui_format(ui, "%lld", (long long)number);
 }
@@ -26,10 +28,12 @@ const char *day_text(Ui *ui, int64_t unix_time) {
 }
 
 const char *table_text(Ui *ui, const Score *score) {
-    char rules[TABLE_KEY_SIZE];
-    table_describe(rules, sizeof rules, score->table);
-    return ui_format(ui, "%s%s%s%s", score->level_name, score->level_name[0] ? ": " : "", rules,
-                     score->by_program ? " (computer)" : "");
+    char *rules = table_describe(score->table);
+    const char *text =
+        ui_format(ui, "%s%s%s%s", score->level_name, score->level_name[0] ? ": " : "", rules,
+                  score->by_program ? " (computer)" : "");
+    free(rules);
+    return text;
 }
 
 const char *ending_text(Ui *ui, Seat seat, Status status, Cause cause, bool had_goal) {

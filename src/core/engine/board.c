@@ -4,6 +4,7 @@
 #include "engine/random.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { DRAW_ATTEMPTS = 16 };
 
@@ -30,7 +31,7 @@ static Cell follow(const Board *board, const Level *level, Point at, Direction d
     for (int hops = 0; hops <= 2 * MAX_WARPS; hops++) {
         at = board_step(board, at, direction);
         Cell cell = board_cell(board, at);
-        if (cell == CELL_NONE || board->tiles[cell].ground != GROUND_WARP)
+        if (cell == CELL_NONE || board->tiles[cell].ground != PIECE_WARP)
             return cell;
         const Warp *warp = level_warp_at(level, at);
         if (warp->kind == WARP_RANDOM)
@@ -42,12 +43,12 @@ static Cell follow(const Board *board, const Level *level, Point at, Direction d
     return CELL_NONE;
 }
 
-static Ground bare_ground(const Rules *rules, Point at) {
+static PieceId bare_ground(const Rules *rules, Point at) {
     if (!rules->has_level)
-        return GROUND_FLOOR;
+        return PIECE_NONE;
     if (level_has_wall(&rules->level, at))
-        return GROUND_WALL;
-    return level_warp_at(&rules->level, at) ? GROUND_WARP : GROUND_VOID;
+        return PIECE_WALL;
+    return level_warp_at(&rules->level, at) ? PIECE_WARP : PIECE_VOID;
 }
 
 // Turns the void that is joined to a start in use into floor.
@@ -56,13 +57,13 @@ static void flood_from_starts(Board *board, const Rules *rules) {
     int count = 0;
     for (int i = 0; i < rules->snakes; i++) {
         queue[count] = board_cell(board, rules->level.starts[i].at);
-        board_set_ground(board, queue[count++], GROUND_FLOOR);
+        board_set_ground(board, queue[count++], PIECE_NONE);
     }
     for (int i = 0; i < count; i++) {
         for (Direction d = 0; d < DIR_NONE; d++) {
             Cell next = board_next(board, queue[i], d);
-            if (next >= 0 && board->tiles[next].ground == GROUND_VOID) {
-                board_set_ground(board, next, GROUND_FLOOR);
+            if (next >= 0 && board->tiles[next].ground == PIECE_VOID) {
+                board_set_ground(board, next, PIECE_NONE);
                 queue[count++] = next;
             }
         }
@@ -97,6 +98,19 @@ void board_init(Board *board, const Rules *rules) {
 void board_release(Board *board) {
     free(board->tiles);
     free(board->links);
+}
+
+void board_fork(Board *fork, const Board *board) {
+    *fork = *board;
+    fork->tiles = allocate((size_t)board->cell_count, sizeof(Tile));
+    board_copy(fork, board);
+}
+
+void board_copy(Board *to, const Board *from) {
+    size_t cells = (size_t)from->cell_count, chunks = (cells + CHUNK_CELLS - 1) / CHUNK_CELLS;
+    memcpy(to->tiles, from->tiles, cells * sizeof(Tile));
+    memcpy(to->chunk_free, from->chunk_free, chunks * sizeof *to->chunk_free);
+    to->free_count = from->free_count;
 }
 
 // The n-th free cell in reading order.

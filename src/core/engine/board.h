@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/memory.h"
+#include "engine/pieces.h"
 #include "engine/rules.h"
 
 #include <stdlib.h>
@@ -10,28 +11,13 @@
 typedef int32_t Cell;
 enum { CELL_NONE = -1, CELL_ANYWHERE = -2 };
 
-typedef enum {
-    GROUND_FLOOR,
-    GROUND_VOID, // floor that no snake can reach
-    GROUND_WARP,
-    GROUND_WALL,    // this and all after it are solid
-    GROUND_BLOCK,   // a wall that was added during the game
-    GROUND_CRACKED, // a statue that crumbles next
-    GROUND_WORN,
-    GROUND_STATUE,
-} Ground;
-
-typedef enum {
-    OCCUPANT_NONE,
-    OCCUPANT_FOOD,
-    OCCUPANT_POISON,
-    OCCUPANT_BONUS,
-    OCCUPANT_SNAKE, // plus the snake's index
-} Occupant;
+enum { NO_SNAKE = -1 };
 
 // A snake may stand on a statue of itself, which shows once the tail has left.
 typedef struct {
-    uint8_t ground, occupant;
+    _Alignas(4) uint8_t ground; // a PieceId; aligned, so that a tile is read in one go
+    uint8_t item;               // a PieceId
+    uint8_t snake;              // the index of the snake whose body is here plus one, or 0
 } Tile;
 
 enum { CHUNK_CELLS = 256 };
@@ -39,14 +25,20 @@ enum { CHUNK_CELLS = 256 };
 typedef struct {
     int width, height, cell_count;
     bool wraps;
-    int free_count;
+    Cell *links; // see board_next()
     Tile *tiles;
-    Cell *links;                             // see board_next()
+    int free_count;
     int chunk_free[MAX_CELLS / CHUNK_CELLS]; // finds the n-th free cell without a full scan
 } Board;
 
 void board_init(Board *board, const Rules *rules);
 void board_release(Board *board);
+
+// Makes a second board with tiles of its own. It shares the links, so release only its `tiles`.
+void board_fork(Board *fork, const Board *board);
+
+// Copies what lies on the cells to a board of the same rules.
+void board_copy(Board *to, const Board *from);
 
 // A free cell, each as likely as any other, or CELL_NONE. While that cell is
 // free, a key nearly always gives the same one whatever else is on the board.
@@ -80,30 +72,42 @@ static inline Cell board_next(const Board *board, Cell cell, Direction direction
     return board->links[cell * 4 + (int)direction];
 }
 
-static inline bool tile_is_solid(Tile tile) {
-    return tile.ground >= GROUND_WALL;
+// What the pieces on a tile do to a head, whatever snake is there too.
+static inline Cause tile_kills(Tile tile) {
+    return pieces[tile.ground].kills ? pieces[tile.ground].kills : pieces[tile.item].kills;
 }
 
-// Solid, and not hidden under a snake.
+// It kills, and is not hidden under a snake.
 static inline bool tile_is_wall(Tile tile) {
-    return tile_is_solid(tile) && tile.occupant == OCCUPANT_NONE;
+    return tile_kills(tile) && !tile.snake;
 }
 
 static inline bool tile_is_free(Tile tile) {
-    return (tile.ground | tile.occupant) == 0;
+    return (tile.ground | tile.item | tile.snake) == 0;
 }
 
-static inline void board_set(Board *board, Cell cell, Tile tile) {
-    int change = tile_is_free(tile) - tile_is_free(board->tiles[cell]);
+// Changes one of a tile's three layers, and keeps the counts of free cells.
+static inline void board_set_layer(Board *board, Cell cell, uint8_t *layer, int value) {
+    bool was_free = tile_is_free(board->tiles[cell]);
+    *layer = (uint8_t)value;
+    int change = tile_is_free(board->tiles[cell]) - was_free;
     board->free_count += change;
     board->chunk_free[(uint32_t)cell / CHUNK_CELLS] += change;
-    board->tiles[cell] = tile;
 }
 
-static inline void board_set_ground(Board *board, Cell cell, Ground ground) {
-    board_set(board, cell, (Tile){(uint8_t)ground, board->tiles[cell].occupant});
+static inline void board_set_ground(Board *board, Cell cell, PieceId ground) {
+    board_set_layer(board, cell, &board->tiles[cell].ground, ground);
 }
 
-static inline void board_set_occupant(Board *board, Cell cell, int occupant) {
-    board_set(board, cell, (Tile){board->tiles[cell].ground, (uint8_t)occupant});
+static inline void board_set_item(Board *board, Cell cell, PieceId item) {
+    board_set_layer(board, cell, &board->tiles[cell].item, item);
+}
+
+// `snake` is an index, or NO_SNAKE.
+static inline void board_set_snake(Board *board, Cell cell, int snake) {
+    board_set_layer(board, cell, &board->tiles[cell].snake, snake + 1);
+}
+
+static inline int tile_owner(Tile tile) {
+    return tile.snake - 1;
 }

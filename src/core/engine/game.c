@@ -6,35 +6,64 @@
 #include "engine/tick.h"
 #include "engine/twists/twist.h"
 
+#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
-static Game *lay_out(const Rules *rules, uint32_t seed) {
+static void take_twists(Game *game) {
+    for (int i = 0; i < TWIST_COUNT; i++) {
+        TwistId id = twist_order[i];
+        if (!twists_have(game->rules.twists, id))
+            continue;
+        const Twist *twist = game->twists[game->twist_count++] = twist_get(id);
+        game->twist_offsets[id] = game->twist_word_count;
+        game->twist_word_count += twist->state_words ? twist->state_words(&game->rules) : 0;
+    }
+    game->twist_words = allocate((size_t)game->twist_word_count, sizeof(int32_t));
+}
+
+// Allocates all that a game will ever need, and lays nothing out.
+static Game *allocate_game(const Rules *rules) {
     Game *game = allocate(1, sizeof *game);
     game->rules = *rules;
+    board_init(&game->board, rules);
+    board_fork(&game->bare_board, &game->board);
+    game->items = allocate((size_t)game->board.cell_count, sizeof(Item));
+    for (int i = 0; i < rules->snakes; i++)
+        snake_init(&game->snakes[i], i, &game->board);
+    take_twists(game);
+    return game;
+}
+
+static void lay_out(Game *game, uint32_t seed) {
+    const Rules *rules = &game->rules;
+    memset(game, 0, offsetof(Game, snakes));
+    memset(game->twist_words, 0, (size_t)game->twist_word_count * sizeof(int32_t));
     game->seed = seed;
     game->tick_ms = rules->tick_ms;
     game->winner = NO_WINNER;
     game->snake_count = rules->snakes;
-    board_init(&game->board, rules);
+    board_copy(&game->board, &game->bare_board);
 
     int length = mode_get(rules->mode)->length;
     for (int i = 0; i < rules->snakes; i++) {
         Snake *snake = &game->snakes[i];
-        snake_init(snake, i, &game->board, start_of(rules, seed, i), rules->has_level ? 1 : length);
+        snake_lay(snake, &game->board, start_of(rules, seed, i), rules->has_level ? 1 : length);
         snake->growing = rules->has_level ? length - 1 : 0;
     }
-    return game;
 }
 
-Game *game_create(const Rules *rules, uint32_t seed) {
-    Game *game = lay_out(rules, seed);
-    game->meals_missing = UINT64_MAX >> (MAX_FOODS - rules->foods);
-    for (TwistId id = 0; id < TWIST_COUNT; id++)
-        if (twists_have(rules->twists, id))
-            game->twists[game->twist_count++] = twist_get(id);
+void game_reset(Game *game, uint32_t seed) {
+    lay_out(game, seed);
+    game->meals_missing = UINT64_MAX >> (MAX_FOODS - game->rules.foods);
     RUN_TWISTS(game, start, game);
     items_serve(game);
     tick_decide(game);
+}
+
+Game *game_create(const Rules *rules, uint32_t seed) {
+    Game *game = allocate_game(rules);
+    game_reset(game, seed);
     return game;
 }
 
@@ -42,16 +71,44 @@ Game *game_create_preview(const Level *level) {
     Rules rules = {.has_level = true, .level = *level};
     rules_settle(&rules);
     rules.snakes = level->start_count;
-    return lay_out(&rules, 0);
+    Game *game = allocate_game(&rules);
+    lay_out(game, 0);
+    return game;
+}
+
+void game_copy(Game *to, const Game *from) {
+    assert(to->board.cell_count == from->board.cell_count &&
+           to->rules.snakes == from->rules.snakes && to->rules.twists == from->rules.twists);
+    memcpy(to, from, offsetof(Game, snakes));
+    for (int i = 0; i < from->snake_count; i++)
+        snake_copy(&to->snakes[i], &from->snakes[i]);
+    board_copy(&to->board, &from->board);
+    memcpy(to->items, from->items, (size_t)from->item_count * sizeof(Item));
+    memcpy(to->incidents, from->incidents, (size_t)from->incident_count * sizeof(Incident));
+    memcpy(to->twist_words, from->twist_words, (size_t)from->twist_word_count * sizeof(int32_t));
+}
+
+Game *game_clone(const Game *game) {
+    Game *clone = allocate_game(&game->rules);
+    game_copy(clone, game);
+    return clone;
 }
 
 void game_destroy(Game *game) {
     if (!game)
         return;
-    for (int i = 0; i < game->snake_count; i++)
+    for (int i = 0; i < game->rules.snakes; i++)
         snake_release(&game->snakes[i]);
     board_release(&game->board);
+    free(game->bare_board.tiles);
+    free(game->items);
+    free(game->twist_words);
     free(game);
+}
+
+void game_announce(Game *game, PieceId piece, Cell cell, int snake) {
+    if (game->incident_count < MAX_INCIDENTS)
+        game->incidents[game->incident_count++] = (Incident){piece, cell, snake};
 }
 
 bool game_shows(const Game *game, Cell cell) {

@@ -12,42 +12,68 @@ typedef enum {
     STATUS_COUNT,
 } Status;
 
-// Something to eat, for good or ill.
+// A piece that a head can take. Its twists fill in what applies, and leave the rest zero.
 typedef struct {
-    Occupant kind;
+    PieceId kind;
     Cell cell;
-    Cell from;   // its cell before it last drifted
-    int meal;    // shared by a food, its portal partner and its poison; 0 to 63
-    bool portal; // one of a pair
-    Point drift; // its next move, if it has wings
-    int worth;   // of a bonus, if it is eaten on the next tick
-    int ticks_left, ticks_given;
+    Cell from;                   // its cell before it last drifted
+    int meal;                    // it goes when the food of this number is eaten; 0 to 63
+    bool stays;                  // it belongs to no meal
+    bool portal;                 // one of a pair
+    Point drift;                 // its next move, if it has wings
+    int worth;                   // in points, if it is taken on the next tick
+    int ticks_left, ticks_given; // of one that goes by itself
 } Item;
 
-enum { MAX_ITEMS = 2 * MAX_FOODS + 1, NO_WINNER = -1 };
+// Something that happened to a piece on the latest tick, for effects and sounds. Eating food is
+// an EVENT_ATE instead.
+typedef struct {
+    PieceId piece;
+    Cell cell;
+    int snake; // that caused it, or NO_SNAKE
+} Incident;
+
+// Incidents decide nothing, so those beyond the limit simply go unseen.
+enum { MAX_INCIDENTS = 16, NO_WINNER = -1 };
 
 typedef struct Game {
+    // game_copy() takes everything above `snakes` as it is.
     Status status;
     int winner; // of a versus round
     uint32_t tick;
     int tick_ms;
-    int snake_count, item_count;
-    Snake snakes[MAX_SNAKES];
-    Board board;
-    Item items[MAX_ITEMS];
-
+    int snake_count, item_count, incident_count;
     int eaten, eaten_this_tick; // foods, by all snakes
     uint32_t last_meal_tick;
     uint32_t meals_served;
     uint64_t meals_missing; // a bit for each meal number that is not on the board
-    int twist_count;
-    const struct Twist *twists[TWIST_COUNT];
-    uint32_t seed; // hidden from players
+    uint32_t seed;          // hidden from players
+
+    Snake snakes[MAX_SNAKES];
+    Board board;
+    Item *items; // oldest first, with room for one on every cell
+    Incident incidents[MAX_INCIDENTS];
+    int32_t *twist_words; // the twists' private state
+
+    // These follow from the rules, and never change.
+    int twist_count, twist_word_count;
+    const struct Twist *twists[TWIST_COUNT]; // those that are on, in their running order
+    int twist_offsets[TWIST_COUNT];          // into `twist_words`, by id
+    Board bare_board;                        // before any snake or item
     Rules rules;
 } Game;
 
-// `rules` must be settled.
+// `rules` must be settled, and pass rules_check().
 Game *game_create(const Rules *rules, uint32_t seed);
+
+// Starts over, as game_create() would with the same rules. Allocates nothing.
+void game_reset(Game *game, uint32_t seed);
+
+// Makes one game the same as another of the same rules. Allocates nothing.
+void game_copy(Game *to, const Game *from);
+
+// A new game that is a copy.
+Game *game_clone(const Game *game);
 
 // A level to look at but not to step: no food, and a snake for each start, if any.
 Game *game_create_preview(const Level *level);
@@ -60,15 +86,38 @@ void game_step(Game *game, const Direction turns[]);
 // Whether the next tick would heed this turn.
 bool game_takes_turn(const Game *game, int snake, Direction turn);
 
-// What would kill a snake that stepped this way while the others stood still.
-Cause game_danger(const Game *game, int snake, Direction direction);
+// What one snake is about to do.
+typedef struct {
+    Cell from, to;
+    Direction heading;
+    PieceId finds; // the item at `to`
+    Cause cause;   // that it dies of
+    bool tail_leaves;
+    bool jumps; // `to` is not beside `from`
+    bool waits; // nothing of the move happens
+} Move;
+
+// What the next tick would make of a living snake's turn, if the other snakes stood still.
+// It runs the tick's own judgement, so the two cannot disagree.
+Move game_foresee(const Game *game, int snake, Direction turn);
+
+// What would kill the snake then.
+static inline Cause game_danger(const Game *game, int snake, Direction turn) {
+    return game_foresee(game, snake, turn).cause;
+}
+
+// Whether it would die or be held up.
+static inline bool game_blocks(const Game *game, int snake, Direction turn) {
+    Move move = game_foresee(game, snake, turn);
+    return move.cause != CAUSE_NONE || move.waits;
+}
 
 // The item on a cell, or NULL.
 const Item *game_item_at(const Game *game, Cell cell);
 // Where a head that enters a cell ends up: there, or at the other end of a portal.
 Cell game_landing(const Game *game, Cell cell);
 
-// How far a head and a food light up the dark, in cells.
+// How far a head and a piece that glows light up the dark, in cells.
 enum { HEAD_LIGHT = 4, FOOD_LIGHT = 1 };
 
 // Whether players may see what is on a cell.

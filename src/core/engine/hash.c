@@ -39,12 +39,42 @@ uint64_t game_hash(const Game *game) {
     }
     for (int i = 0; i < game->item_count; i++) {
         const Item *item = &game->items[i];
-        hash = HASH_ALL(hash, item->kind, item->cell, item->meal, item->drift.x, item->drift.y,
-                        item->ticks_left);
+        hash = HASH_ALL(hash, pieces[item->kind].code, item->cell, item->meal, item->drift.x,
+                        item->drift.y, item->ticks_left);
     }
     for (Cell cell = 0; cell < game->board.cell_count; cell++)
-        if (game->board.tiles[cell].ground != GROUND_FLOOR)
-            hash = HASH_ALL(hash, cell, game->board.tiles[cell].ground);
+        if (game->board.tiles[cell].ground != PIECE_NONE)
+            hash = HASH_ALL(hash, cell, pieces[game->board.tiles[cell].ground].code);
+    return hash;
+}
+
+static uint64_t add_rest_of_snake(uint64_t hash, const Snake *snake) {
+    hash = HASH_ALL(hash, snake->alive, snake->events);
+    for (int i = 0; i < snake->length; i++)
+        hash = HASH_ALL(hash, snake_segment(snake, i).to_head, snake_segment(snake, i).to_tail);
+    return hash;
+}
+
+uint64_t game_full_hash(const Game *game) {
+    const Rules *rules = &game->rules;
+    uint64_t level = rules->has_level ? level_hash(&rules->level) : 0;
+    uint64_t hash =
+        HASH_ALL(game_hash(game), rules->version, rules->tick_ms, rules->daily, (uint32_t)level,
+                 (uint32_t)(level >> 32), game->eaten, game->eaten_this_tick, game->last_meal_tick,
+                 (uint32_t)game->meals_missing, (uint32_t)(game->meals_missing >> 32),
+                 game->board.free_count);
+    for (int i = 0; i < game->snake_count; i++)
+        hash = add_rest_of_snake(hash, &game->snakes[i]);
+    for (const Item *item = game->items; item < game->items + game->item_count; item++)
+        hash =
+            HASH_ALL(hash, item->from, item->stays, item->portal, item->worth, item->ticks_given);
+    for (Cell cell = 0; cell < game->board.cell_count; cell++) {
+        Tile tile = game->board.tiles[cell];
+        if (tile.item || tile.snake)
+            hash = HASH_ALL(hash, cell, pieces[tile.item].code, tile.snake);
+    }
+    for (int i = 0; i < game->twist_word_count; i++)
+        hash = hash_add(hash, game->twist_words[i]);
     return hash;
 }
 

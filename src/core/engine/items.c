@@ -23,9 +23,9 @@ Cell game_landing(const Game *game, Cell cell) {
     return cell;
 }
 
-Item *items_add(Game *game, Occupant kind, Cell cell, int meal) {
-    assert(game->item_count < MAX_ITEMS && tile_is_free(game->board.tiles[cell]));
-    board_set_occupant(&game->board, cell, kind);
+Item *items_add(Game *game, PieceId kind, Cell cell, int meal) {
+    assert(pieces[kind].is_item && tile_is_free(game->board.tiles[cell]));
+    board_set_item(&game->board, cell, kind);
     Item *item = &game->items[game->item_count++];
     *item = (Item){.kind = kind, .cell = cell, .from = cell, .meal = meal};
     return item;
@@ -37,13 +37,20 @@ Item items_take(Game *game, Cell cell) {
     Item item = *found;
     int i = (int)(found - game->items);
     memmove(&game->items[i], found + 1, (size_t)(--game->item_count - i) * sizeof item);
-    board_set_occupant(&game->board, cell, OCCUPANT_NONE);
+    board_set_item(&game->board, cell, PIECE_NONE);
     return item;
+}
+
+void items_move(Game *game, Item *item, Cell to) {
+    assert(tile_is_free(game->board.tiles[to]));
+    board_set_item(&game->board, item->cell, PIECE_NONE);
+    board_set_item(&game->board, to, item->kind);
+    item->cell = to;
 }
 
 void items_clear_meal(Game *game, int meal) {
     for (int i = game->item_count - 1; i >= 0; i--)
-        if (game->items[i].meal == meal && game->items[i].kind != OCCUPANT_BONUS)
+        if (game->items[i].meal == meal && !game->items[i].stays)
             items_take(game, game->items[i].cell);
     game->meals_missing |= UINT64_C(1) << meal;
 }
@@ -56,14 +63,14 @@ void items_serve(Game *game) {
         game->meals_missing ^= bit;
         uint32_t n = game->meals_served++;
         Cell cell = board_draw_free(&game->board, random_key(game->seed, STREAM_FOOD, n));
-        Item *food = items_add(game, OCCUPANT_FOOD, cell, meal);
+        Item *food = items_add(game, PIECE_FOOD, cell, meal);
         RUN_TWISTS(game, served, game, food, n);
     }
 }
 
 bool items_have_food(const Game *game) {
     for (int i = 0; i < game->item_count; i++)
-        if (game->items[i].kind == OCCUPANT_FOOD)
+        if (game->items[i].kind == PIECE_FOOD)
             return true;
     return false;
 }

@@ -3,10 +3,14 @@
 
 #include "engine/game.h"
 
-Item *items_add(Game *game, Occupant kind, Cell cell, int meal);
+// `cell` must be free.
+Item *items_add(Game *game, PieceId kind, Cell cell, int meal);
 
 // Takes the item on a cell off the board.
 Item items_take(Game *game, Cell cell);
+
+// `to` must be free.
+void items_move(Game *game, Item *item, Cell to);
 
 // Takes away what came with a food that was eaten, and orders a new one.
 void items_clear_meal(Game *game, int meal);

@@ -1,19 +1,22 @@
 #include "engine/modes.h"
 
+#include "base/language.h"
+
 // clang-format off
 static const Mode modes[MODE_COUNT] = {
     //  board   head and heading       length tick points twists
-    {"classic", "Our own: a smooth snake on a soft field.",
-        20, 16, {{10, 8}, DIR_RIGHT},  3,     125, 1,  0, .waits_for_key = true, .has_grace = true},
-    {"tiles", "Bevelled green tiles on black, from a single cell.",
+    {"classic", N_("classic"), N_("Our own: a smooth snake on a soft field."),
+        20, 16, {{10, 8}, DIR_RIGHT},  3,     125, 1,  0, .waits_for_key = true,
+        .has_grace = true},
+    {"tiles", N_("tiles"), N_("Bevelled green tiles on black, from a single cell."),
         24, 24, {{5, 5}, DIR_RIGHT},   1,     100, 1,  0, .waits_for_key = true},
-    {"rush", "Every food makes it faster.",
+    {"rush", N_("rush"), N_("Every food makes it faster."),
         30, 30, {{4, 0}, DIR_RIGHT},   5,     130, 1,  TWIST_BIT(TWIST_FASTER), .waits_for_key = false},
-    {"dots", "Tiny sprites on a wide black field.",
+    {"dots", N_("dots"), N_("Tiny sprites on a wide black field."),
         30, 30, {{5, 5}, DIR_RIGHT},   3,     100, 1,  0, .waits_for_key = false},
-    {"console", "Plain ASCII, ten points a food.",
+    {"console", N_("console"), N_("Plain ASCII, ten points a food."),
         20, 20, {{9, 9}, DIR_RIGHT},   1,     150, 10, 0, .waits_for_key = true},
-    {"stroll", "Bright green squares at an easy pace.",
+    {"stroll", N_("stroll"), N_("Bright green squares at an easy pace."),
         25, 25, {{0, 1}, DIR_DOWN},    2,     200, 1,  0, .waits_for_key = false},
 };
 // clang-format on

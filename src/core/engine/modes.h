@@ -4,6 +4,7 @@
 #include "engine/level.h"
 #include "engine/twists.h"
 
+// The numbers are hashed and stored, so add at the end.
 typedef enum {
     MODE_CLASSIC,
     MODE_TILES,
@@ -15,8 +16,8 @@ typedef enum {
 } ModeId;
 
 typedef struct {
-    const char *name; // also names its default look
-    const char *help;
+    const char *name;         // for files and flags
+    const char *label, *help; // for players, marked with N_()
     int width, height;
     Start start;
     int length;

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "engine/random.h"
 #include "engine/starts.h"
+#include "engine/versions.h"
 
 static int or_default(int value, int fallback) {
     return value ? value : fallback;
@@ -12,25 +13,29 @@ static bool outside(int value, int low, int high) {
     return value < low || value > high;
 }
 
-static const char *find_problem(const Rules *rules) {
+bool rules_check(const Rules *rules, Error *error) {
+    if (!version_describes(rules->version, rules))
+        return fail(error, "version %d of the rules does not have this mode and these twists",
+                    rules->version);
     if (outside(rules->width, MIN_SIDE, MAX_SIDE) || outside(rules->height, MIN_SIDE, MAX_SIDE))
-        return "a board has 4 to 256 cells a side";
+        return fail(error, "a board has 4 to 256 cells a side");
     if (outside(rules->tick_ms, MIN_TICK_MS, MAX_TICK_MS))
-        return "a tick lasts 10 to 2000 ms";
+        return fail(error, "a tick lasts 10 to 2000 ms");
     if (outside(rules->foods, 1, MAX_FOODS))
-        return "a board holds 1 to 64 foods";
+        return fail(error, "a board holds 1 to 64 foods");
     if (outside(rules->snakes, 1, MAX_SNAKES))
-        return "a board holds 1 to 4 snakes";
-    if (rules->snakes > 1 && twists_have(rules->twists, TWIST_ZEN))
-        return "the zen twist is for one snake only";
+        return fail(error, "a board holds 1 to 4 snakes");
+    for (int id = 0; id < TWIST_COUNT && rules->snakes > 1; id++)
+        if (twists_any(rules->twists & TWIST_BIT(id), TRAIT_SOLO_ONLY))
+            return fail(error, "the %s twist is for one snake only", twist_label(id));
     if (rules->has_level && rules->level.start_count < rules->snakes)
-        return "the level has too few starts: it needs one for each snake";
+        return fail(error, "the level has too few starts: it needs one for each snake");
     if (!rules->has_level && !starts_fit(rules))
-        return "the board is too small for this many snakes: make it wider";
-    return NULL;
+        return fail(error, "the board is too small for this many snakes: make it wider");
+    return true;
 }
 
-const char *rules_settle(Rules *rules) {
+void rules_settle(Rules *rules) {
     const Mode *mode = mode_get(rules->mode);
     if (rules->has_level) {
         rules->width = rules->level.width;
@@ -44,21 +49,29 @@ const char *rules_settle(Rules *rules) {
     rules->foods = or_default(rules->foods, 1);
     rules->snakes = or_default(rules->snakes, 1);
     rules->twists |= mode->twists;
-    return find_problem(rules);
+    rules->version = or_default(rules->version, version_for_rules(rules));
 }
 
-uint32_t rules_daily(Rules *rules, Date date) {
-    // Both lists are part of the rules version. Every size fits an 80x24
-    // terminal, and zen is left out because a daily game is ranked.
+// Any one twist of a set, each as likely as any other.
+static TwistSet draw_twist(TwistSet set, uint64_t key, uint32_t draw) {
+    int ids[TWIST_COUNT], count = 0;
+    for (int id = 0; id < TWIST_COUNT; id++)
+        if (twists_have(set, id))
+            ids[count++] = id;
+    return count ? TWIST_BIT(ids[random_below(key, draw, (uint32_t)count)]) : 0;
+}
+
+uint32_t rules_daily(Rules *rules, Date date, int version) {
+    // Frozen. Each fits an 80x24 terminal.
     static const Point sizes[] = {{16, 12}, {17, 15}, {20, 16}, {24, 18}, {28, 20}};
-    static const TwistId twists[] = {TWIST_WRAP, TWIST_FASTER, TWIST_BLOCKS, TWIST_PORTALS,
-                                     TWIST_FLIP, TWIST_WINGS,  TWIST_POISON, TWIST_STATUES,
-                                     TWIST_DARK, TWIST_BONUS};
     uint64_t key = random_key(date, STREAM_DAILY, 0);
     Point size = sizes[random_below(key, 0, COUNT_OF(sizes))];
-    *rules = (Rules){.width = size.x, .height = size.y, .daily = date};
+    *rules = (Rules){.width = size.x,
+                     .height = size.y,
+                     .daily = date,
+                     .version = or_default(version, version_for_day(date))};
     for (uint32_t draw = 1; draw <= 2; draw++)
-        rules->twists |= TWIST_BIT(twists[random_below(key, draw, COUNT_OF(twists))]);
+        rules->twists |= draw_twist(rules_version(rules->version)->daily_twists, key, draw);
     rules_settle(rules);
     return random_below(key, 3, UINT32_MAX);
 }

@@ -1,13 +1,10 @@
 // Everything that, with a seed and the turns, decides a game.
 #pragma once
 
+#include "base/text.h"
 #include "engine/modes.h"
 
-// A released game keeps its outcome for ever. A change of outcome needs a new
-// version, with the old behaviour kept for the replays that name the old one.
-enum { RULES_VERSION = 1 };
-
-enum { MAX_FOODS = 64, MIN_TICK_MS = 10, MAX_TICK_MS = 2000, VERSUS_TICK_LIMIT = 10000 };
+enum { MAX_FOODS = 64, MIN_TICK_MS = 10, MAX_TICK_MS = 2000 };
 
 // A day in UTC as the number YYYYMMDD, or 0 for none.
 typedef uint32_t Date;
@@ -21,16 +18,21 @@ typedef struct {
     int snakes;
     TwistSet twists;
     Date daily;
+    int version; // of the rules: see versions.h
     bool has_level;
     Level level;
 } Rules;
 
-// Fills each zero field from the mode or the level, so that equal games have
-// equal rules. Returns NULL, or a sentence on why they cannot be played.
-const char *rules_settle(Rules *rules);
+// Fills each zero field from the mode or the level, so that equal games have equal rules.
+// To vary a game, change the rules as they were before this.
+void rules_settle(Rules *rules);
 
-// Sets the settled rules of a day's daily game and returns its seed.
-uint32_t rules_daily(Rules *rules, Date date);
+// Whether settled rules can be played.
+bool rules_check(const Rules *rules, Error *error);
+
+// Sets the settled rules of a day's daily game and returns its seed. `version` is 0 for the
+// one that the day has, or else a replay's own.
+uint32_t rules_daily(Rules *rules, Date date, int version);
 
 // Who steers a snake. The engine treats them all alike.
 typedef enum {

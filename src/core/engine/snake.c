@@ -4,16 +4,28 @@
 
 #include <stdlib.h>
 
-void snake_init(Snake *snake, int index, Board *board, Start start, int length) {
+void snake_init(Snake *snake, int index, const Board *board) {
     uint32_t capacity = 1;
     while (capacity < (uint32_t)board->cell_count)
         capacity *= 2;
-    *snake = (Snake){.index = index,
+    *snake =
+        (Snake){.index = index, .ring = allocate(capacity, sizeof(Link)), .mask = capacity - 1};
+}
+
+void snake_copy(Snake *to, const Snake *from) {
+    Link *ring = to->ring;
+    *to = *from;
+    to->ring = ring;
+    for (int i = 0; i < from->length; i++)
+        *snake_link(to, i) = *snake_link(from, i);
+}
+
+void snake_lay(Snake *snake, Board *board, Start start, int length) {
+    *snake = (Snake){.index = snake->index,
                      .alive = true,
                      .heading = start.heading,
-                     .ring = allocate(capacity, sizeof(Link)),
-                     .mask = capacity - 1};
-
+                     .ring = snake->ring,
+                     .mask = snake->mask};
     Direction back = opposite(start.heading);
     Point at = start.at;
     int fits = 1;
@@ -29,7 +41,7 @@ void snake_release(Snake *snake) {
 
 void snake_lift(const Snake *snake, Board *board) {
     for (int i = 0; i < snake->length; i++)
-        board_set_occupant(board, snake_cell(snake, i), OCCUPANT_NONE);
+        board_set_snake(board, snake_cell(snake, i), NO_SNAKE);
 }
 
 void snake_flip(Snake *snake) {
@@ -38,9 +50,4 @@ void snake_flip(Snake *snake) {
     snake->heading = opposite(snake_segment(snake, 0).to_tail);
     snake_link(snake, 0)->sides[snake->flipped] = (uint8_t)snake->heading;
     snake->events |= EVENT_FLIPPED;
-}
-
-const char *cause_name(Cause cause) {
-    static const char *const names[] = {"none", "wall", "self", "snake", "head-on"};
-    return names[cause];
 }

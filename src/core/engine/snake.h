@@ -3,19 +3,15 @@
 
 #include "engine/board.h"
 
-typedef enum { CAUSE_NONE, CAUSE_WALL, CAUSE_SELF, CAUSE_SNAKE, CAUSE_HEAD_ON, CAUSE_COUNT } Cause;
-
 // What a snake did on the latest tick.
 enum {
     EVENT_MOVED = 1 << 0,      // the head is on a new cell
     EVENT_TAIL_MOVED = 1 << 1, // the tail left `vacated`
     EVENT_TURNED = 1 << 2,
     EVENT_ATE = 1 << 3,
-    EVENT_POISONED = 1 << 4,
-    EVENT_BONUS = 1 << 5,
-    EVENT_JUMPED = 1 << 6, // through a portal or a random warp
-    EVENT_FLIPPED = 1 << 7,
-    EVENT_DIED = 1 << 8,
+    EVENT_JUMPED = 1 << 4, // through a portal or a random warp
+    EVENT_FLIPPED = 1 << 5,
+    EVENT_DIED = 1 << 6,
 };
 
 // A body cell, and the sides by which the body goes on. Across a wrapped edge,
@@ -47,17 +43,21 @@ typedef struct {
     bool flipped;
 } Snake;
 
-// Lays out up to `length` cells behind the start: as many as fit.
-void snake_init(Snake *snake, int index, Board *board, Start start, int length);
+// Makes room for the longest snake that a board can hold.
+void snake_init(Snake *snake, int index, const Board *board);
 void snake_release(Snake *snake);
+
+// Starts afresh, with up to `length` cells behind the start: as many as fit.
+void snake_lay(Snake *snake, Board *board, Start start, int length);
+
+// Both must be from boards of one size.
+void snake_copy(Snake *to, const Snake *from);
 
 // Takes the body off the board. The snake keeps it, for display.
 void snake_lift(const Snake *snake, Board *board);
 
 // Swaps head and tail. The new head points away from its neck.
 void snake_flip(Snake *snake);
-
-const char *cause_name(Cause cause);
 
 static inline Link *snake_link(const Snake *snake, int i) {
     uint32_t offset = snake->flipped ? (uint32_t)i : -(uint32_t)i;
@@ -84,7 +84,7 @@ static inline void snake_push_head(Snake *snake, Board *board, Cell cell) {
     head->cell = (uint16_t)cell;
     head->sides[snake->flipped] = (uint8_t)snake->heading;
     head->sides[!snake->flipped] = (uint8_t)opposite(snake->heading);
-    board_set_occupant(board, cell, OCCUPANT_SNAKE + snake->index);
+    board_set_snake(board, cell, snake->index);
 }
 
 static inline void snake_drop_tail(Snake *snake, Board *board) {
@@ -93,5 +93,5 @@ static inline void snake_drop_tail(Snake *snake, Board *board) {
     if (snake->length == 0)
         snake->vacated.sides[snake->flipped] = (uint8_t)snake->heading;
     snake->events |= EVENT_TAIL_MOVED;
-    board_set_occupant(board, snake->vacated.cell, OCCUPANT_NONE);
+    board_set_snake(board, snake->vacated.cell, NO_SNAKE);
 }

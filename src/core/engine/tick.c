@@ -4,6 +4,7 @@
 #include "engine/items.h"
 #include "engine/random.h"
 #include "engine/twists/twist.h"
+#include "engine/versions.h"
 
 #include <assert.h>
 
@@ -21,53 +22,75 @@ bool game_takes_turn(const Game *game, int snake, Direction turn) {
     return game->snakes[snake].alive && takes_turn(game, &game->snakes[snake], turn);
 }
 
-STEP Move aim(const Game *game, const Snake *snake, Direction turn) {
-    Move move = {.heading = takes_turn(game, snake, turn) ? turn : snake->heading,
-                 .from = snake_cell(snake, 0)};
-    move.to = board_next(&game->board, move.from, move.heading);
-    if (move.to == CELL_ANYWHERE) {
+STEP void aim(Move *move, const Game *game, const Snake *snake, Direction heading) {
+    *move = (Move){.heading = heading, .from = snake_cell(snake, 0), .cause = CAUSE_WALL};
+    move->to = board_next(&game->board, move->from, heading);
+    if (move->to == CELL_ANYWHERE) {
         uint32_t n = game->tick * MAX_SNAKES + (uint32_t)snake->index;
-        move.to = board_draw_free(&game->board, random_key(game->seed, STREAM_WARP, n));
-        move.jumps = true;
+        move->to = board_draw_free(&game->board, random_key(game->seed, STREAM_WARP, n));
+        move->jumps = true;
     }
-    move.finds = move.to == CELL_NONE ? OCCUPANT_NONE : game->board.tiles[move.to].occupant;
-    move.tail_leaves = move.finds != OCCUPANT_FOOD && snake->growing == 0;
-    return move;
-}
-
-// What snake `who` would hit on a cell, given which tails are leaving.
-STEP Cause obstacle(const Game *game, int who, Cell cell, const Move moves[]) {
-    if (cell == CELL_NONE)
-        return CAUSE_WALL;
-    Tile tile = game->board.tiles[cell];
-    if (tile.occupant >= OCCUPANT_SNAKE) {
-        int owner = tile.occupant - OCCUPANT_SNAKE;
-        const Snake *snake = &game->snakes[owner];
-        if (!moves[owner].tail_leaves || cell != snake_cell(snake, snake->length - 1))
-            return owner == who ? CAUSE_SELF : CAUSE_SNAKE;
+    if (move->to != CELL_NONE) {
+        Tile tile = game->board.tiles[move->to];
+        move->finds = tile.item;
+        move->cause = tile_is_free(tile) ? CAUSE_NONE : tile_kills(tile);
     }
-    return tile_is_solid(tile) ? CAUSE_WALL : CAUSE_NONE;
+    move->tail_leaves = move->finds != PIECE_FOOD && snake->growing == 0;
 }
 
-Cause game_danger(const Game *game, int snake, Direction direction) {
-    Move moves[MAX_SNAKES] = {0};
-    moves[snake].tail_leaves = game->snakes[snake].growing == 0;
-    Cell to = board_next(&game->board, snake_cell(&game->snakes[snake], 0), direction);
-    if (to == CELL_ANYWHERE)
-        return game->board.free_count > 0 ? CAUSE_NONE : CAUSE_WALL;
-    return obstacle(game, snake, to, moves);
+void move_aim(Move *move, const Game *game, const Snake *snake, Direction heading) {
+    aim(move, game, snake, heading);
 }
 
-STEP Cause judge(const Game *game, int who, const Move moves[], int count) {
+// Whose body is still on a cell once the tails have left, or NO_SNAKE.
+STEP int body_on(const Game *game, Cell cell, const Move moves[]) {
+    int owner = cell == CELL_NONE ? NO_SNAKE : tile_owner(game->board.tiles[cell]);
+    if (owner == NO_SNAKE || !moves[owner].tail_leaves)
+        return owner;
+    const Snake *snake = &game->snakes[owner];
+    return cell == snake_cell(snake, snake->length - 1) ? NO_SNAKE : owner;
+}
+
+STEP Cause collision(const Game *game, int who, const Move moves[], int count) {
     const Move *move = &moves[who];
-    Cause cause = obstacle(game, who, move->to, moves);
-    for (int i = 0; i < count && cause != CAUSE_WALL; i++) {
-        if (i == who || !game->snakes[i].alive)
+    int owner = body_on(game, move->to, moves);
+    if (owner == NO_SNAKE && move->cause != CAUSE_NONE)
+        return move->cause;
+    for (int i = 0; i < count; i++) {
+        if (i == who || moves[i].waits)
             continue;
         if (moves[i].to == move->to || (moves[i].to == move->from && moves[i].from == move->to))
             return CAUSE_HEAD_ON;
     }
-    return cause;
+    return owner == NO_SNAKE ? CAUSE_NONE : owner == who ? CAUSE_SELF : CAUSE_SNAKE;
+}
+
+// Decides every move, and changes nothing. `movers` has a bit for each snake that steps.
+STEP void plan(const Game *game, const Direction turns[], unsigned movers, Move moves[],
+               int count) {
+    const Snake *snakes = game->snakes;
+    for (int i = 0; i < count; i++) {
+        if (movers >> i & 1) {
+            bool turns_now = takes_turn(game, &snakes[i], turns[i]);
+            aim(&moves[i], game, &snakes[i], turns_now ? turns[i] : snakes[i].heading);
+            RUN_TWISTS(game, aim, game, &snakes[i], &moves[i]);
+        } else {
+            moves[i] = (Move){.from = CELL_NONE, .to = CELL_NONE, .waits = true};
+        }
+    }
+    for (int i = 0; i < count; i++)
+        if (!moves[i].waits)
+            moves[i].cause = collision(game, i, moves, count);
+    for (int twist = 0; twist < game->twist_count; twist++)
+        for (int i = 0; i < count && game->twists[twist]->judge; i++)
+            if (movers >> i & 1)
+                game->twists[twist]->judge(game, &snakes[i], moves);
+}
+
+Move game_foresee(const Game *game, int snake, Direction turn) {
+    Move moves[MAX_SNAKES] = {0};
+    plan(game, (Direction[]){turn, turn, turn, turn}, 1U << snake, moves, game->snake_count);
+    return moves[snake];
 }
 
 // Frees the cells that a snake gives up: its tail, or its whole body if it dies.
@@ -82,20 +105,20 @@ STEP void leave(Game *game, Snake *snake, const Move *move) {
         snake_lift(snake, &game->board);
     } else if (move->tail_leaves) {
         snake_drop_tail(snake, &game->board);
-    } else if (move->finds != OCCUPANT_FOOD) {
+    } else if (move->finds != PIECE_FOOD) {
         snake->growing--;
     }
 }
 
 STEP void arrive(Game *game, Snake *snake, const Move *move, Item *found) {
-    if (move->finds != OCCUPANT_NONE && move->finds < OCCUPANT_SNAKE)
+    if (game->board.tiles[move->to].item != PIECE_NONE)
         *found = items_take(game, move->to);
     snake_push_head(snake, &game->board, move->to);
     snake->events |= EVENT_MOVED | (move->jumps ? EVENT_JUMPED : 0);
 }
 
 static void eat(Game *game, Snake *snake, const Item *item) {
-    if (item->kind == OCCUPANT_FOOD) {
+    if (item->kind == PIECE_FOOD) {
         snake->score += mode_get(game->rules.mode)->points;
         snake->eaten++;
         snake->events |= EVENT_ATE;
@@ -103,6 +126,8 @@ static void eat(Game *game, Snake *snake, const Item *item) {
         game->eaten_this_tick++;
         game->last_meal_tick = game->tick;
         items_clear_meal(game, item->meal);
+    } else {
+        game_announce(game, item->kind, item->cell, snake->index);
     }
     RUN_TWISTS(game, ate, game, snake, item);
 }
@@ -129,7 +154,8 @@ STEP void decide(Game *game, int count) {
     }
     if (count == 1) {
         game->status = !alive ? STATUS_DEAD : complete ? STATUS_WON : STATUS_PLAYING;
-    } else if (alive <= 1 || complete || game->tick >= VERSUS_TICK_LIMIT) {
+    } else if (alive <= 1 || complete ||
+               game->tick >= rules_version(game->rules.version)->round_ticks) {
         game->status = STATUS_OVER;
         game->winner = leader(game);
     }
@@ -143,19 +169,18 @@ STEP void step(Game *game, const Direction turns[], int count) {
     Snake *snakes = game->snakes;
     Move moves[MAX_SNAKES];
     Item found[MAX_SNAKES];
+    unsigned movers = 0;
     for (int i = 0; i < count; i++) {
         snakes[i].events = 0;
-        found[i].kind = OCCUPANT_NONE;
-        moves[i] = snakes[i].alive ? aim(game, &snakes[i], turns[i]) : (Move){.waits = true};
+        found[i].kind = PIECE_NONE;
+        movers |= (unsigned)snakes[i].alive << i;
     }
+    plan(game, turns, movers, moves, count);
     game->tick++;
-    game->eaten_this_tick = 0;
+    game->eaten_this_tick = game->incident_count = 0;
 
     for (int i = 0; i < count; i++)
-        if (!moves[i].waits)
-            moves[i].cause = judge(game, i, moves, count);
-    for (int i = 0; i < count; i++)
-        if (!moves[i].waits)
+        if (snakes[i].alive)
             RUN_TWISTS(game, move, game, &snakes[i], &moves[i]);
     for (int i = 0; i < count; i++)
         if (!moves[i].waits)
@@ -164,7 +189,7 @@ STEP void step(Game *game, const Direction turns[], int count) {
         if (!moves[i].waits && snakes[i].alive)
             arrive(game, &snakes[i], &moves[i], &found[i]);
     for (int i = 0; i < count; i++)
-        if (found[i].kind != OCCUPANT_NONE)
+        if (found[i].kind != PIECE_NONE)
             eat(game, &snakes[i], &found[i]);
 
     // A solo death freezes the board, so that the player can see what happened.

@@ -1,28 +1,45 @@
 #include "engine/twists/twist.h"
 
-// Wrapping is a shape of the board, so board.c does all of it.
-static const Twist twist_wrap = {.name = "wrap", .help = "Leave by one edge, return by the other."};
+#define DECLARE(constant, id, name) extern const Twist twist_##name;
+TWIST_TABLE(DECLARE)
 
-extern const Twist twist_faster, twist_blocks, twist_portals, twist_flip, twist_wings, twist_poison,
-    twist_statues, twist_dark, twist_bonus, twist_zen;
+#define BY_ID(constant, id, name) [constant] = {#name, &twist_##name},
+static const struct {
+    const char *name;
+    const Twist *twist;
+} twists[TWIST_COUNT] = {TWIST_TABLE(BY_ID)};
 
-static const Twist *const twists[TWIST_COUNT] = {
-    [TWIST_WRAP] = &twist_wrap,     [TWIST_FASTER] = &twist_faster,
-    [TWIST_BLOCKS] = &twist_blocks, [TWIST_PORTALS] = &twist_portals,
-    [TWIST_FLIP] = &twist_flip,     [TWIST_WINGS] = &twist_wings,
-    [TWIST_POISON] = &twist_poison, [TWIST_STATUES] = &twist_statues,
-    [TWIST_DARK] = &twist_dark,     [TWIST_BONUS] = &twist_bonus,
-    [TWIST_ZEN] = &twist_zen,
-};
+#define IN_ORDER(constant, id, name) constant,
+const TwistId twist_order[TWIST_COUNT] = {TWIST_TABLE(IN_ORDER)};
 
-const Twist *twist_get(TwistId id) {
-    return twists[id];
+const Twist *twist_get(int id) {
+    return twists[id].twist;
 }
 
-const char *twist_name(TwistId id) {
-    return twists[id]->name;
+static TwistSet twists_with(Trait trait) {
+    TwistSet set = 0;
+    for (int id = 0; id < TWIST_COUNT; id++)
+        if (twist_get(id)->traits & trait)
+            set |= TWIST_BIT(id);
+    return set;
 }
 
-const char *twist_help(TwistId id) {
-    return twists[id]->help;
+bool twists_any(TwistSet set, Trait trait) {
+    return set && (set & twists_with(trait));
+}
+
+bool twists_all(TwistSet set, Trait trait) {
+    return !(set & ~twists_with(trait));
+}
+
+const char *twist_name(int id) {
+    return twists[id].name;
+}
+
+const char *twist_label(int id) {
+    return tr(twist_get(id)->label);
+}
+
+const char *twist_help(int id) {
+    return tr(twist_get(id)->help);
 }

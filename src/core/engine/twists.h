@@ -1,31 +1,63 @@
-// The list of twists. Each one's behaviour is a file in twists/.
+// The table of twists. Each one's behaviour is a file in twists/.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-// Twists act in this order, which is part of the rules. Add at the end.
-typedef enum {
-    TWIST_WRAP,
-    TWIST_FASTER,
-    TWIST_BLOCKS,
-    TWIST_PORTALS,
-    TWIST_FLIP,
-    TWIST_WINGS,
-    TWIST_POISON,
-    TWIST_STATUES,
-    TWIST_DARK,
-    TWIST_BONUS,
-    TWIST_ZEN,
-    TWIST_COUNT,
-} TwistId;
+// A row is a twist's constant, its id and its name. Twists act in the order of the rows, and
+// a new one may go between any two. Ids are stored and hashed, so a new one takes the next.
+// clang-format off
+#define TWIST_TABLE(ROW)           \
+    ROW(TWIST_WRAP,    0, wrap)    \
+    ROW(TWIST_FASTER,  1, faster)  \
+    ROW(TWIST_BLOCKS,  2, blocks)  \
+    ROW(TWIST_PORTALS, 3, portals) \
+    ROW(TWIST_FLIP,    4, flip)    \
+    ROW(TWIST_WINGS,   5, wings)   \
+    ROW(TWIST_POISON,  6, poison)  \
+    ROW(TWIST_STATUES, 7, statues) \
+    ROW(TWIST_DARK,    8, dark)    \
+    ROW(TWIST_BONUS,   9, bonus)   \
+    ROW(TWIST_ZEN,    10, zen) /* last, to overrule every death */
+// clang-format on
+
+#define TWIST_CONSTANT(constant, id, name) constant = (id),
+typedef enum { TWIST_TABLE(TWIST_CONSTANT) } TwistId;
+
+#define TWIST_LETTER(constant, id, name) "x"
+#define TWIST_WORD(constant, id, name) #name ","
+enum {
+    TWIST_COUNT = sizeof(TWIST_TABLE(TWIST_LETTER)) - 1,
+    TWISTS_TEXT_SIZE = sizeof(TWIST_TABLE(TWIST_WORD)), // holds every name, with commas
+};
 
 typedef uint32_t TwistSet;
 #define TWIST_BIT(id) (UINT32_C(1) << (id))
+_Static_assert(TWIST_COUNT <= 32, "a TwistSet has a bit for each twist");
 
-static inline bool twists_have(TwistSet set, TwistId id) {
+static inline bool twists_have(TwistSet set, int id) {
     return set & TWIST_BIT(id);
 }
 
-const char *twist_name(TwistId id);
-const char *twist_help(TwistId id);
+// What the rest of the program needs to know of a twist, so that none of it names one.
+typedef enum {
+    TRAIT_SOLO_ONLY = 1 << 0,
+    TRAIT_NEVER_KILLS = 1 << 1,   // so its games are not ranked
+    TRAIT_CHANGES_SPEED = 1 << 2, // so the speed is shown
+    TRAIT_HIDES = 1 << 3,         // only what is near a head or a piece that glows is shown
+    TRAIT_JUMPS = 1 << 4,         // a head may land far from its neck
+    TRAIT_SWAPS_ENDS = 1 << 5,    // on eating
+    TRAIT_LEAVES_BODY = 1 << 6,   // on eating, the cells under the body turn solid
+    TRAIT_HARMLESS = 1 << 7,      // it cannot break the autopilot's guarantee
+} Trait;
+
+// Whether any twist of the set has the trait.
+bool twists_any(TwistSet set, Trait trait);
+bool twists_all(TwistSet set, Trait trait);
+
+// For files and flags.
+const char *twist_name(int id);
+
+// For players, translated. The label is in lower case.
+const char *twist_label(int id);
+const char *twist_help(int id);

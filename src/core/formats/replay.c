@@ -2,6 +2,7 @@
 #include "formats/replay.h"
 
 #include "base/memory.h"
+#include "engine/effort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,10 @@ void replay_record(Replay *replay, Game *game, const Direction turns[]) {
         replay->turns[replay->turn_count++] = (Turn){game->tick, (uint8_t)i, (uint8_t)turns[i]};
     }
     game_step(game, turns);
+}
+
+uint64_t replay_effort(const Rules *rules, uint32_t ticks, int foods_eaten) {
+    return effort_total(rules_effort(rules), ticks, foods_eaten);
 }
 
 void replay_copy(Replay *copy, const Replay *replay) {

@@ -35,7 +35,7 @@ void replay_release(Replay *replay);
 // a casual edit, but is not proof against forgery.
 uint64_t replay_fingerprint(const Replay *replay);
 
-// An upper estimate of the work of running a game, in about nanoseconds.
+// The work of running a game: see engine/effort.h.
 uint64_t replay_effort(const Rules *rules, uint32_t ticks, int foods_eaten);
 #define MAX_REPLAY_EFFORT UINT64_C(2000000000)
 

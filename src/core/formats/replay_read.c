@@ -1,6 +1,7 @@
 // Reading a replay, from the cheapest test to the dearest: gather its fields,
 // parse them, compare the check, and only then run the game.
 #include "base/memory.h"
+#include "engine/versions.h"
 #include "formats/level_file.h"
 #include "formats/lines.h"
 #include "formats/pack.h"
@@ -27,7 +28,7 @@ static bool blame(const ReplayReader *reader, Field field) {
 }
 
 static bool check_version(Field field, const char *value, Error *error) {
-    uint32_t version = 0, known = field == FIELD_VERSION ? REPLAY_VERSION : RULES_VERSION;
+    uint32_t version = 0, known = field == FIELD_VERSION ? REPLAY_VERSION : NEWEST_RULES;
     if (!parse_number(value, 1, UINT32_MAX, &version, error))
         return false;
     if (version > known)
@@ -152,6 +153,9 @@ static bool parse_field(Replay *replay, Field field, char *value, Error *error) 
     if (field >= FIELD_MODE && field <= FIELD_TWIST)
         return parse_rule(&replay->rules, field_name(field), value, error);
     switch (field) {
+    case FIELD_RULES: // checked when it was gathered
+        replay->rules.version = (int)strtol(value, NULL, 10);
+        return true;
     case FIELD_SEED:
         return parse_number(value, 0, UINT32_MAX, &replay->seed, error);
     case FIELD_DAILY:
@@ -186,8 +190,8 @@ static bool parse(ReplayReader *reader) {
         if (value && !parse_field(replay, field, value, reader->error))
             return blame(reader, field);
     }
-    const char *problem = rules_settle(&replay->rules);
-    return !problem || fail(reader->error, "%s", problem) || blame(reader, FIELD_MODE);
+    rules_settle(&replay->rules);
+    return rules_check(&replay->rules, reader->error) || blame(reader, FIELD_MODE);
 }
 
 static bool within_effort(ReplayReader *reader, int foods_eaten) {
@@ -231,7 +235,7 @@ static bool daily_holds(ReplayReader *reader) {
     if (!replay->rules.daily)
         return true;
     Replay *daily = allocate(1, sizeof *daily);
-    daily->seed = rules_daily(&daily->rules, replay->rules.daily);
+    daily->seed = rules_daily(&daily->rules, replay->rules.daily, replay->rules.version);
     const Rules *a = &replay->rules, *b = &daily->rules;
     bool same = replay->seed == daily->seed && a->mode == b->mode && a->width == b->width &&
                 a->height == b->height && a->tick_ms == b->tick_ms && a->foods == b->foods &&

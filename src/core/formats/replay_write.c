@@ -92,7 +92,7 @@ char *field_value(const Replay *replay, Field field) {
     // clang-format off
     switch (field) {
     case FIELD_VERSION: text_add(&text, "%d", REPLAY_VERSION); break;
-    case FIELD_RULES:   text_add(&text, "%d", RULES_VERSION); break;
+    case FIELD_RULES:   text_add(&text, "%d", rules->version); break;
     case FIELD_MODE:    return text_copy(mode_get(rules->mode)->name);
     case FIELD_SIZE:    text_add(&text, "%dx%d", rules->width, rules->height); break;
     case FIELD_SPEED:   text_add(&text, "%d", rules->tick_ms); break;

@@ -5,6 +5,7 @@
 #include "formats/lines.h"
 #include "formats/replay_fields.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,7 +25,9 @@ void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program) {
     }
     if (rules->snakes > 1)
         text_add(&key, "&snakes=%d", rules->snakes);
-    snprintf(out, TABLE_KEY_SIZE, "%s&player=%s", key.chars, player_name(by_program));
+    text_add(&key, "&player=%s", player_name(by_program));
+    assert(key.length < TABLE_KEY_SIZE);
+    memcpy(out, key.chars, key.length + 1);
     free(key.chars);
 }
 
@@ -49,7 +52,15 @@ static void read_key(Rules *rules, const char *key) {
     }
 }
 
-void table_describe(char *out, size_t size, const char *key) {
+PRINTF_LIKE(2) static void add_phrase(Text *list, const char *format, ...) {
+    text_add(list, "%s", tr(", "));
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(list, format, arguments);
+    va_end(arguments);
+}
+
+char *table_describe(const char *key) {
     Rules *rules = allocate(1, sizeof *rules);
     read_key(rules, key);
     const Mode *mode = mode_get(rules->mode);
@@ -57,22 +68,21 @@ void table_describe(char *out, size_t size, const char *key) {
     format_date(date, rules->daily);
 
     Text words = {0};
-    text_add(&words, rules->daily ? "daily %s" : "%s", rules->daily ? date : mode->name);
+    text_add(&words, rules->daily ? tr("daily %s") : "%s", rules->daily ? date : tr(mode->label));
     if (!rules->has_level && rules->width &&
         (rules->width != mode->width || rules->height != mode->height))
-        text_add(&words, ", %dx%d", rules->width, rules->height);
+        add_phrase(&words, tr("%dx%d"), rules->width, rules->height);
     if (rules->tick_ms && rules->tick_ms != mode->tick_ms)
-        text_add(&words, ", %d ms", rules->tick_ms);
+        add_phrase(&words, tr("%d ms"), rules->tick_ms);
     if (rules->foods > 1)
-        text_add(&words, ", %d foods", rules->foods);
-    for (TwistId id = 0; id < TWIST_COUNT; id++)
+        add_phrase(&words, tr_count("%d food", "%d foods", rules->foods), rules->foods);
+    for (int id = 0; id < TWIST_COUNT; id++)
         if (twists_have(rules->twists & ~mode->twists, id))
-            text_add(&words, ", %s", twist_name(id));
+            add_phrase(&words, "%s", twist_label(id));
     if (rules->snakes > 1)
-        text_add(&words, ", %d snakes", rules->snakes);
-    text_clean(out, size, words.chars);
-    free(words.chars);
+        add_phrase(&words, tr_count("%d snake", "%d snakes", rules->snakes), rules->snakes);
     free(rules);
+    return words.chars;
 }
 
 static void add_times(Score *score, const Replay *replay) {
@@ -96,7 +106,7 @@ Score score_of(const Replay *replay) {
         .daily = rules->daily,
         .by_program = replay->by_program,
         .ranked = (outcome->status == STATUS_DEAD || outcome->status == STATUS_WON) &&
-                  !twists_have(rules->twists, TWIST_ZEN),
+                  !twists_any(rules->twists, TRAIT_NEVER_KILLS),
         .status = outcome->status,
         .cause = outcome->snakes[0].cause,
         .points = outcome->snakes[0].score,

@@ -4,7 +4,11 @@
 #include "formats/replay.h"
 #include "formats/values.h"
 
-enum { TABLE_KEY_SIZE = 192, SPLIT_COUNT = 3 };
+// A key at its longest, but for its twists.
+#define LONGEST_TABLE_KEY                                                                          \
+    "mode=a-long-mode-name&size=256x256&speed=2000&foods=64&twist="                                \
+    "&level=0123456789abcdef&daily=2000-01-01&snakes=4&player=program"
+enum { TABLE_KEY_SIZE = sizeof LONGEST_TABLE_KEY + TWISTS_TEXT_SIZE, SPLIT_COUNT = 3 };
 
 // Splits are the times to 25, 50 and 100 foods.
 static inline int split_foods(int split) {
@@ -44,8 +48,8 @@ typedef struct {
 // with "level=HASH", "daily=DATE" and "snakes=N" where they apply.
 void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program);
 
-// A key in a player's words, without its level or who played: "classic, 9x9, wrap".
-void table_describe(char *out, size_t size, const char *key);
+// A key in a player's words, without its level or who played: "classic, 9x9, wrap". To free().
+char *table_describe(const char *key);
 
 // Everything but id, played_at, name and send_to. Runs the replay, for the times.
 Score score_of(const Replay *replay);

@@ -91,10 +91,6 @@ const char *mode_name_at(int index) {
     return mode_get((ModeId)index)->name;
 }
 
-static const char *twist_name_at(int i) {
-    return twist_name((TwistId)i);
-}
-
 static bool parse_twists(Rules *rules, const char *text, Error *error) {
     TwistSet twists = 0;
     for (const char *rest = text + strspn(text, ", "); *rest; rest += strspn(rest, ", ")) {
@@ -105,8 +101,8 @@ static bool parse_twists(Rules *rules, const char *text, Error *error) {
         int id = 0;
         if (text_matches(word, "none"))
             continue;
-        if (!parse_choice(word, N_("'%.40s' is not a twist; use %s"), twist_name_at, TWIST_COUNT,
-                          &id, error))
+        if (!parse_choice(word, N_("'%.40s' is not a twist; use %s"), twist_name, TWIST_COUNT, &id,
+                          error))
             return false;
         twists |= TWIST_BIT(id);
     }
@@ -168,12 +164,10 @@ bool check_server(const char *url, Error *error) {
 void format_twists(char out[TWISTS_TEXT_SIZE], TwistSet twists) {
     int length = 0;
     snprintf(out, TWISTS_TEXT_SIZE, "none");
-    for (TwistId id = 0; id < TWIST_COUNT; id++) {
+    for (int id = 0; id < TWIST_COUNT; id++)
         if (twists_have(twists, id))
             length += snprintf(out + length, (size_t)(TWISTS_TEXT_SIZE - length), "%s%s",
                                length ? "," : "", twist_name(id));
-        assert(length < TWISTS_TEXT_SIZE);
-    }
 }
 
 void format_date(char out[DATE_TEXT_SIZE], Date date) {

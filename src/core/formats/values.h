@@ -7,7 +7,7 @@
 #include "engine/rules.h"
 
 enum { MAX_NAME_CHARS = 24, NAME_SIZE = 4 * MAX_NAME_CHARS + 1 };
-enum { TWISTS_TEXT_SIZE = 96, DATE_TEXT_SIZE = 16, DAY_SECONDS = 86400, URL_SIZE = 160 };
+enum { DATE_TEXT_SIZE = 16, DAY_SECONDS = 86400, URL_SIZE = 160 };
 
 bool parse_number(const char *text, uint32_t low, uint32_t high, uint32_t *out, Error *error);
 

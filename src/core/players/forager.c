@@ -85,7 +85,7 @@ static int whim(const Survey *survey, int topic, int bound) {
     uint64_t hash = hash_add(hash_add(HASH_START, topic), game->tick);
     hash = hash_add(hash, snake_cell(survey->snake, 0));
     for (int i = 0; i < game->item_count; i++)
-        if (game->items[i].kind == OCCUPANT_FOOD)
+        if (game->items[i].kind == PIECE_FOOD)
             hash = hash_add(hash, game->items[i].cell);
     return (int)((hash >> 32) % (uint32_t)bound);
 }
@@ -130,9 +130,9 @@ static Verdict judge(Forager *forager, Pose step) {
     const Survey *survey = &forager->survey;
     const Game *game = survey->game;
     const Skill *skill = &forager->skill;
-    if (game_danger(game, survey->index, step.heading) != CAUSE_NONE)
+    if (game_blocks(game, survey->index, step.heading))
         return (Verdict){.safety = FATAL};
-    if (step.cell == CELL_ANYWHERE || game->board.tiles[step.cell].occupant == OCCUPANT_POISON)
+    if (step.cell == CELL_ANYWHERE || tile_is_shunned(game->board.tiles[step.cell]))
         return (Verdict){forager->hunger >= BOLD ? SAFE : COSTLY, .merit = NEVER};
     int dash = forager->hunger == RECKLESS ? route_to_food(forager, step) : 0;
     if (dash > 0)

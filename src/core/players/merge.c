@@ -87,7 +87,7 @@ int merge_secure(Merge *merge, Cell *body, int length) {
 
 static bool is_clear(const Board *board, const Plan *way) {
     for (int i = 0; i < way->count; i++)
-        if (board->tiles[way->cells[i]].occupant == OCCUPANT_FOOD)
+        if (board->tiles[way->cells[i]].item == PIECE_FOOD)
             return false;
     return true;
 }

@@ -31,9 +31,7 @@ struct Pilot {
 };
 
 bool pilot_suits(const Rules *rules) {
-    TwistSet harmless = TWIST_BIT(TWIST_WRAP) | TWIST_BIT(TWIST_FASTER) | TWIST_BIT(TWIST_DARK) |
-                        TWIST_BIT(TWIST_ZEN);
-    return rules->snakes == 1 && !rules->has_level && !(rules->twists & ~harmless);
+    return rules->snakes == 1 && !rules->has_level && twists_all(rules->twists, TRAIT_HARMLESS);
 }
 
 Pilot *pilot_create(const Game *game) {
@@ -157,7 +155,7 @@ static Cell walk_step(const Trail *trail, int length, int tick, Cell food) {
         Cell to = move_target(trail, DRIVE_IN_LANE, trail->head, move);
         if (to == CELL_NONE)
             continue;
-        bool eats = lanes->board->tiles[to].occupant == OCCUPANT_FOOD;
+        bool eats = lanes->board->tiles[to].item == PIECE_FOOD;
         // The last food may be on a spare cell, which shares its place with the tail.
         if (eats && length + 1 == lanes->board->cell_count)
             return to;
@@ -189,7 +187,7 @@ static void walk(Pilot *pilot, const Game *game, Plan *plan) {
         Cell to = walk_step(trail, length, ticks + 1, food);
         assert(to != CELL_NONE);
         trail_extend(trail, route[ticks++] = to);
-        eats = board->tiles[to].occupant == OCCUPANT_FOOD;
+        eats = board->tiles[to].item == PIECE_FOOD;
     }
     assert(eats || has_time);
     plan_set(plan, route, ticks);

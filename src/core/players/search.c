@@ -72,7 +72,7 @@ static bool seeks_food(const Search *search) {
 }
 
 static bool eats_at(const Search *search, Cell cell) {
-    return seeks_food(search) && search->trail->lanes->board->tiles[cell].occupant == OCCUPANT_FOOD;
+    return seeks_food(search) && search->trail->lanes->board->tiles[cell].item == PIECE_FOOD;
 }
 
 // How much a step spreads the body out. Keeping beside the body leaves the rest of

@@ -5,14 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool has_twist(const Survey *survey, TwistId id) {
-    return twists_have(survey->game->rules.twists, id);
-}
-
 void survey_init(Survey *survey, const Game *game, int snake) {
     size_t cells = (size_t)game->board.cell_count, entries = MIN(cells, FLOOD_LIMIT) + DIR_NONE;
+    TwistSet twists = game->rules.twists;
     *survey = (Survey){.game = game,
                        .index = snake,
+                       .flips = twists_any(twists, TRAIT_SWAPS_ENDS),
+                       .leaves_body = twists_any(twists, TRAIT_LEAVES_BODY),
+                       .jumps = twists_any(twists, TRAIT_JUMPS),
                        .opens = allocate(cells, sizeof(int32_t)),
                        .imagined = allocate(cells, sizeof(int32_t)),
                        .queue = allocate(entries, sizeof(Pose)),
@@ -20,7 +20,7 @@ void survey_init(Survey *survey, const Game *game, int snake) {
                        .queued = allocate(cells, sizeof(bool))};
     if (game->snake_count > 1)
         survey->rivals = allocate(cells, sizeof(int32_t));
-    if (has_twist(survey, TWIST_DARK))
+    if (twists_any(twists, TRAIT_HIDES))
         survey->walls_seen = allocate(cells, sizeof(bool));
 }
 
@@ -66,7 +66,7 @@ static bool has_more(const Survey *survey, int entry, int limit) {
 }
 
 static bool is_hazard(Tile tile) {
-    return tile_is_solid(tile) || tile.occupant == OCCUPANT_POISON;
+    return !tile_is_free(tile) && (tile_kills(tile) || tile_is_shunned(tile));
 }
 
 static void look_around(Survey *survey, Cell light, int radius) {
@@ -80,8 +80,7 @@ static void look_around(Survey *survey, Cell light, int radius) {
             Tile tile = board->tiles[cell];
             if (is_hazard(tile) && game_shows(survey->game, cell)) {
                 survey->opens[cell] = NEVER;
-                survey->walls_seen[cell] =
-                    tile.ground == GROUND_WALL || tile.ground == GROUND_BLOCK;
+                survey->walls_seen[cell] = pieces[tile.ground].lasts;
             }
         }
     }
@@ -102,7 +101,7 @@ static void mark_hazards(Survey *survey) {
 static bool could_eat(const Board *board, const Snake *snake) {
     for (Direction d = 0; d < DIR_NONE; d++) {
         Cell next = board_next(board, snake_cell(snake, 0), d);
-        if (next >= 0 && board->tiles[next].occupant == OCCUPANT_FOOD)
+        if (next >= 0 && board->tiles[next].item == PIECE_FOOD)
             return true;
     }
     return false;
@@ -160,9 +159,9 @@ static Pose imagine(Survey *survey, const Pose *route, int steps) {
     const Game *game = survey->game;
     const Snake *snake = survey->snake;
     Pose head = route[steps - 1];
-    bool eats = game->board.tiles[head.cell].occupant == OCCUPANT_FOOD;
-    bool flips = eats && has_twist(survey, TWIST_FLIP);
-    bool sets = eats && has_twist(survey, TWIST_STATUES);
+    bool eats = game->board.tiles[head.cell].item == PIECE_FOOD;
+    bool flips = eats && survey->flips;
+    bool sets = eats && survey->leaves_body;
     int grown = MIN(snake->growing, steps - eats), length = snake->length + grown + eats;
     head.cell = game_landing(game, head.cell);
 
@@ -189,9 +188,9 @@ static Pose imagine(Survey *survey, const Pose *route, int steps) {
 
 // A head on its own trail can follow it for ever, unless the body has jumped.
 static bool is_on_trail(const Survey *survey, Cell cell, int since) {
-    int owner = survey->game->board.tiles[cell].occupant - OCCUPANT_SNAKE;
+    int owner = tile_owner(survey->game->board.tiles[cell]);
     return survey->imagined[cell] > since && (owner < 0 || owner == survey->index) &&
-           !has_twist(survey, TWIST_PORTALS);
+           !survey->jumps;
 }
 
 Room survey_room(Survey *survey, const Pose *route, int length, int limit, bool wary) {

@@ -27,10 +27,11 @@ typedef struct {
     const Game *game;
     int index; // of its snake
     const Snake *snake;
-    int32_t *opens;    // the first tick on which a head may enter
-    int32_t *imagined; // the same, after a route that is being tried
-    int32_t *rivals;   // the first tick on which another head could be there, or NULL
-    bool *walls_seen;  // in the dark, or NULL
+    bool flips, leaves_body, jumps; // the twists' traits
+    int32_t *opens;                 // the first tick on which a head may enter
+    int32_t *imagined;              // the same, after a route that is being tried
+    int32_t *rivals;                // the first tick on which another head could be there, or NULL
+    bool *walls_seen;               // in the dark, or NULL
 
     // The latest flood.
     Pose *queue;
@@ -38,6 +39,11 @@ typedef struct {
     bool *queued;
     int count;
 } Survey;
+
+static inline bool tile_is_shunned(Tile tile) {
+    return pieces[tile.ground].appeal == APPEAL_SHUNNED ||
+           pieces[tile.item].appeal == APPEAL_SHUNNED;
+}
 
 void survey_init(Survey *survey, const Game *game, int snake);
 void survey_release(Survey *survey);

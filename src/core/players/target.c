@@ -34,11 +34,11 @@ static Cell intercept(const Survey *survey, Cell head, const Item *food) {
 
 // CELL_NONE if the item is not worth going for.
 static Cell target_of(const Survey *survey, Cell head, const Item *item) {
-    if (item->kind == OCCUPANT_FOOD)
-        return item->drift.x ? intercept(survey, head, item) : item->cell;
-    bool is_in_time = item->kind == OCCUPANT_BONUS &&
-                      distance(&survey->game->board, head, item->cell) <= item->ticks_left;
-    return is_in_time ? item->cell : CELL_NONE;
+    if (pieces[item->kind].appeal != APPEAL_SOUGHT)
+        return CELL_NONE;
+    if (item->ticks_given && distance(&survey->game->board, head, item->cell) > item->ticks_left)
+        return CELL_NONE;
+    return item->drift.x ? intercept(survey, head, item) : item->cell;
 }
 
 void target_mark_all(const Survey *survey, bool *is_target) {

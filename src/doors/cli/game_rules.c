@@ -25,11 +25,11 @@ static ExitStatus find_level(Level *level, const char *name, Error *error) {
 
 ExitStatus load_rules(Rules *rules, uint32_t *seed, const Options *options, Error *error) {
     *rules = options->rules;
-    *seed = rules->daily ? rules_daily(rules, rules->daily) : options->seed;
+    *seed = rules->daily ? rules_daily(rules, rules->daily, 0) : options->seed;
     rules->has_level = options->level != NULL;
     ExitStatus status = options->level ? find_level(&rules->level, options->level, error) : EXIT_OK;
-    const char *problem = status == EXIT_OK ? rules_settle(rules) : NULL;
-    if (problem)
-        fail(error, "%s", problem);
-    return problem ? EXIT_USAGE : status;
+    if (status != EXIT_OK)
+        return status;
+    rules_settle(rules);
+    return rules_check(rules, error) ? EXIT_OK : EXIT_USAGE;
 }

@@ -57,7 +57,7 @@ static void print_names(CommandId command) {
             print_name(&column, look_get((LookId)i)->name);
     if (takes(command, OPTION_TWIST))
         for (int i = 0, column = start_list("Twists:"); i < TWIST_COUNT; i++)
-            print_name(&column, twist_name((TwistId)i));
+            print_name(&column, twist_name(i));
     if (takes(command, OPTION_SEAT))
         printf("\nSeats:  human easy medium hard bot:COMMAND");
     if (takes(command, OPTION_LEVEL)) {

@@ -55,10 +55,10 @@ static void print_as_json(const Score *score, int rank) {
 }
 
 static void print_heading(const Score *score) {
-    char rules[TABLE_KEY_SIZE];
-    table_describe(rules, sizeof rules, score->table);
+    char *rules = table_describe(score->table);
     printf("%s%s%s%s\n", rules, score->level_hash ? ", level " : "", score->level_name,
            score->by_program ? ", played by a program" : "");
+    free(rules);
     printf("%5s %7s %7s %9s  %-16s  %s\n", "rank", "score", "length", "time", "played", "name");
 }
 

@@ -83,7 +83,7 @@ static bool differs(int given, int actual) {
 static bool settle_daily(Query *query, Error *error) {
     const Rules given = query->rules;
     Rules *day = &query->rules;
-    rules_daily(day, given.daily);
+    rules_daily(day, given.daily, 0);
     if (given.has_level || given.mode != day->mode || differs(given.width, day->width) ||
         differs(given.height, day->height) || differs(given.tick_ms, day->tick_ms) ||
         differs(given.foods, day->foods) || differs(given.snakes, day->snakes) ||

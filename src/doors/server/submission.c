@@ -26,7 +26,7 @@ static bool is_mostly_strings(const char *body, size_t size) {
 static bool check_ranked(const Replay *replay, Error *error) {
     if (replay->rules.snakes > 1)
         return fail(error, "a versus round is not ranked; send a solo game");
-    if (twists_have(replay->rules.twists, TWIST_ZEN))
+    if (twists_any(replay->rules.twists, TRAIT_NEVER_KILLS))
         return fail(error, "a zen game is not ranked; send one without that twist");
     if (replay->outcome.status == STATUS_PLAYING)
         return fail(error, "this game is not finished; send one that was lost or won");

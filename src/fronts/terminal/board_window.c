@@ -13,7 +13,7 @@ static int cells_per_row(Scale scale) {
 
 static Scale choose_scale(const Sheet *sheet, const View *view, Rect room) {
     const Board *board = &view->board.game->board;
-    if (sheet->look.style == STYLE_ASCII)
+    if (sheet->look.style->is_lettered)
         return SCALE_NARROW;
     bool fits = 2 * (board->width + 2) <= room.width && board->height + 2 <= room.height;
     // The editor needs its letters, and cells that a mouse can hit.
@@ -87,7 +87,7 @@ static void lay_ground(BoardWindow *window, const Brush *brush) {
     for (int y = visible->y; y < visible->y + visible->height; y++) {
         for (int x = visible->x; x < visible->x + visible->width; x++, stamp++) {
             Cell cell = board_cell(&game->board, (Point){x, y});
-            bool is_plain = cell != CELL_NONE && game->board.tiles[cell].ground == GROUND_FLOOR &&
+            bool is_plain = cell != CELL_NONE && game->board.tiles[cell].ground == PIECE_NONE &&
                             game_shows(game, cell);
             const Stamp **floor = &floors[(x + y) & 1];
             *stamp = is_plain && *floor ? **floor : stamp_of_ground(brush, (Point){x, y});
@@ -119,7 +119,7 @@ static void lay_item(BoardWindow *window, const Brush *brush, const Item *item) 
     Stamp *stamp = stamp_at(window, near);
     if (point_equal(at, near) && game_shows(game, item->cell))
         *stamp = stamp_of_item(brush, *stamp, item);
-    else if (item->kind == OCCUPANT_FOOD)
+    else if (item->kind == PIECE_FOOD)
         *stamp = stamp_of_overlay(brush, *stamp, OVERLAY_FAR_FOOD);
 }
 

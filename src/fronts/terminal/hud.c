@@ -2,57 +2,59 @@
 
 #include "base/memory.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
-enum { MAX_SPANS = 48 };
-
-// Runs of text that are measured before they are placed.
 typedef struct {
-    struct {
-        char text[160];
-        Pen pen;
-    } spans[MAX_SPANS];
-    int count, columns;
+    char *text;
+    Pen pen;
+} Span;
+
+// Runs of text that are measured before they are placed. Start from {0}.
+typedef struct {
+    Span *spans;
+    size_t count, capacity;
+    int columns;
 } SpanLine;
 
 static void add(SpanLine *line, Pen pen, const char *before, const char *text) {
-    if (line->count == MAX_SPANS)
-        return;
-    snprintf(line->spans[line->count].text, sizeof line->spans[0].text, "%s%s", before, text);
-    line->spans[line->count].pen = pen;
+    line->spans = reserve(line->spans, &line->capacity, line->count + 1, sizeof(Span));
+    line->spans[line->count] = (Span){text_format("%s%s", before, text), pen};
     line->columns += text_columns(line->spans[line->count++].text);
 }
 
-static void draw(Sheet *sheet, const SpanLine *line, int x, int y) {
+// Frees the spans too.
+static void draw(Sheet *sheet, SpanLine *line, int x, int y) {
     x = MAX(MIN(x, sheet->width - line->columns), 0);
-    for (int i = 0; i < line->count; i++)
+    for (size_t i = 0; i < line->count; i++) {
         x += sheet_write(sheet, x, y, sheet->width, line->spans[i].pen, line->spans[i].text);
+        free(line->spans[i].text);
+    }
+    free(line->spans);
 }
 
 static void add_rivals(SpanLine *line, const Sheet *sheet, const View *view) {
     const Game *game = view->board.game;
-    Brush brush = {sheet, view, sheet->look.style == STYLE_ASCII ? SCALE_NARROW : SCALE_WIDE};
+    Brush brush = {sheet, view, sheet->look.style->is_lettered ? SCALE_NARROW : SCALE_WIDE};
     Pen pen = sheet_pen(sheet, sheet->look.text, 0);
     for (int i = 0; i < game->snake_count; i++) {
         Stamp sample = stamp_of_sample(&brush, i);
-        char text[96];
-        snprintf(text, sizeof text, "%s: %d %.*s", view->board.names[i], game->snakes[i].score,
-                 view->board.wins[i], "***");
+        char *text = text_format("%s: %d %.*s", view->board.names[i], game->snakes[i].score,
+                                 view->board.wins[i], "***");
         add(line, pen, i ? " " : "", "");
         add(line, sample.pen, "", sample.text);
         add(line, pen, " ", text);
+        free(text);
     }
 }
 
 void hud_draw_scores(Sheet *sheet, const View *view, Rect row) {
     const Look *look = &sheet->look;
     SpanLine left = {.count = 0}, right = {.count = 0};
-    bool is_news = look->ending == ENDING_IN_SCORE && view->board.game->status == STATUS_DEAD;
-    uint32_t style = look->style == STYLE_ASCII ? 0 : BOLD;
+    uint32_t style = look->style->is_lettered ? 0 : BOLD;
     if (view->board.names[0][0])
         add_rivals(&left, sheet, view);
     else
-        add(&left, sheet_pen(sheet, is_news ? look->alert : look->text, style), "",
+        add(&left, sheet_pen(sheet, view->score_is_news ? look->alert : look->text, style), "",
             view->score_line);
     for (int i = 0; i < view->stat_count; i++) {
         add(&right, sheet_pen(sheet, look->faint, 0), left.columns + i ? "  " : "",
@@ -78,10 +80,10 @@ void hud_draw_marks(Sheet *sheet, const View *view, const BoardWindow *board) {
             board_screen_of(board, board_point(&game->board, snake_cell(&game->snakes[i], 0)));
         // On the side that the snake is not heading for.
         bool below = view->board.gaze[i] == DIR_UP;
-        char label[96];
-        snprintf(label, sizeof label, "%s %s", below ? "^" : "v",
-                 game->snake_count > 1 ? view->board.names[i] : count + 1);
+        char *label = text_format("%s %s", below ? "^" : "v",
+                                  game->snake_count > 1 ? view->board.names[i] : count + 1);
         sheet_write(sheet, head.x, head.y + (below ? 1 : -1), sheet->width, pen, label);
+        free(label);
     }
     if (game->snake_count > 1)
         sheet_centre(sheet, (Rect){board->box.x, board->box.y, board->box.width, 1}, pen, count);

@@ -4,7 +4,7 @@
 #include "terminal/hud.h"
 #include "terminal/menu_rows.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
 enum { MENU_WIDTH = 44, TITLE_WIDTH = 28, CARD_WIDTH = 34, NARROW_CARD = 20, CARD_PADDING = 2 };
 
@@ -87,7 +87,7 @@ static void draw_frame(Sheet *sheet, Rect box, Pen pen) {
     for (int y = 0; y < box.height; y++) {
         for (int x = 0; x < box.width; x++) {
             int part = 3 * ((y > 0) + (y == box.height - 1)) + (x > 0) + (x == box.width - 1);
-            bool is_rich = sheet->has_utf8 && sheet->look.style != STYLE_ASCII;
+            bool is_rich = sheet->has_utf8 && !sheet->look.style->is_lettered;
             sheet_write(sheet, box.x + x, box.y + y, 1, pen, (is_rich ? rich : plain)[part]);
         }
     }
@@ -115,7 +115,7 @@ static Point card_corner(const TextDisplay *display, const View *view, Point siz
     return (Point){MAX(at.x, 0), MAX(CLAMP(at.y, highest, display->height - 1 - size.y), 0)};
 }
 
-static void draw_card(TextDisplay *display, const View *view, Ending ending) {
+static void draw_card(TextDisplay *display, const View *view, TitlePlace place) {
     Sheet *sheet = &display->sheet;
     const Look *look = &sheet->look;
     int widest = sheet->width - 2 * CARD_PADDING;
@@ -123,21 +123,21 @@ static void draw_card(TextDisplay *display, const View *view, Ending ending) {
     bool beside = MAX(list.x, NARROW_CARD) + 2 * CARD_PADDING <= room_beside(display);
     if (beside)
         widest = room_beside(display) - 2 * CARD_PADDING;
-    // The other endings have a place of their own for it.
-    bool has_title = ending == ENDING_CARD || (ending == ENDING_CLEARS && !beside);
+    // A card that covers the cleared field repeats its title.
+    bool has_title = place == TITLE_ON_CARD || (place == TITLE_ON_FIELD && !beside);
     const char *title = has_title ? view->title : "";
-    const char *subtitle = ending == ENDING_BELOW ? "" : view->subtitle;
+    const char *subtitle = place == TITLE_BELOW ? "" : view->subtitle;
     Rect text = {.width = MIN(MAX(list.x, *subtitle ? CARD_WIDTH : NARROW_CARD), widest)};
     Pen pen = sheet_pen(sheet, look->text, 0);
     int lines = sheet_paragraph(sheet, text, pen, true, subtitle);
     int head = (*title != 0) + lines + (*title || lines);
 
     Point size = {text.width + 2 * CARD_PADDING, MIN(head + list.y + 2, display->height - 1)};
-    Point at = card_corner(display, view, size, ending == ENDING_CLEARS);
+    Point at = card_corner(display, view, size, place == TITLE_ON_FIELD);
     draw_frame(sheet, (Rect){at.x, at.y, size.x, size.y}, sheet_pen(sheet, look->faint, 0));
     text = (Rect){at.x + CARD_PADDING, at.y + 1, text.width, lines};
     sheet_centre(sheet, text,
-                 sheet_pen(sheet, ending == ENDING_CLEARS ? look->alert : look->accent, BOLD),
+                 sheet_pen(sheet, place == TITLE_ON_FIELD ? look->alert : look->accent, BOLD),
                  title);
     text.y += *title != 0;
     sheet_paragraph(sheet, text, view->new_best ? sheet_pen(sheet, look->accent, BOLD) : pen, true,
@@ -149,14 +149,14 @@ static void draw_card(TextDisplay *display, const View *view, Ending ending) {
 // Returns the first row below the board and its scores.
 static int draw_game(TextDisplay *display, const View *view) {
     Sheet *sheet = &display->sheet;
-    bool is_death = view->layout == LAYOUT_RESULT && view->board.game->status == STATUS_DEAD;
-    Ending ending = is_death ? sheet->look.ending : ENDING_CARD;
-    bool score_below = sheet->look.score_place == SCORE_BELOW;
+    // There are too few rows to hide a board that was won, or to spare any for its title.
+    TitlePlace place = view->ending.is_loss ? view->ending.title_place : TITLE_ON_CARD;
+    bool score_below = sheet->look.style->score_place == SCORE_BELOW;
 
     // One row is the score's and one the footer's. The status has its own if one is spare.
     board_place(&display->board, sheet, view,
                 (Rect){0, !score_below, sheet->width, sheet->height - 2});
-    board_draw(&display->board, sheet, view, ending == ENDING_CLEARS);
+    board_draw(&display->board, sheet, view, place == TITLE_ON_FIELD);
     Rect box = display->board.box;
     // A notice never moves the board: it pushes the rows below it up over its foot.
     int y = MIN(box.y + box.height, display->height - 1 - score_below);
@@ -165,23 +165,22 @@ static int draw_game(TextDisplay *display, const View *view) {
     hud_draw_scores(sheet, view, (Rect){box.x, score_below ? y++ : box.y - 1, box.width, 1});
     hud_draw_marks(sheet, view, &display->board);
 
-    if (ending == ENDING_CLEARS)
+    if (place == TITLE_ON_FIELD)
         sheet_centre(sheet, (Rect){box.x, box.y + box.height / 2, box.width, 1},
                      (Pen){sheet->look.alert, sheet->look.field, BOLD}, view->title);
 
-    char status[512];
     const char *help = view->focus >= 0 ? view->items[view->focus].help : "";
-    if (ending == ENDING_BELOW)
-        snprintf(status, sizeof status, "%s. %s %s", view->title, view->subtitle, view->status);
-    else
-        snprintf(status, sizeof status, "%s", *help ? help : view->status);
+    char *status = place == TITLE_BELOW
+                       ? text_format(tr("%s. %s %s"), view->title, view->subtitle, view->status)
+                       : text_copy(*help ? help : view->status);
     if (view->item_count > 0)
-        draw_card(display, view, ending);
+        draw_card(display, view, place);
     bool has_row = y < display->height - 1;
     if (has_row)
         sheet_centre(sheet, row_at(sheet, view->item_count ? display->height - 2 : y),
                      sheet_pen(sheet, sheet->look.accent, 0), status);
     hud_draw_footer(sheet, view, display->height - 1, has_row ? "" : status);
+    free(status);
     return y;
 }
 

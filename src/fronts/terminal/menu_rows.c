@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 // A line is a marker, a label, a gap and a value, with a margin at the end.
@@ -26,11 +27,11 @@ static int measure_table(const View *view, int i, int widths[MAX_COLUMNS]) {
     return total;
 }
 
-static void value_text(const ViewItem *item, char *out, size_t size) {
+// To free().
+static char *value_text(const ViewItem *item) {
     if (item->kind == ITEM_TOGGLE)
-        snprintf(out, size, "%s", item->on ? "[x]" : "[ ]");
-    else
-        snprintf(out, size, item->kind == ITEM_CHOICE ? "< %s >" : "%s", item->value);
+        return text_copy(item->on ? "[x]" : "[ ]");
+    return text_format(item->kind == ITEM_CHOICE ? "< %s >" : "%s", item->value);
 }
 
 static int rows_of(Sheet *sheet, const View *view, int i, int width) {
@@ -47,9 +48,9 @@ Point menu_rows_measure(Sheet *sheet, const View *view, int widest) {
     Point size = {0};
     for (int i = 0; i < view->item_count; i++) {
         const ViewItem *item = &view->items[i];
-        char value[512];
-        value_text(item, value, sizeof value);
+        char *value = value_text(item);
         int columns = text_columns(item->label) + (*value ? GAP + text_columns(value) : 0);
+        free(value);
         if (in_table(view, i) && !in_table(view, i - 1))
             columns = measure_table(view, i, (int[MAX_COLUMNS]){0});
         else if (item->kind == ITEM_CHART || item->kind == ITEM_FIELD)
@@ -121,13 +122,13 @@ static void draw_line(Sheet *sheet, const View *view, int i, Rect row) {
     } else if (item->kind == ITEM_FIELD) {
         draw_field(sheet, item, line, pen, focused);
     } else {
-        char value[512];
-        value_text(item, value, sizeof value);
+        char *value = value_text(item);
         int used = sheet_write(sheet, line.x, line.y, line.width, pen, item->label) + GAP;
         int start = MAX(used, line.width - text_columns(value));
         if (!focused && item->kind == ITEM_BUTTON)
             pen.fg = look->faint;
         sheet_write(sheet, line.x + start, line.y, line.width - start, pen, value);
+        free(value);
     }
 }
 

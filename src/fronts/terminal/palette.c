@@ -89,7 +89,7 @@ static void set_ground(Look *look, Rgb ground, Rgb ink) {
 
 Look palette_adapt(const Look *look, int colours) {
     Look fitted = *look;
-    if (colours == 0 || look->style == STYLE_ASCII) {
+    if (colours == 0 || look->style->is_lettered) {
         set_ground(&fitted, RGB_DEFAULT, RGB_DEFAULT);
         fitted.accent = fitted.alert = fitted.head = RGB_DEFAULT;
         fitted.food = fitted.poison = fitted.bonus = fitted.warp = RGB_DEFAULT;

@@ -171,12 +171,12 @@ int sheet_paragraph(Sheet *sheet, Rect box, Pen pen, bool centred, const char *t
     int rows = 0;
     for (const char *end; *text; text = end + strspn(end, " "), rows++) {
         end = line_end(text, box.width);
-        char line[1024];
-        snprintf(line, sizeof line, "%.*s", (int)(end - text), text);
+        char *line = text_format("%.*s", (int)(end - text), text);
         if (rows < box.height && centred)
             sheet_centre(sheet, (Rect){box.x, box.y + rows, box.width, 1}, pen, line);
         else if (rows < box.height)
             sheet_write(sheet, box.x, box.y + rows, box.width, pen, line);
+        free(line);
     }
     return rows;
 }

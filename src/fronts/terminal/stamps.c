@@ -4,19 +4,14 @@
 
 #include <string.h>
 
-// One thing in three alphabets. A rich one that is NULL is the plain one.
-typedef struct {
-    const char *narrow, *plain, *rich;
-} Letters;
-
 static bool is_rich(const Brush *brush) {
     return brush->scale != SCALE_NARROW && sheet_is_rich(brush->sheet);
 }
 
-static Stamp drawn(const Brush *brush, Letters letters, Rgb ink, Rgb ground) {
-    const char *text = brush->scale == SCALE_NARROW     ? letters.narrow
-                       : is_rich(brush) && letters.rich ? letters.rich
-                                                        : letters.plain;
+static Stamp drawn(const Brush *brush, Glyphs glyphs, Rgb ink, Rgb ground) {
+    const char *text = brush->scale == SCALE_NARROW    ? glyphs.narrow
+                       : is_rich(brush) && glyphs.rich ? glyphs.rich
+                                                       : glyphs.plain;
     Stamp stamp = {.pen = {ink, ground, 0}, .colour = ink};
     for (size_t i = 0; text[i] && i < sizeof stamp.text - 1; i++)
         stamp.text[i] = text[i];
@@ -26,11 +21,11 @@ static Stamp drawn(const Brush *brush, Letters letters, Rgb ink, Rgb ground) {
     return stamp;
 }
 
-// A block of colour with the letters as its texture, or just the letters.
-static Stamp solid(const Brush *brush, Letters letters, Rgb colour, Rgb ground) {
+// A block of colour with the letters as its texture, or just the glyphs.
+static Stamp solid(const Brush *brush, Glyphs glyphs, Rgb colour, Rgb ground) {
     if (!is_rich(brush))
-        return drawn(brush, letters, colour, ground);
-    Stamp stamp = drawn(brush, letters, palette_mix(colour, brush->sheet->look.field, 55), colour);
+        return drawn(brush, glyphs, colour, ground);
+    Stamp stamp = drawn(brush, glyphs, palette_mix(colour, brush->sheet->look.field, 55), colour);
     stamp.colour = colour;
     return stamp;
 }
@@ -43,8 +38,8 @@ static Stamp small(Stamp stamp) {
 static Stamp border(const Brush *brush, Point at) {
     const Look *look = &brush->sheet->look;
     if (!brush->view->board.game->board.wraps)
-        return solid(brush, (Letters){"#", "##", "  "}, look->wall, look->page);
-    Stamp open = drawn(brush, (Letters){".", ". ", "· "}, look->faint, look->page);
+        return solid(brush, (Glyphs){"#", "##", "  "}, look->wall, look->page);
+    Stamp open = drawn(brush, (Glyphs){".", ". ", "· "}, look->faint, look->page);
     open.colour = (at.x + at.y) % 2 ? look->page : look->wall;
     return open;
 }
@@ -54,15 +49,15 @@ static Stamp warp(const Brush *brush, Point at, Rgb field) {
     char letter = warp->kind == WARP_RANDOM ? '?' : warp->letter;
     char pair[] = {letter, warp->kind == WARP_ONE_WAY ? '>' : letter, 0};
     Stamp stamp =
-        solid(brush, (Letters){(char[]){letter, 0}, pair, NULL}, brush->sheet->look.warp, field);
+        solid(brush, (Glyphs){(char[]){letter, 0}, pair, NULL}, brush->sheet->look.warp, field);
     stamp.pen.style = BOLD;
     if (is_rich(brush))
         stamp.pen.fg = field;
     return small(stamp);
 }
 
-static Stamp bare(const Brush *brush, Letters letters, Rgb ink, Rgb ground) {
-    Stamp stamp = drawn(brush, letters, ink, ground);
+static Stamp bare(const Brush *brush, Glyphs glyphs, Rgb ink, Rgb ground) {
+    Stamp stamp = drawn(brush, glyphs, ink, ground);
     stamp.colour = ground;
     stamp.is_floor = true;
     return stamp;
@@ -72,16 +67,11 @@ static Stamp darkness(const Brush *brush) {
     const Look *look = &brush->sheet->look;
     Rgb ink = brush->sheet->colours == 8 ? look->grid : palette_mix(look->page, look->faint, 20);
     bool is_block = is_rich(brush) || brush->scale == SCALE_HALF;
-    return bare(brush, (Letters){":", "::", "░░"}, ink,
+    return bare(brush, (Glyphs){":", "::", "░░"}, ink,
                 is_block && look->page == look->field ? look->grid : look->page);
 }
 
 Stamp stamp_of_ground(const Brush *brush, Point at) {
-    static const Letters walls[] = {[GROUND_WALL] = {"#", "##", "  "},
-                                    [GROUND_BLOCK] = {"#", "##", NULL},
-                                    [GROUND_CRACKED] = {";", ";;", "╳╳"},
-                                    [GROUND_WORN] = {"x", "xx", "╱ "},
-                                    [GROUND_STATUE] = {"X", "XX", "  "}};
     const Look *look = &brush->sheet->look;
     const Game *game = brush->view->board.game;
     Cell cell = board_cell(&game->board, at);
@@ -94,22 +84,22 @@ Stamp stamp_of_ground(const Brush *brush, Point at) {
     bool alt = (at.x + at.y) % 2 && brush->scale == SCALE_WIDE;
     Rgb field = alt ? look->field_alt : look->field;
     Tile tile = game->board.tiles[cell];
-    if (tile.ground == GROUND_WARP)
+    if (tile.ground == PIECE_WARP)
         return warp(brush, at, field);
-    if (tile.ground == GROUND_VOID)
-        return bare(brush, (Letters){"-", "--", "╌╌"}, look->grid,
-                    palette_mix(field, look->page, 35));
-    if (tile_is_solid(tile)) {
-        int wear = tile.ground >= GROUND_CRACKED ? 10 * (GROUND_STATUE + 1 - tile.ground) : 0;
-        Rgb stone = is_rich(brush) ? palette_mix(look->wall, field, wear) : look->wall;
-        return solid(brush, walls[tile.ground], stone, field);
+    const Piece *piece = &pieces[tile.ground];
+    if (tile.ground == PIECE_VOID)
+        return bare(brush, piece->glyphs, look->grid, palette_mix(field, look->page, 35));
+    if (tile.ground != PIECE_NONE) {
+        Rgb colour =
+            palette_mix(look_colour_of(look, tile.ground), field, is_rich(brush) ? piece->fade : 0);
+        return piece->kills ? solid(brush, piece->glyphs, colour, field)
+                            : small(drawn(brush, piece->glyphs, colour, field));
     }
-    return bare(brush,
-                brush->view->grid_lines ? (Letters){".", ". ", "· "} : (Letters){" ", "  ", NULL},
+    return bare(brush, brush->view->grid_lines ? (Glyphs){".", ". ", "· "} : piece->glyphs,
                 look->grid, field);
 }
 
-static const Letters bodies[MAX_SNAKES] = {
+static const Glyphs bodies[MAX_SNAKES] = {
     {"o", "oo", "  "}, {"+", "++", NULL}, {"=", "==", NULL}, {"~", "~~", NULL}};
 
 // A line along the body shows which way it runs where it lies against itself.
@@ -134,16 +124,16 @@ static Stamp head(const Brush *brush, Rgb field, int index) {
     const BoardView *board = &brush->view->board;
     bool alive = board->game->snakes[index].alive;
     Direction gaze = board->gaze[index];
-    bool is_one_piece = brush->scale == SCALE_WIDE && is_rich(brush) && look->style == STYLE_SMOOTH;
+    bool is_one_piece = brush->scale == SCALE_WIDE && is_rich(brush) && !look->style->texture;
     Rgb colour = index == 0 && !is_one_piece ? look->head : look->snakes[index];
     // Without eyes, only its shade tells the head from the body.
     if (brush->scale == SCALE_HALF && is_rich(brush))
         colour = palette_mix(colour, palette_mix(0xffffff ^ field, colour, 20), 45);
-    Stamp stamp = solid(
-        brush, (Letters){narrow[index], alive ? plain[gaze] : "XX", alive ? eyes[gaze] : "xx"},
-        colour, field);
+    Stamp stamp =
+        solid(brush, (Glyphs){narrow[index], alive ? plain[gaze] : "XX", alive ? eyes[gaze] : "xx"},
+              colour, field);
     if (is_rich(brush))
-        stamp.pen.fg = look->style == STYLE_LCD ? field : eye_colour(colour);
+        stamp.pen.fg = look->style->has_hollow_eyes ? field : eye_colour(colour);
     return stamp;
 }
 
@@ -154,20 +144,17 @@ Stamp stamp_of_segment(const Brush *brush, Stamp ground, int snake, int index) {
     if (index == 0)
         return head(brush, look->field, snake);
     if (!game->snakes[snake].alive && game->status == STATUS_PLAYING)
-        return small(drawn(brush, (Letters){".", "..", NULL}, colour, field));
+        return small(drawn(brush, (Glyphs){".", "..", NULL}, colour, field));
 
-    Letters letters = bodies[snake];
-    if (snake == 0 && look->style == STYLE_SPRITES) {
-        letters.rich = "◖◗";
-        return drawn(brush, letters, colour, field);
-    }
-    if (snake == 0 && look->style == STYLE_SMOOTH)
-        letters.rich = spine(snake_segment(&game->snakes[0], index));
-    else if (snake == 0 && look->style != STYLE_SQUARES)
-        letters.rich = look->style == STYLE_BEVELLED ? "▁▕" : "[]";
-    Stamp stamp = solid(brush, letters, colour, field);
+    Glyphs glyphs = bodies[snake];
+    const char *texture = look->style->texture;
+    if (snake == 0)
+        glyphs.rich = texture ? texture : spine(snake_segment(&game->snakes[0], index));
+    if (snake == 0 && look->style->has_bare_texture)
+        return drawn(brush, glyphs, colour, field);
+    Stamp stamp = solid(brush, glyphs, colour, field);
     // In the ink of the eyes, so that a step changes colour only once.
-    if (look->style == STYLE_SMOOTH && is_rich(brush) && brush->scale == SCALE_WIDE)
+    if (!texture && is_rich(brush) && brush->scale == SCALE_WIDE)
         stamp.pen.fg = eye_colour(colour);
     // At this size a pattern can only be a rhythm of shades.
     if (brush->scale == SCALE_HALF && is_rich(brush) && snake > 0 && index % (snake + 1) == 0)
@@ -178,7 +165,7 @@ Stamp stamp_of_segment(const Brush *brush, Stamp ground, int snake, int index) {
 Stamp stamp_of_sample(const Brush *brush, int snake) {
     const Look *look = &brush->sheet->look;
     Stamp stamp = solid(brush, bodies[snake], look->snakes[snake], look->page);
-    if (look->style == STYLE_SMOOTH && is_rich(brush))
+    if (!look->style->texture && is_rich(brush))
         stamp.pen.fg = eye_colour(look->snakes[snake]);
     return stamp;
 }
@@ -188,7 +175,7 @@ static Stamp portal(const Brush *brush, Rgb field, int meal) {
     const Look *look = &brush->sheet->look;
     char mark = marks[meal];
     Stamp stamp =
-        solid(brush, (Letters){(char[]){mark, 0}, (char[]){'(', mark, 0}, (char[]){mark, mark, 0}},
+        solid(brush, (Glyphs){(char[]){mark, 0}, (char[]){'(', mark, 0}, (char[]){mark, mark, 0}},
               look->food, field);
     if (is_rich(brush))
         stamp.colour = palette_mix(look->food, look->warp, meal % 4 * 30);
@@ -198,19 +185,18 @@ static Stamp portal(const Brush *brush, Rgb field, int meal) {
 Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item) {
     const Look *look = &brush->sheet->look;
     Rgb field = ground.pen.bg;
-    Stamp stamp;
-    if (item->kind == OCCUPANT_POISON) {
-        stamp = small(solid(brush, (Letters){"!", "><", NULL}, look->poison, field));
-    } else if (item->kind == OCCUPANT_BONUS) {
-        char clock[] = {'$', (char)('0' + (10 * item->ticks_left - 1) / item->ticks_given), 0};
-        stamp = small(solid(brush, (Letters){"$", clock, NULL}, look->bonus, field));
-    } else if (item->portal) {
-        stamp = portal(brush, field, item->meal);
-    } else {
-        bool flies = item->drift.x != 0;
-        stamp = solid(brush, (Letters){"*", flies ? "}{" : "()", NULL}, look->food, field);
-        stamp.is_small = look->food == look->snakes[0];
-    }
+    Glyphs glyphs = pieces[item->kind].glyphs;
+    // The tenths of its time that are left, as a digit.
+    char clock[] = {*glyphs.plain,
+                    (char)('0' + (10 * item->ticks_left - 1) / MAX(item->ticks_given, 1)), 0};
+    if (item->ticks_given > 0)
+        glyphs = (Glyphs){glyphs.narrow, clock, NULL};
+    else if (item->drift.x != 0 && item->kind == PIECE_FOOD)
+        glyphs = (Glyphs){glyphs.narrow, "}{", NULL};
+    Rgb colour = look_colour_of(look, item->kind);
+    Stamp stamp =
+        item->portal ? portal(brush, field, item->meal) : solid(brush, glyphs, colour, field);
+    stamp.is_small = !item->portal && (item->kind != PIECE_FOOD || colour == look->snakes[0]);
     if (is_rich(brush))
         stamp.pen.fg = look->field;
     stamp.pen.style = brush->scale == SCALE_NARROW ? 0 : BOLD;
@@ -218,11 +204,11 @@ Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item) {
 }
 
 Stamp stamp_of_overlay(const Brush *brush, Stamp ground, Overlay mark) {
-    static const Letters marks[] = {[OVERLAY_GHOST] = {"'", "''", "░░"},
-                                    [OVERLAY_PLAN] = {".", ". ", "· "},
-                                    [OVERLAY_HINT] = {"+", "++", NULL},
-                                    [OVERLAY_FAR_FOOD] = {"?", "??", "<>"},
-                                    [OVERLAY_CURSOR] = {"_", "[]", NULL}};
+    static const Glyphs marks[] = {[OVERLAY_GHOST] = {"'", "''", "░░"},
+                                   [OVERLAY_PLAN] = {".", ". ", "· "},
+                                   [OVERLAY_HINT] = {"+", "++", NULL},
+                                   [OVERLAY_FAR_FOOD] = {"?", "??", "<>"},
+                                   [OVERLAY_CURSOR] = {"_", "[]", NULL}};
     const Look *look = &brush->sheet->look;
     if (mark == OVERLAY_CURSOR) {
         Stamp stamp = ground.text[0] == ' ' ? drawn(brush, marks[mark], 0, 0) : ground;

@@ -12,11 +12,11 @@ static const char *const layouts[] = {
     [LAYOUT_DIALOG] = "dialog", [LAYOUT_RESULT] = "result",
 };
 
-static const char *const endings[] = {
-    [ENDING_CARD] = "card",
-    [ENDING_IN_SCORE] = "score",
-    [ENDING_CLEARS] = "clears",
-    [ENDING_BELOW] = "below",
+static const char *const title_places[] = {
+    [TITLE_ON_CARD] = "card",
+    [TITLE_IN_SCORE] = "score",
+    [TITLE_ON_FIELD] = "field",
+    [TITLE_BELOW] = "below",
 };
 
 static const char *const item_kinds[] = {
@@ -54,9 +54,9 @@ static const char *end(Text *json) {
 }
 
 static void add_look(Text *json, const Look *look) {
-    json_string(json, "ending", endings[look->ending]);
-    json_flag(json, "rounded", look->style == STYLE_SMOOTH);
-    json_flag(json, "mono", look_is_monospaced(look));
+
+    json_flag(json, "rounded", look->style->is_soft);
+    json_flag(json, "mono", look->style->is_monospaced);
     json_open(json, "colours", '{');
     json_integer(json, "page", look->page);
     json_integer(json, "text", look->text);
@@ -135,6 +135,7 @@ const char *describe_view(Text *json, const View *view) {
     json_flag(json, "typing", view->typing);
     json_flag(json, "drawing", view->board.cursor != CELL_NONE);
     json_flag(json, "newBest", view->new_best);
+    json_string(json, "titlePlace", title_places[view->ending.title_place]);
     add_look(json, view->look);
     add_items(json, view);
     add_hints(json, view);
@@ -148,7 +149,11 @@ const char *describe_frame(Text *json, const Frame *frame) {
     json_integer(json, "shapes", (int64_t)(uintptr_t)frame->shapes);
     json_integer(json, "shapeCount", frame->shape_count);
     json_integer(json, "text", (int64_t)(uintptr_t)frame->text);
-    json_integer(json, "sounds", frame->sounds);
+    json_open(json, "sounds", '[');
+    for (int sound = 0; sound < SOUND_COUNT; sound++)
+        if (frame->sounds & SOUND_BIT(sound))
+            json_integer(json, NULL, sound);
+    json_close(json, ']');
     json_flag(json, "animating", frame->animating);
     json_flag(json, "hasTitle", frame->has_title);
     json_open(json, "menu", '{');

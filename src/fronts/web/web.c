@@ -55,9 +55,9 @@ static bool open_link(AppOptions *start, const char *link, Replay *replay, Error
         return false;
     start->replay = replay;
     start->rules.has_level = shared == SHARED_LEVEL;
-    const char *problem = rules_settle(&start->rules);
-    if (problem)
-        return fail(error, "%s", problem);
+    rules_settle(&start->rules);
+    if (!rules_check(&start->rules, error))
+        return false;
     start->opening = shared == SHARED_LEVEL ? OPEN_GAME : OPEN_REPLAY;
     return true;
 }

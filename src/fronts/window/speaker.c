@@ -137,7 +137,7 @@ void speaker_destroy(Speaker *speaker) {
     free(speaker);
 }
 
-void speaker_play(Speaker *speaker, uint32_t sounds, int volume, bool more_soon) {
+void speaker_play(Speaker *speaker, SoundSet sounds, int volume, bool more_soon) {
     if (!speaker->thread)
         return;
     bool wanted = more_soon && volume > 0;
@@ -145,7 +145,7 @@ void speaker_play(Speaker *speaker, uint32_t sounds, int volume, bool more_soon)
     // The ear hears loudness roughly as the square root of amplitude.
     speaker->gain = volume * volume / 10000.0F;
     for (int i = 0; i < SOUND_COUNT; i++)
-        if (sounds & 1U << i)
+        if (sounds & SOUND_BIT(i))
             speaker->voices[i].played = 0;
     if (sounds || wanted != speaker->wanted) {
         speaker->wanted = wanted;

@@ -2,6 +2,8 @@
 // opens it when it is wanted and closes it again. With no device, all is just silent.
 #pragma once
 
+#include "scene/sound.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -12,4 +14,4 @@ Speaker *speaker_create(void);
 void speaker_destroy(Speaker *speaker);
 
 // Starts a Frame's sounds. While `more_soon`, the device is kept ready for the next.
-void speaker_play(Speaker *speaker, uint32_t sounds, int volume, bool more_soon);
+void speaker_play(Speaker *speaker, SoundSet sounds, int volume, bool more_soon);

@@ -1,7 +1,9 @@
 #include "bots/json_lines.h"
 
 #include "engine/hash.h"
+#include "engine/report.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <jansson.h>
 #include <stdio.h>
@@ -50,10 +52,6 @@ static json_t *winner_json(int winner) {
     return winner == NO_WINNER ? json_null() : json_integer(winner);
 }
 
-static bool has_twist(const Game *game, TwistId id) {
-    return twists_have(game->rules.twists, id);
-}
-
 static bool shows_wall(const Game *game, Cell cell) {
     return tile_is_wall(game->board.tiles[cell]) && game_shows(game, cell);
 }
@@ -72,11 +70,49 @@ static void add_walls(json_t *state, const Game *game, uint64_t *walls_seen) {
             append(walls, cell_json(game, cell));
 }
 
-static void add_items(json_t *state, const char *key, const Game *game, Occupant kind) {
-    json_t *cells = add_list(state, key);
-    for (const Item *item = game->items; item < game->items + game->item_count; item++)
-        if (item->kind == kind && game_shows(game, item->cell))
-            append(cells, cell_json(game, item->cell));
+enum { MAX_DEPTH = 8 };
+
+// A Report that fills a JSON object.
+typedef struct {
+    Report report;
+    json_t
+        *open[MAX_DEPTH]; // the object, and the lists and objects within it that are being filled
+    int depth;
+} JsonReport;
+
+static void put(Report *report, const char *key, json_t *value) {
+    JsonReport *json = (JsonReport *)report;
+    if (key)
+        set(json->open[json->depth], key, value);
+    else
+        append(json->open[json->depth], value);
+}
+
+static void put_open(Report *report, const char *key, json_t *container) {
+    JsonReport *json = (JsonReport *)report;
+    put(report, key, container);
+    assert(json->depth + 1 < MAX_DEPTH);
+    json->open[++json->depth] = container;
+}
+
+static void open_list(Report *report, const char *key) {
+    put_open(report, key, json_array());
+}
+
+static void open_object(Report *report, const char *key) {
+    put_open(report, key, json_object());
+}
+
+static void close_latest(Report *report) {
+    ((JsonReport *)report)->depth--;
+}
+
+static void put_number(Report *report, const char *key, int value) {
+    put(report, key, json_integer(value));
+}
+
+static void put_word(Report *report, const char *key, const char *text) {
+    put(report, key, text ? json_string(text) : json_null());
 }
 
 static json_t *snake_json(const Game *game, const Snake *snake) {
@@ -119,47 +155,11 @@ static void add_warps(json_t *state, const Game *game) {
     }
 }
 
-// Food lights itself up, so none of it is ever hidden.
-static void add_portals(json_t *state, const Game *game) {
-    json_t *pairs = add_list(state, "portals");
-    const Item *end = game->items + game->item_count;
-    for (const Item *a = game->items; a < end; a++)
-        for (const Item *b = a + 1; a->portal && b < end; b++)
-            if (b->portal && b->meal == a->meal)
-                append(pairs,
-                       json_pack("[oo]", cell_json(game, a->cell), cell_json(game, b->cell)));
-}
-
-static void add_drift(json_t *state, const Game *game) {
-    json_t *drifts = add_list(state, "drift");
-    for (const Item *item = game->items; item < game->items + game->item_count; item++)
-        if (item->kind == OCCUPANT_FOOD)
-            append(drifts, point_json(item->drift));
-}
-
-static void add_statues(json_t *state, const Game *game) {
-    json_t *statues = add_list(state, "statues");
-    for (Cell cell = 0; cell < game->board.cell_count; cell++) {
-        Ground ground = game->board.tiles[cell].ground;
-        if (ground >= GROUND_CRACKED && shows_wall(game, cell))
-            append(statues, json_pack("{so si}", "at", cell_json(game, cell), "cracks",
-                                      (int)(GROUND_STATUE - ground)));
-    }
-}
-
-static json_t *bonus_json(const Game *game) {
-    for (const Item *item = game->items; item < game->items + game->item_count; item++)
-        if (item->kind == OCCUPANT_BONUS)
-            return json_pack("{so si si}", "at", cell_json(game, item->cell), "worth", item->worth,
-                             "ticks_left", item->ticks_left);
-    return json_null();
-}
-
 // Each of these fields is on every line of a game that has the feature, and on no other.
 static void add_features(json_t *state, const Game *game) {
     json_t *twists = game->rules.twists ? add_list(state, "twists") : NULL;
-    for (TwistId id = 0; id < TWIST_COUNT; id++)
-        if (has_twist(game, id))
+    for (int id = 0; id < TWIST_COUNT; id++)
+        if (twists_have(game->rules.twists, id))
             append(twists, json_string(twist_name(id)));
     if (game->board.wraps)
         set(state, "wrap", json_true());
@@ -167,16 +167,6 @@ static void add_features(json_t *state, const Game *game) {
         set(state, "goal", json_integer(game_goal(game)));
     if (game->rules.has_level && game->rules.level.warp_count > 0)
         add_warps(state, game);
-    if (has_twist(game, TWIST_PORTALS))
-        add_portals(state, game);
-    if (has_twist(game, TWIST_WINGS))
-        add_drift(state, game);
-    if (has_twist(game, TWIST_POISON))
-        add_items(state, "poison", game, OCCUPANT_POISON);
-    if (has_twist(game, TWIST_STATUES))
-        add_statues(state, game);
-    if (has_twist(game, TWIST_BONUS))
-        set(state, "bonus", bonus_json(game));
 }
 
 char *state_json(const Game *game, int you, uint64_t *walls_seen) {
@@ -185,11 +175,13 @@ char *state_json(const Game *game, int you, uint64_t *walls_seen) {
         json_pack("{sI ss si si si}", "tick", (json_int_t)game->tick, "status", status, "width",
                   game->board.width, "height", game->board.height, "tick_ms", game->tick_ms);
     add_walls(state, game, walls_seen);
-    add_items(state, "food", game, OCCUPANT_FOOD);
+    JsonReport fields = {{open_list, open_object, close_latest, put_number, put_word}, {state}, 0};
+    report_piece(&fields.report, game, PIECE_FOOD);
     json_t *snakes = add_list(state, "snakes");
     for (int i = 0; i < game->snake_count; i++)
         append(snakes, snake_json(game, &game->snakes[i]));
     add_features(state, game);
+    report_twists(&fields.report, game);
     if (game->status == STATUS_OVER)
         set(state, "winner", winner_json(game->winner));
     if (you != NO_SNAKE)

@@ -4,8 +4,6 @@
 
 #include "engine/outcome.h"
 
-enum { NO_SNAKE = -1 };
-
 // What a player can see. `you` is a bot's snake, or NO_SNAKE. `walls_seen` is 0
 // before a game's first line, and remembers which walls the reader was last given.
 char *state_json(const Game *game, int you, uint64_t *walls_seen);

@@ -37,7 +37,7 @@ bool canvas_target(Canvas *canvas, Box box, Input input) {
 }
 
 float canvas_rounding(const Canvas *canvas, float points) {
-    return canvas->look->style == STYLE_SMOOTH ? points * canvas->pt : 0;
+    return canvas->look->style->is_soft ? points * canvas->pt : 0;
 }
 
 Rgb canvas_raised(const Canvas *canvas, float part) {

@@ -81,15 +81,15 @@ static void draw_panel(Canvas *canvas, Box box) {
         draw_veil(canvas, (Box){box.x, box.y + 5 * canvas->pt, box.width, box.height}, round, BLACK,
                   0.22F);
     draw_veil(canvas, box, round, canvas->look->page,
-              canvas->look->ending == ENDING_CARD ? 1 : 0.9F);
+              canvas->look->style->title_place == TITLE_ON_CARD ? 1 : 0.9F);
     draw_outline(canvas, box, round, canvas->pt, canvas_raised(canvas, round > 0 ? 0.16F : 0.4F));
 }
 
 // The words in the middle of a cleared board. Returns the room under them.
 static Box draw_cleared_title(Canvas *canvas, Box field, Box area) {
     const View *view = canvas->view;
-    bool lost = view->board.game->status == STATUS_DEAD;
-    bool large = lost && canvas->look->style == STYLE_SQUARES;
+    bool lost = view->ending.is_loss;
+    bool large = lost && canvas->look->style->has_huge_title;
     float line = (large ? 72 : 44) * canvas->pt;
     Box box = box_around(box_centre(field), area.width, line);
     Rgb colour = lost ? canvas->look->alert : canvas->look->text;
@@ -119,9 +119,9 @@ static Time ending_time(const Canvas *canvas, int *delay_ms) {
 void draw_card(Canvas *canvas, Box field) {
     const View *view = canvas->view;
     float pt = canvas->pt;
-    Status status = view->board.game->status;
+    TitlePlace title_place = view->ending.title_place;
     bool result = view->layout == LAYOUT_RESULT;
-    bool modern = !result || canvas->look->ending == ENDING_CARD;
+    bool modern = !view->ending.is_plain;
     Card card = {view->title, view->subtitle, result && modern, {modern ? 44 : 32, true, !modern}};
     Box area = box_inset(canvas->surface, 12 * pt, 8 * pt);
     cut_bottom(&area, canvas->bare ? 0 : 34 * pt);
@@ -129,22 +129,22 @@ void draw_card(Canvas *canvas, Box field) {
     int delay_ms = 0;
     Time start = ending_time(canvas, &delay_ms);
     float shown = 1;
-    if (canvas->look->style == STYLE_SMOOTH)
+    if (canvas->look->style->is_soft)
         shown = ease_out(canvas_animate(canvas, start + MILLISECONDS(delay_ms), FADE_MS));
     if (modern)
         draw_veil(canvas, field, 0, canvas->look->page, 0.3F * shown);
 
-    if (result && (view->new_best || status == STATUS_WON))
+    if (view->ending.celebrates)
         draw_confetti(canvas, start + MILLISECONDS(delay_ms) / 2);
 
     Direction side = DIR_NONE;
-    if (ends_with(view, ENDING_CLEARS)) {
+    if (title_place == TITLE_ON_FIELD) {
         area = draw_cleared_title(canvas, field, area);
         side = DIR_UP;
-    } else if (ends_with(view, ENDING_BELOW) && !canvas->bare) {
+    } else if (title_place == TITLE_BELOW && !canvas->bare) {
         area = box_overlap(area, (Box){0, field.y, canvas->surface.width, field.height});
     }
-    if (canvas->frame.has_title || (ends_with(view, ENDING_IN_SCORE) && status == STATUS_DEAD))
+    if (title_place != TITLE_ON_CARD)
         card.title = "";
     if (canvas->frame.has_title)
         card.subtitle = "";

@@ -24,7 +24,7 @@ static float gloom(const Stage *stage, Cell cell) {
         beyond = MIN(beyond, head);
     }
     for (int i = 0; i < game->item_count; i++) {
-        if (game->items[i].kind == OCCUPANT_POISON)
+        if (!pieces[game->items[i].kind].glows)
             continue;
         float food = beyond_light(stage, at, stage_centre(stage, game->items[i].cell), FOOD_LIGHT);
         beyond = MIN(beyond, 1.7F * food);
@@ -34,7 +34,7 @@ static float gloom(const Stage *stage, Cell cell) {
 
 void draw_darkness(const Stage *stage) {
     const Game *game = stage->game;
-    if (!twists_have(game->rules.twists, TWIST_DARK) || game->status != STATUS_PLAYING)
+    if (!twists_any(game->rules.twists, TRAIT_HIDES) || game->status != STATUS_PLAYING)
         return;
     // On a black field, the dark is a grey fog: else it would look like open floor.
     Rgb night = stage->look->field == BLACK ? 0x242428 : mix(stage->look->page, BLACK, 0.72F);

@@ -46,7 +46,7 @@ static void draw_points(const Stage *stage, const Happening *meal, Time start) {
         return;
     char text[16];
     int points = meal->points < 0 ? -meal->points : meal->points;
-    snprintf(text, sizeof text, meal->kind == HAPPENED_POISON ? "−%d" : "+%d", points);
+    snprintf(text, sizeof text, meal->points < 0 ? "−%d" : "+%d", points);
     Vec at = stage_centre(stage, meal->cell);
     // It rises, unless that would take it off the field.
     float away = stage->cell * 0.6F + ease_out(part) * 20 * canvas->pt;
@@ -73,12 +73,11 @@ static void draw_effect(const Stage *stage, const Happening *happening) {
     Vec at = stage_centre(stage, happening->cell);
     // A gliding head reaches its food in the middle of the tick.
     Time bite = happening->time + MILLISECONDS(MIN(stage->game->tick_ms, 200)) / 2;
-    Rgb eaten[] = {[HAPPENED_EAT] = look->food, look->poison, look->bonus};
+
     switch (happening->kind) {
     case HAPPENED_EAT:
-    case HAPPENED_POISON:
-    case HAPPENED_BONUS:
-        draw_crumbs(stage, happening, bite, eaten[happening->kind]);
+    case HAPPENED_INCIDENT:
+        draw_crumbs(stage, happening, bite, look_colour_of(look, happening->piece));
         draw_points(stage, happening, bite);
         break;
     case HAPPENED_DEATH: {

@@ -48,7 +48,7 @@ static void draw_food_pointers(const Stage *stage) {
     Vec centre = box_centre(edge);
     for (int i = 0; i < stage->game->item_count && edge.width > 0 && edge.height > 0; i++) {
         const Item *item = &stage->game->items[i];
-        if (item->kind != OCCUPANT_FOOD || stage_sees(stage, item->cell))
+        if (item->kind != PIECE_FOOD || stage_sees(stage, item->cell))
             continue;
         Vec way = vec_along(stage_centre(stage, item->cell), centre, -1);
         float beyond = 2 * MAX(fabsf(way.x) / edge.width, fabsf(way.y) / edge.height);

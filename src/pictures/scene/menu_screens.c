@@ -47,7 +47,7 @@ void draw_title_screen(Canvas *canvas) {
     draw_box(canvas, panel, 0, canvas->look->page);
     Box edge = upright ? cut_top(&panel, 4 * pt) : cut_right(&panel, 4 * pt);
     draw_box(canvas, edge, 0,
-             canvas->look->style == STYLE_SMOOTH ? canvas->look->wall : canvas->look->grid);
+             canvas->look->style->is_soft ? canvas->look->wall : canvas->look->grid);
 
     panel =
         box_around(box_centre(panel), MIN(panel.width - 40 * pt, 340 * pt), panel.height - 16 * pt);
@@ -63,7 +63,7 @@ static Box draw_menu_card(Canvas *canvas, Box area, float width, float height) {
     const Look *look = canvas->look;
     float pt = canvas->pt, round = canvas_rounding(canvas, 22);
     draw_box(canvas, area, 0, look->field);
-    draw_checks(canvas, area, roundf(look->cell_px * pt), look->field_alt);
+    draw_checks(canvas, area, roundf(look->style->cell_size * pt), look->field_alt);
     cut_top(&area, 54 * pt);
     Box card = cut_top(&area, MIN(area.height - 22 * pt, height + 20 * pt));
     card = box_around(box_centre(card), width + 48 * pt, card.height);
@@ -92,7 +92,7 @@ void draw_menu_screen(Canvas *canvas) {
     float top = (roomy ? 54 : 48) * pt +
                 paragraph_height(canvas, view->subtitle, width - 32 * pt, subtitle);
     float height = top + menu_height(canvas, width, style) + foot + 1;
-    if (roomy && rest.width > width + 80 * pt && look->style == STYLE_SMOOTH &&
+    if (roomy && rest.width > width + 80 * pt && look->style->is_soft &&
         look->field != look->page) {
         rest = draw_menu_card(canvas, rest, width, height);
     } else {

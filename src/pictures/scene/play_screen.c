@@ -10,22 +10,9 @@ static bool has_controls(const View *view) {
     return view->board.cursor != CELL_NONE || view->board.timeline >= 0;
 }
 
-bool ends_with(const View *view, Ending ending) {
-    return view->layout == LAYOUT_RESULT && view->look->ending == ending;
-}
-
 Margins margins_of(const View *view) {
-    const Look *look = view->look;
-    switch (look->score_place) {
-    case SCORE_ON_FIELD:
-        return has_controls(view) ? (Margins){8, 44, 40, 0} : (Margins){0};
-    case SCORE_ABOVE:
-        return look->style == STYLE_LCD ? (Margins){20, 52, 48, 0} : (Margins){0, 44, 36, 0};
-    case SCORE_BELOW:
-        return (Margins){12, 8, 3 * TEXT_LINE + 44, 1};
-    default:
-        return (Margins){24, 68, 52, 0};
-    }
+    Margins own = view->look->style->margins;
+    return own.bottom == 0 && has_controls(view) ? (Margins){8, 44, 40, 0} : own;
 }
 
 typedef struct {
@@ -82,7 +69,7 @@ static Box draw_lines_below(Canvas *canvas, const Stage *stage) {
     float line = TEXT_LINE * canvas->pt;
     Box lines = level_with(canvas, field, field.y + field.height + 4 * canvas->pt, 3 * line);
     draw_score_line(canvas, cut_top(&lines, line));
-    if (!ends_with(view, ENDING_BELOW))
+    if (view->ending.title_place != TITLE_BELOW)
         return cut_top(&lines, line);
     Type type = type_regular(canvas, 20, canvas->look->alert);
     draw_text(canvas, view->title, cut_top(&lines, line), type);
@@ -96,7 +83,7 @@ static Box draw_lines_below(Canvas *canvas, const Stage *stage) {
 static Box draw_scores(Canvas *canvas, const Stage *stage, Box place) {
     float pt = canvas->pt;
     Box field = stage->field;
-    ScorePlace where = canvas->look->score_place;
+    ScorePlace where = canvas->look->style->score_place;
     if (place.height > place.width) {
         place.x = field.x - place.width - 20 * pt;
         return draw_score_bar(canvas, place);
@@ -155,7 +142,7 @@ Box draw_play_screen(Canvas *canvas) {
     Places places = divide(canvas);
     Stage stage = stage_fit(canvas, places.board);
     Box field = stage.field;
-    if (ends_with(view, ENDING_CLEARS)) {
+    if (view->ending.title_place == TITLE_ON_FIELD) {
         draw_box(canvas, field, 0, canvas->look->field);
     } else {
         Stage jolted = stage;
@@ -174,7 +161,7 @@ Box draw_play_screen(Canvas *canvas) {
     Box hints = places.hints;
     if (hints.height == 0 && !view->board.moving && !canvas->bare)
         hints = (Box){0, hints.y - 38 * pt, hints.width, 38 * pt};
-    else if (canvas->look->score_place == SCORE_BELOW)
+    else if (canvas->look->style->score_place == SCORE_BELOW)
         cut_top(&hints, 3 * TEXT_LINE * pt);
     else
         cut_top(&hints, 5 * pt);

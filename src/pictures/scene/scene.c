@@ -33,21 +33,24 @@ void scene_destroy(Scene *scene) {
     free(scene);
 }
 
-static uint32_t new_sounds(Scene *scene, const View *view, Time now) {
-    static const Sound sounds[] = {
-        [HAPPENED_TURN] = SOUND_TURN,     [HAPPENED_EAT] = SOUND_EAT,
-        [HAPPENED_POISON] = SOUND_POISON, [HAPPENED_BONUS] = SOUND_BONUS,
-        [HAPPENED_DEATH] = SOUND_DEATH,   [HAPPENED_WIN] = SOUND_WIN,
-        [HAPPENED_BEST] = SOUND_BEST,
-    };
-    uint32_t due = 0;
+static Sound sound_of(const Happening *happening) {
+    static const Sound sounds[] = {[HAPPENED_TURN] = SOUND_TURN,
+                                   [HAPPENED_DEATH] = SOUND_DEATH,
+                                   [HAPPENED_WIN] = SOUND_WIN,
+                                   [HAPPENED_BEST] = SOUND_BEST};
+    return happening->piece ? (Sound)(SOUND_OF_PIECE + happening->piece) : sounds[happening->kind];
+}
+
+static SoundSet new_sounds(Scene *scene, const View *view, Time now) {
+    SoundSet due = 0;
     for (int i = 0; i < view->board.happening_count && !view->board.is_backdrop; i++) {
         const Happening *happening = &view->board.happenings[i];
         if (happening->serial < scene->next_to_hear)
             continue;
         scene->next_to_hear = happening->serial + 1;
-        if (now - happening->time < MILLISECONDS(SOUND_FRESH_MS) && view->volume > 0)
-            due |= 1U << sounds[happening->kind];
+        if (now - happening->time < MILLISECONDS(SOUND_FRESH_MS) && view->volume > 0 &&
+            sound_length(sound_of(happening)) > 0)
+            due |= SOUND_BIT(sound_of(happening));
     }
     return due;
 }
@@ -174,10 +177,10 @@ Point scene_natural_size(const View *view) {
                    game->board.height + 2 * margins.border_cells};
     Point around = {(int)(2 * margins.side), (int)(margins.top + margins.bottom)};
     // A large board opens with smaller cells, so that the window fits a laptop's screen.
-    int cell =
-        MIN(view->look->cell_px, MIN((1280 - around.x) / cells.x, (720 - around.y) / cells.y));
+    int cell = MIN(view->look->style->cell_size,
+                   MIN((1280 - around.x) / cells.x, (720 - around.y) / cells.y));
     // A small one opens with larger cells, so that a result's card does not hide it all.
-    int least = view->look->score_place == SCORE_IN_BAR ? 640 : SMALLEST_WINDOW;
+    int least = view->look->style->score_place == SCORE_IN_BAR ? 640 : SMALLEST_WINDOW;
     return (Point){MAX(least, cells.x * cell + around.x), MAX(least, cells.y * cell + around.y)};
 }
 

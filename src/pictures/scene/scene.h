@@ -24,7 +24,7 @@ typedef struct {
     const Shape *shapes; // to paint in order; the first covers the surface
     int shape_count;
     const char *text;
-    uint32_t sounds; // a bit for each Sound to start now, at View.volume
+    SoundSet sounds; // to start now, at View.volume
     bool animating;  // draw again at the display's next refresh
     bool has_title;  // even a bare scene drew View.title: the wordmark, or a look's own ending
     Box menu;        // where a bare scene leaves room for the title and the items

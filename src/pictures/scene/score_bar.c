@@ -1,9 +1,10 @@
 // Scores, stats and versus players, in each of the places where a look keeps them.
 #include "scene/hud.h"
 
-#include "scene/styles/serpent.h"
+#include "scene/painters/serpent.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static bool is_versus(const View *view) {
     return *view->board.names[0] && view->board.game->snake_count > 1;
@@ -14,7 +15,7 @@ static void draw_swatch(Canvas *canvas, int snake, Vec at) {
     const Look *look = canvas->look;
     float radius = 9 * canvas->pt;
     Rgb colour = look->snakes[snake];
-    if (look->style == STYLE_ASCII) {
+    if (look->style->is_lettered) {
         draw_label(canvas, (char[]){"OXSZ"[snake], '\0'}, at, type_bold(canvas, 20, colour));
         return;
     }
@@ -85,7 +86,7 @@ static void draw_stat(Canvas *canvas, const Stat *stat, Box box, Align align) {
 static float draw_score(Canvas *canvas, Box box) {
     const View *view = canvas->view;
     float pt = canvas->pt;
-    if (canvas->look->style != STYLE_SMOOTH || !*view->score_line)
+    if (!canvas->look->style->is_soft || !*view->score_line)
         return draw_text(canvas, view->score_line, box, type_bold(canvas, 22, canvas->look->text));
     char score[12];
     snprintf(score, sizeof score, "%d", view->board.game->snakes[0].score);
@@ -131,17 +132,16 @@ Box draw_score_line(Canvas *canvas, Box box) {
         draw_players(canvas, box);
         return (Box){0};
     }
-    bool over = view->board.game->status == STATUS_DEAD && look->ending == ENDING_IN_SCORE;
 
-    Type type = (look->style == STYLE_BEVELLED ? type_regular : type_bold)(
-        canvas, look->style == STYLE_SPRITES ? 15 : 20, over ? look->alert : look->text);
+    Type type = (look->style->has_thin_score ? type_regular : type_bold)(
+        canvas, look->style->score_size, view->score_is_news ? look->alert : look->text);
     cut_left(&box, draw_text(canvas, view->score_line, box, type) + 16 * canvas->pt);
     Type faint = aligned(type_regular(canvas, 14, look->faint), ALIGN_RIGHT);
     for (int i = 0; i < view->stat_count; i++) {
-        char text[96];
-        snprintf(text, sizeof text, "%s: %s", view->stats[i].label, view->stats[i].value);
+        char *text = text_format(tr("%s: %s"), view->stats[i].label, view->stats[i].value);
         if (text_width(canvas, text, faint) <= box.width)
             cut_right(&box, draw_text(canvas, text, box, faint) + 18 * canvas->pt);
+        free(text);
     }
     return box;
 }
@@ -155,7 +155,7 @@ void draw_final_score(Canvas *canvas, Box box) {
     char score[12];
     snprintf(score, sizeof score, "%d", view->board.game->snakes[0].score);
     Type type = type_bold(canvas, 54, view->new_best ? canvas->look->accent : canvas->look->text);
-    float pt = canvas->pt, apple = canvas->look->style == STYLE_SMOOTH ? 56 * pt : 0;
+    float pt = canvas->pt, apple = canvas->look->style->is_soft ? 56 * pt : 0;
     box = box_around(box_centre(box), apple + text_width(canvas, score, type), box.height);
     if (apple > 0)
         draw_apple(canvas, (Vec){box.x + 20 * pt, box.y + box.height / 2}, 48 * pt,

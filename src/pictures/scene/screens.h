@@ -12,13 +12,5 @@ Box draw_play_screen(Canvas *canvas);
 // A dialog or a result, over a field.
 void draw_card(Canvas *canvas, Box field);
 
-// The room that a look keeps round its board, in points.
-typedef struct {
-    float side, top, bottom;
-    int border_cells;
-} Margins;
-
+// The room that the view's look keeps round its board.
 Margins margins_of(const View *view);
-
-// Whether the game has ended in a way that the look shows in a manner of its own.
-bool ends_with(const View *view, Ending ending);

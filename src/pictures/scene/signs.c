@@ -7,7 +7,7 @@
 static void draw_open_border(const Stage *stage, float thickness, Rgb colour) {
     Box field = stage->whole, outer = box_inset(field, -thickness, -thickness);
     float step = stage->cell * ceilf(16 * stage->canvas->pt / stage->cell);
-    float post = MAX(thickness, step * 0.3F), round = stage->look->style == STYLE_SMOOTH ? post : 0;
+    float post = MAX(thickness, step * 0.3F), round = stage->look->style->is_soft ? post : 0;
     // A field that fills the surface has its posts inside it.
     if (field.width == stage->field.width && field.height == stage->field.height)
         outer = box_overlap(outer, stage->canvas->surface);
@@ -27,14 +27,13 @@ static void draw_open_border(const Stage *stage, float thickness, Rgb colour) {
 
 void draw_plain_border(const Stage *stage) {
     const Look *look = stage->look;
-    bool smooth = look->style == STYLE_SMOOTH;
-    float points = smooth ? 7 : look->style == STYLE_LCD ? 5 : 2;
-    float thickness = roundf(points * stage->canvas->pt);
+
+    float thickness = roundf(look->style->border * stage->canvas->pt);
     if (stage->game->board.wraps)
         draw_open_border(stage, roundf(4 * stage->canvas->pt), look->faint);
-    else if (look->style != STYLE_SQUARES)
+    else if (look->style->border > 0)
         draw_outline(stage->canvas, box_inset(stage->whole, -thickness, -thickness),
-                     smooth ? 2 * thickness : 0, thickness, look->wall);
+                     look->style->is_soft ? 2 * thickness : 0, thickness, look->wall);
 }
 
 static Type sign_type(const Stage *stage, float size, Rgb colour) {
@@ -44,7 +43,7 @@ static Type sign_type(const Stage *stage, float size, Rgb colour) {
 }
 
 static Rgb ink_on_warp(const Look *look) {
-    return look->style == STYLE_SMOOTH && is_light(look->field) ? WHITE : look->field;
+    return look->style->is_soft && is_light(look->field) ? WHITE : look->field;
 }
 
 // A pair shares a letter. A one-way warp leads to its small letter, and '?' anywhere.
@@ -54,7 +53,7 @@ static void draw_warp(const Stage *stage, const Warp *warp) {
     const Board *board = &stage->game->board;
     Box box = stage_box(stage, board_cell(board, warp->at));
     float side = box.width = box.height = stage->cell * warp->side;
-    bool plain = look->style == STYLE_ASCII;
+    bool plain = look->style->is_lettered;
     if (!plain) {
         draw_disc(canvas, box_centre(box), side * 0.54F, look->warp);
         draw_ring(canvas, box_centre(box), side * 0.41F, side * 0.05F,
@@ -66,7 +65,7 @@ static void draw_warp(const Stage *stage, const Warp *warp) {
                sign_type(stage, side * (plain ? 0.9F : 0.55F), ink));
 
     Cell landing = board_cell(board, warp->to);
-    if (warp->kind != WARP_ONE_WAY || board->tiles[landing].occupant != OCCUPANT_NONE)
+    if (warp->kind != WARP_ONE_WAY || board->tiles[landing].item || board->tiles[landing].snake)
         return;
     Vec at = stage_centre(stage, landing);
     for (int i = 0; i < 4 && !plain; i++)
@@ -85,7 +84,7 @@ void draw_warps(const Stage *stage) {
 static void draw_wings(const Stage *stage, Vec at, float size) {
     const Look *look = stage->look;
     float beat = stage->glides ? sinf(stage->progress * 2 * PI) : 0;
-    Rgb feather = look->style == STYLE_SMOOTH ? WHITE : look->faint;
+    Rgb feather = look->style->is_soft ? WHITE : look->faint;
     for (int side = -1; side <= 1; side += 2) {
         Vec root = {at.x + side * size * 0.3F, at.y};
         for (int i = 0; i < 2; i++) {
@@ -120,8 +119,9 @@ static void draw_time_left(const Stage *stage, const Item *item, Vec at) {
     const Look *look = stage->look;
     float left = unit_clamp((item->ticks_left - stage->progress) / MAX(1, item->ticks_given - 1));
     float radius = stage->cell * 0.68F, stroke = MAX(1.5F, stage->cell * 0.11F);
-    draw_ring(stage->canvas, at, radius, stroke, mix(look->field, look->bonus, 0.22F));
-    draw_arc(stage->canvas, at, radius, stroke, -PI / 2, 2 * PI * left, look->bonus);
+    Rgb colour = look_colour_of(look, item->kind);
+    draw_ring(stage->canvas, at, radius, stroke, mix(look->field, colour, 0.22F));
+    draw_arc(stage->canvas, at, radius, stroke, -PI / 2, 2 * PI * left, colour);
 }
 
 void draw_item_signs(const Stage *stage, const Item *item, Vec at, float size) {
@@ -129,6 +129,6 @@ void draw_item_signs(const Stage *stage, const Item *item, Vec at, float size) {
         draw_portal(stage, item, at, size);
     if (item->drift.x || item->drift.y)
         draw_wings(stage, at, size);
-    if (item->kind == OCCUPANT_BONUS)
+    if (item->ticks_given > 0)
         draw_time_left(stage, item, at);
 }

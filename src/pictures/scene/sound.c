@@ -1,25 +1,14 @@
 #include "scene/sound.h"
 
 #include "base/memory.h"
+#include "scene/art/art.h"
 
 #include <math.h>
 
-typedef struct {
-    int start_ms, length_ms;
-    float from_hz, to_hz;
-    float gain;
-    float edge; // how much of the third harmonic, which makes a note buzz
-} Note;
+enum { ATTACK_SAMPLES = SOUND_RATE / 250 };
 
-enum { MAX_NOTES = 5, ATTACK_SAMPLES = SOUND_RATE / 250 };
-
-static const Note tunes[SOUND_COUNT][MAX_NOTES] = {
+static const Note tunes[SOUND_OF_PIECE][MAX_NOTES] = {
     [SOUND_TURN] = {{0, 35, 330, 260, 0.12F, 0}},
-    [SOUND_EAT] = {{0, 70, 420, 700, 0.4F, 0.1F}, {50, 120, 880, 990, 0.3F, 0.05F}},
-    [SOUND_POISON] = {{0, 130, 311, 262, 0.35F, 0.4F}, {110, 220, 247, 175, 0.35F, 0.4F}},
-    [SOUND_BONUS] = {{0, 90, 988, 988, 0.28F, 0.15F},
-                     {60, 90, 1319, 1319, 0.28F, 0.15F},
-                     {120, 220, 1976, 1976, 0.22F, 0.05F}},
     [SOUND_DEATH] = {{0, 140, 150, 50, 0.5F, 0.2F}, {40, 460, 330, 98, 0.3F, 0.35F}},
     [SOUND_WIN] = {{0, 170, 523, 523, 0.3F, 0.2F},
                    {110, 170, 659, 659, 0.3F, 0.2F},
@@ -31,6 +20,14 @@ static const Note tunes[SOUND_COUNT][MAX_NOTES] = {
                     {300, 380, 1568, 1568, 0.25F, 0.05F}},
 };
 
+static const Note *notes_of(Sound sound) {
+    static const Tune silence;
+    if (sound < SOUND_OF_PIECE)
+        return tunes[sound];
+    const Art *art = art_of((PieceId)(sound - SOUND_OF_PIECE));
+    return art ? art->tune.notes : silence.notes;
+}
+
 static int samples_in(int ms) {
     return ms * SOUND_RATE / 1000;
 }
@@ -38,8 +35,8 @@ static int samples_in(int ms) {
 int sound_length(Sound sound) {
     int end = 0;
     for (int i = 0; i < MAX_NOTES; i++)
-        end =
-            MAX(end, samples_in(tunes[sound][i].start_ms) + samples_in(tunes[sound][i].length_ms));
+        end = MAX(end, samples_in(notes_of(sound)[i].start_ms) +
+                           samples_in(notes_of(sound)[i].length_ms));
     return end;
 }
 
@@ -58,6 +55,6 @@ static void add_note(float *samples, const Note *note) {
 float *sound_synthesise(Sound sound) {
     float *samples = allocate((size_t)sound_length(sound), sizeof *samples);
     for (int i = 0; i < MAX_NOTES; i++)
-        add_note(samples + samples_in(tunes[sound][i].start_ms), &tunes[sound][i]);
+        add_note(samples + samples_in(notes_of(sound)[i].start_ms), &notes_of(sound)[i]);
     return samples;
 }

@@ -1,5 +1,6 @@
 #include "scene/stage.h"
 
+#include "scene/art/art.h"
 #include "scene/effects.h"
 
 // In points. A board whose cells would be smaller than the first scrolls, with the second.
@@ -7,12 +8,11 @@ enum { SMALLEST_CELL = 4, SCROLLING_CELL = 14 };
 
 static const Painter *painter_of(const Look *look) {
     static const Painter *const painters[] = {
-        [STYLE_SMOOTH] = &smooth_painter,   [STYLE_BEVELLED] = &square_painter,
-        [STYLE_OUTLINED] = &square_painter, [STYLE_SQUARES] = &square_painter,
-        [STYLE_SPRITES] = &sprite_painter,  [STYLE_ASCII] = &ascii_painter,
-        [STYLE_LCD] = &lcd_painter,
+        [PAINTER_SMOOTH] = &smooth_painter,  [PAINTER_SQUARES] = &square_painter,
+        [PAINTER_SPRITES] = &sprite_painter, [PAINTER_LCD] = &lcd_painter,
+        [PAINTER_LETTERS] = &letter_painter,
     };
-    return painters[look->style];
+    return painters[look->style->painter];
 }
 
 Box stage_box(const Stage *stage, Cell cell) {
@@ -65,9 +65,13 @@ static float scroll_to(float start, float room, float length, float focus) {
 Stage stage_fit(Canvas *canvas, Box area) {
     const BoardView *view = &canvas->view->board;
     const Board *board = &view->game->board;
-    Stage stage = {.canvas = canvas, .look = canvas->look, .view = view, .game = view->game};
+    Stage stage = {.canvas = canvas,
+                   .look = canvas->look,
+                   .painter = painter_of(canvas->look),
+                   .view = view,
+                   .game = view->game};
     stage.cell = cell_size(canvas, area);
-    stage.glides = canvas->look->style == STYLE_SMOOTH && !canvas->view->reduced_motion;
+    stage.glides = canvas->look->style->glides && !canvas->view->reduced_motion;
     stage.progress = stage.glides ? unit_clamp(view->progress) : 1;
 
     Vec focus = {0};
@@ -125,10 +129,11 @@ static void draw_ground(const Stage *stage) {
         for (int x = stage->first.x; x <= stage->last.x; x++) {
             Cell cell = y * board->width + x;
             Tile tile = board->tiles[cell];
-            if (tile.ground == GROUND_VOID && stage->game->snake_count > 0)
+            if (tile.ground == PIECE_VOID && stage->game->snake_count > 0)
                 draw_void(stage, stage_box(stage, cell));
-            else if (tile_is_wall(tile))
-                painter_of(stage->look)->solid(stage, cell, tile.ground);
+            else if (art_of(tile.ground) && !(tile.snake && pieces[tile.ground].kills))
+                stage->painter->piece(stage, &(Figure){tile.ground, cell, NULL,
+                                                       stage_centre(stage, cell), stage->cell});
         }
     }
 }
@@ -161,7 +166,8 @@ static void draw_items(const Stage *stage) {
         draw_item_signs(stage, item, at, size);
         // Food that fills its cell makes room for its ring and its wings.
         bool adorned = item->portal || item->drift.x || item->drift.y;
-        painter_of(stage->look)->item(stage, item, at, adorned ? size * 0.8F : size);
+        stage->painter->piece(
+            stage, &(Figure){item->kind, item->cell, item, at, adorned ? size * 0.8F : size});
     }
 }
 
@@ -169,7 +175,7 @@ static void draw_snakes(const Stage *stage, bool gone) {
     const Game *game = stage->game;
     for (int i = 0; i < game->snake_count; i++)
         if (snake_is_gone(game, &game->snakes[i]) == gone)
-            painter_of(stage->look)->snake(stage, &game->snakes[i], false);
+            stage->painter->snake(stage, &game->snakes[i], false);
 }
 
 // Where the board goes on out of sight, it has no border.
@@ -197,7 +203,7 @@ void draw_stage(const Stage *stage) {
     draw_clip(canvas, area);
     draw_floor(stage, area);
     if (view->ghost)
-        painter_of(stage->look)->snake(stage, &view->ghost->snakes[0], true);
+        stage->painter->snake(stage, &view->ghost->snakes[0], true);
     draw_snakes(stage, true);
     draw_ground(stage);
     draw_plan(stage);
@@ -207,7 +213,7 @@ void draw_stage(const Stage *stage) {
     draw_darkness(stage);
     if (!view->is_backdrop) {
         draw_clip(canvas, room_for_border(stage));
-        painter_of(stage->look)->border(stage);
+        stage->painter->border(stage);
     }
     draw_clip(canvas, canvas->surface);
     draw_effects(stage);

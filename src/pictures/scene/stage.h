@@ -6,6 +6,7 @@
 typedef struct {
     Canvas *canvas;
     const Look *look;
+    const struct Painter *painter;
     const BoardView *view;
     const Game *game;
     Box whole;         // the board, which may reach out of sight
@@ -36,22 +37,27 @@ static inline Vec stage_centre(const Stage *stage, Cell cell) {
     return box_centre(stage_box(stage, cell));
 }
 
-// How one Style draws things. To add a style, write these and list them in stage.c.
+// One piece, about to be drawn.
 typedef struct {
+    PieceId piece;
+    Cell cell;
+    const Item *item; // NULL for ground
+    Vec at;           // its centre, which is off the cell's while it moves
+    float size;       // a cell's side, or less while it appears
+} Figure;
+
+// How a board is drawn. Each is a file of painters/, with a PainterId and a row in stage.c.
+typedef struct Painter {
     int dots; // a cell's side is a multiple of this where it can be
     void (*border)(const Stage *stage);
-    void (*solid)(const Stage *stage, Cell cell, Ground ground);
-    void (*item)(const Stage *stage, const Item *item, Vec at, float size);
+    void (*piece)(const Stage *stage, const Figure *figure);
     void (*snake)(const Stage *stage, const Snake *snake, bool ghost);
 } Painter;
 
-extern const Painter smooth_painter, square_painter, sprite_painter, lcd_painter, ascii_painter;
+extern const Painter smooth_painter, square_painter, sprite_painter, lcd_painter, letter_painter;
 
-// What several painters share.
+// The border that most painters share.
 void draw_plain_border(const Stage *stage);
-void draw_stone(const Stage *stage, Box box, Ground ground, float radius);
-void draw_round_item(const Stage *stage, const Item *item, Vec at, float size);
-void draw_apple(Canvas *canvas, Vec at, float size, Rgb colour);
 
 // The layers of draw_stage() that are the same in every style.
 void draw_warps(const Stage *stage);

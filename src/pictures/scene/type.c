@@ -8,7 +8,7 @@ static const char ellipsis[] = "…";
 static const float line_spacing = 1.42F, capital_height = 0.73F;
 
 static Type make_type(const Canvas *canvas, Font font, float points, Rgb colour) {
-    if (look_is_monospaced(canvas->look))
+    if (canvas->look->style->is_monospaced)
         return (Type){FONT_MONO, roundf(points * 0.94F * canvas->pt), colour, ALIGN_LEFT};
     return (Type){font, roundf(points * canvas->pt), colour, ALIGN_LEFT};
 }

@@ -1,6 +1,6 @@
 #include "scene/wordmark.h"
 
-#include "scene/styles/serpent.h"
+#include "scene/painters/serpent.h"
 
 // The letters are drawn on a grid this wide and high, with the baseline at 88.
 enum { GRID_WIDTH = 330, GRID_HEIGHT = 112 };
@@ -51,7 +51,7 @@ static void draw_initial(Canvas *canvas, Vec origin, float unit, Rgb colour) {
 void draw_wordmark(Canvas *canvas, Box box) {
     const Look *look = canvas->look;
     float unit = MIN(box.width / GRID_WIDTH, box.height / GRID_HEIGHT);
-    if (look->style != STYLE_SMOOTH) {
+    if (!look->style->is_soft) {
         Type type = type_bold(canvas, 80 * unit / canvas->pt, look->accent);
         draw_text(canvas, canvas->view->title, box, aligned(type, ALIGN_CENTRE));
         return;

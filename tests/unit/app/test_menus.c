@@ -143,7 +143,7 @@ TEST(the_editor_warns_of_floor_that_is_cut_off) {
     assert_string_equal(view(rig)->status, "");
     type(rig, "vuuuv");
     assert_int_equal(saved_level(rig).warp_count, 0);
-    assert_int_equal(game(rig)->board.tiles[21].ground, GROUND_FLOOR);
+    assert_int_equal(game(rig)->board.tiles[21].ground, PIECE_NONE);
     assert_int_equal(rig->levels_made, 1);
     rig_destroy(rig);
 }

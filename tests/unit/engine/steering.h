@@ -9,4 +9,4 @@ Direction careful_turn(const Game *game, int snake, uint32_t *seed);
 Point head_of(const Game *game, int snake);
 
 // Moves the n-th item of a kind.
-Item *move_item(Game *game, Occupant kind, int n, Point to);
+Item *move_item(Game *game, PieceId kind, int n, Point to);

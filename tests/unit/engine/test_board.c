@@ -45,7 +45,7 @@ TEST(a_level_snake_grows_to_length_and_wins_at_the_goal) {
     Rules rules = walled_rules();
     rules.foods = rules.level.goal = 1;
     Game *game = new_game(rules, 1);
-    move_item(game, OCCUPANT_FOOD, 0, (Point){0, 4});
+    move_item(game, PIECE_FOOD, 0, (Point){0, 4});
     for (int tick = 0; tick < 4; tick++) {
         assert_int_equal(game->snakes[0].length, MIN(1 + tick, 3));
         play(game, "D");
@@ -58,10 +58,10 @@ TEST(a_daily_game_is_ranked_and_differs_from_day_to_day) {
     uint32_t last_seed = 0;
     for (Date date = 20270101; date <= 20270131; date++) {
         Rules rules;
-        uint32_t seed = rules_daily(&rules, date);
+        uint32_t seed = rules_daily(&rules, date, 0);
         assert_int_not_equal(seed, last_seed);
         assert_true(rules.twists != 0 && !twists_have(rules.twists, TWIST_ZEN));
-        assert_null(rules_settle(&rules));
+        assert_true(is_playable(&rules));
         last_seed = seed;
     }
 }

@@ -145,7 +145,7 @@ static Rules random_rules(uint32_t *seed) {
         for (int i = 0; i < 4; i++)
             rules.level.starts[i] = (Start){{i % 2 * 3, i / 2 * 3}, (Direction)roll(seed, 4)};
         level_set_wall(&rules.level, (Point){1, 1}, true);
-    } while (rules_settle(&rules));
+    } while (!is_playable(&rules));
     return rules;
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static void move_food(Game *game, int x, int y) {
-    move_item(game, OCCUPANT_FOOD, 0, (Point){x, y});
+    move_item(game, PIECE_FOOD, 0, (Point){x, y});
 }
 
 TEST(modes_start_as_documented) {
@@ -96,7 +96,7 @@ TEST(food_is_spread_evenly_when_few_cells_are_free) {
     items_take(game, game->items[0].cell);
     for (Cell cell = 0; cell < 900; cell++)
         if (cell % 100 != 7)
-            board_set_ground(&game->board, cell, GROUND_WALL);
+            board_set_ground(&game->board, cell, PIECE_WALL);
     int counts[9] = {0};
     for (uint64_t key = 0; key < 9000; key++) {
         Cell cell = board_draw_free(&game->board, key << 20);
@@ -153,18 +153,25 @@ TEST(a_round_ends_at_the_tick_limit) {
         if (game->eaten_this_tick)
             move_food(game, 0, 0);
     }
-    assert_int_equal(game->tick, VERSUS_TICK_LIMIT);
+    assert_int_equal(game->tick, 10000);
     assert_int_equal(game->winner, 0);
     game_destroy(game);
 }
 
+static const char *problem_with(Rules rules) {
+    static Error error;
+    rules_settle(&rules);
+    assert_false(rules_check(&rules, &error));
+    return error.text;
+}
+
 TEST(unplayable_rules_are_refused) {
-    assert_contains(rules_settle(&(Rules){.width = 6, .height = 6, .snakes = 4}), "too small");
-    assert_contains(rules_settle(&(Rules){.snakes = 2, .twists = TWIST_BIT(TWIST_ZEN)}), "zen");
-    assert_contains(rules_settle(&(Rules){.width = 257}), "256");
+    assert_contains(problem_with((Rules){.width = 6, .height = 6, .snakes = 4}), "too small");
+    assert_contains(problem_with((Rules){.snakes = 2, .twists = TWIST_BIT(TWIST_ZEN)}), "zen");
+    assert_contains(problem_with((Rules){.width = 257}), "256");
     Rules rules = {.has_level = true, .level = {.width = 9, .height = 9, .start_count = 1}};
     rules.snakes = 2;
-    assert_contains(rules_settle(&rules), "too few starts");
+    assert_contains(problem_with(rules), "too few starts");
 }
 
 RUN_TESTS(CASE(modes_start_as_documented), CASE(a_long_snake_is_cut_to_fit),

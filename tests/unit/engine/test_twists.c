@@ -7,12 +7,12 @@ static Game *twisted(TwistId twist) {
 // Puts food before the head, and eats it, some times over.
 static void feed(Game *game, int times) {
     for (int i = 0; i < times; i++) {
-        move_item(game, OCCUPANT_FOOD, 0, point_step(head_of(game, 0), game->snakes[0].heading));
+        move_item(game, PIECE_FOOD, 0, point_step(head_of(game, 0), game->snakes[0].heading));
         play(game, ".");
     }
 }
 
-static int count_ground(const Game *game, Ground ground) {
+static int count_ground(const Game *game, PieceId ground) {
     int count = 0;
     for (Cell cell = 0; cell < game->board.cell_count; cell++)
         count += game->board.tiles[cell].ground == ground;
@@ -33,14 +33,14 @@ TEST(every_second_food_adds_a_block) {
     Game *game = twisted(TWIST_BLOCKS);
     for (int foods = 1; foods <= 6; foods++) {
         feed(game, 1);
-        assert_int_equal(count_ground(game, GROUND_BLOCK), foods / 2);
+        assert_int_equal(count_ground(game, PIECE_BLOCK), foods / 2);
     }
     game_destroy(game);
 }
 
 TEST(a_portal_moves_the_head_to_its_partner) {
     Game *game = twisted(TWIST_PORTALS);
-    move_item(game, OCCUPANT_FOOD, 1, (Point){2, 2});
+    move_item(game, PIECE_FOOD, 1, (Point){2, 2});
     feed(game, 1);
     assert_true(point_equal(head_of(game, 0), (Point){2, 2}));
     assert_int_equal(game->snakes[0].score, 1);
@@ -61,7 +61,7 @@ TEST(flip_swaps_the_ends) {
 
 TEST(winged_food_moves_every_other_tick_and_bounces) {
     Game *game = twisted(TWIST_WINGS);
-    Item *food = move_item(game, OCCUPANT_FOOD, 0, (Point){5, 1});
+    Item *food = move_item(game, PIECE_FOOD, 0, (Point){5, 1});
     food->drift = (Point){1, -1};
     static const Point path[] = {{5, 1}, {6, 0}, {6, 0}, {7, 1}};
     for (int i = 0; i < COUNT_OF(path); i++) {
@@ -76,7 +76,7 @@ TEST(poison_takes_three_down_to_nothing) {
     feed(game, 4);
     static const int after[][2] = {{4, 1}, {2, 0}, {1, 0}};
     for (int i = 0; i < COUNT_OF(after); i++) {
-        move_item(game, OCCUPANT_POISON, 0, point_step(head_of(game, 0), DIR_RIGHT));
+        move_item(game, PIECE_POISON, 0, point_step(head_of(game, 0), DIR_RIGHT));
         play(game, ".");
         assert_int_equal(game->snakes[0].length, after[i][0]);
         assert_int_equal(game->snakes[0].score, after[i][1]);
@@ -89,9 +89,10 @@ TEST(a_statue_kills_and_crumbles_three_foods_later) {
     Game *game = twisted(TWIST_STATUES);
     feed(game, 1);
     const Tile *tail = &game->board.tiles[snake_cell(&game->snakes[0], 3)];
-    for (Ground stage = GROUND_STATUE; stage >= GROUND_CRACKED; stage--) {
+    const PieceId stages[] = {PIECE_STATUE, PIECE_WORN, PIECE_CRACKED};
+    for (int i = 0; i < COUNT_OF(stages); i++) {
         play(game, "..");
-        assert_int_equal(tail->ground, stage);
+        assert_int_equal(tail->ground, stages[i]);
         feed(game, 1);
     }
     assert_true(tile_is_free(*tail));
@@ -102,7 +103,7 @@ TEST(a_statue_kills_and_crumbles_three_foods_later) {
 
 TEST(the_dark_shows_only_what_is_near) {
     Game *game = twisted(TWIST_DARK);
-    move_item(game, OCCUPANT_FOOD, 0, (Point){0, 0});
+    move_item(game, PIECE_FOOD, 0, (Point){0, 0});
     assert_true(game_shows(game, board_cell(&game->board, (Point){24, 8})));
     assert_false(game_shows(game, board_cell(&game->board, (Point){25, 8})));
     assert_true(game_shows(game, board_cell(&game->board, (Point){1, 1})));
@@ -116,10 +117,10 @@ TEST(a_bonus_is_worth_more_the_sooner_it_is_eaten) {
     for (int i = 0; i < 2; i++) {
         Game *game = twisted(TWIST_BONUS);
         feed(game, 5);
-        move_item(game, OCCUPANT_BONUS, 0, (Point){39, 0});
-        move_item(game, OCCUPANT_FOOD, 0, (Point){39, 1});
+        move_item(game, PIECE_BONUS, 0, (Point){39, 0});
+        move_item(game, PIECE_FOOD, 0, (Point){39, 1});
         play(game, routes[i]);
-        move_item(game, OCCUPANT_BONUS, 0, point_step(head_of(game, 0), game->snakes[0].heading));
+        move_item(game, PIECE_BONUS, 0, point_step(head_of(game, 0), game->snakes[0].heading));
         play(game, ".");
         assert_int_equal(game->snakes[0].score, 5 + worth[i]);
         assert_int_equal(game->snakes[0].length, 8);
@@ -134,7 +135,7 @@ TEST(zen_waits_and_backs_out_of_a_dead_end) {
     for (int x = 1; x < 6; x++)
         level_set_wall(&rules.level, (Point){x, 1}, true);
     Game *game = new_game(rules, 1);
-    move_item(game, OCCUPANT_FOOD, 0, (Point){5, 3});
+    move_item(game, PIECE_FOOD, 0, (Point){5, 3});
     play(game, ".......");
     assert_true(point_equal(head_of(game, 0), (Point){5, 0}));
     assert_int_equal(game->snakes[0].length, 1);

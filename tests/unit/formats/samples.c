@@ -45,7 +45,7 @@ const char *level_error(const char *text, const char *file_name) {
 static Direction wander(const Game *game, int snake, uint32_t *seed) {
     Direction heading = game->snakes[snake].heading;
     Direction way = roll(seed, 4) ? heading : (Direction)roll(seed, 4);
-    for (int i = 0; i < 4 && (way == opposite(heading) || game_danger(game, snake, way)); i++)
+    for (int i = 0; i < 4 && (way == opposite(heading) || game_blocks(game, snake, way)); i++)
         way = (way + 1) % 4;
     return way;
 }

@@ -37,7 +37,7 @@ TEST(a_level_is_found_by_name_or_number) {
 }
 
 static bool is_open(const Board *board, Cell cell) {
-    return cell == CELL_ANYWHERE || (cell >= 0 && board->tiles[cell].ground == GROUND_FLOOR);
+    return cell == CELL_ANYWHERE || (cell >= 0 && board->tiles[cell].ground == PIECE_NONE);
 }
 
 TEST(all_floor_is_reachable_and_has_a_way_out) {
@@ -45,7 +45,7 @@ TEST(all_floor_is_reachable_and_has_a_way_out) {
         Game *game = new_game(rules_for(i), 1);
         const Board *board = &game->board;
         for (Cell cell = 0; cell < board->cell_count; cell++) {
-            assert_int_not_equal(board->tiles[cell].ground, GROUND_VOID);
+            assert_int_not_equal(board->tiles[cell].ground, PIECE_VOID);
             int ways = 0;
             for (Direction d = 0; d < DIR_NONE; d++)
                 ways += is_open(board, board_next(board, cell, d));

@@ -196,7 +196,7 @@ TEST(a_turn_that_changes_nothing_is_refused) {
 TEST(a_daily_game_has_that_days_rules_and_seed) {
     for (int change = 0; change < 6; change++) {
         Rules rules;
-        uint32_t seed = rules_daily(&rules, 20270301) + (change == 1);
+        uint32_t seed = rules_daily(&rules, 20270301, 0) + (change == 1);
         rules.tick_ms += change == 2;
         rules.daily += change == 3;
         rules.snakes += change == 4;

@@ -4,6 +4,8 @@
 
 #include "formats/score.h"
 
+#include <stdlib.h>
+
 static const char *key_of(Rules rules, bool by_program) {
     static char key[TABLE_KEY_SIZE];
     rules_settle(&rules);
@@ -12,8 +14,9 @@ static const char *key_of(Rules rules, bool by_program) {
 }
 
 static const char *described(Rules rules) {
-    static char words[200];
-    table_describe(words, sizeof words, key_of(rules, false));
+    static char *words;
+    free(words);
+    words = table_describe(key_of(rules, false));
     return words;
 }
 
@@ -33,6 +36,7 @@ TEST(the_longest_key_fits) {
                    4,
                    TWIST_BIT(TWIST_COUNT) - 1,
                    20270101,
+                   1,
                    true,
                    *level_from(every_warp, NULL)};
     rules.level.width = rules.level.height = 256;

@@ -83,13 +83,13 @@ TEST(a_new_file_has_a_comment_and_a_version) {
 }
 
 TEST(any_name_comes_back) {
-    static const char *const pieces[] = {" ", ";", "#", "\"", "=", ":", "[", "\\", "a", "é", "🐍"};
+    static const char *const parts[] = {" ", ";", "#", "\"", "=", ":", "[", "\\", "a", "é", "🐍"};
     load("name = x ; \"mine\"\n");
     uint32_t seed = 1;
     for (int i = 0; i < 200; i++) {
         Text name = {0};
         for (int length = 1 + roll(&seed, i % 2 ? 4 : MAX_NAME_CHARS); length > 0; length--)
-            text_add(&name, "%s", pieces[roll(&seed, COUNT_OF(pieces))]);
+            text_add(&name, "%s", parts[roll(&seed, COUNT_OF(parts))]);
         if (check_name(name.chars, &error)) {
             assert_true(config_save(FILE_NAME, "name", name.chars, &error));
             Settings settings = config_load(FILE_NAME, &error);

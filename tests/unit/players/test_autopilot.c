@@ -14,7 +14,7 @@ static void spite(Game *game, uint32_t *seed) {
     if (cell == CELL_NONE || !tile_is_free(board->tiles[cell]))
         cell = board->cell_count - 1;
     if (tile_is_free(board->tiles[cell]))
-        items_add(game, OCCUPANT_FOOD, cell,
+        items_add(game, PIECE_FOOD, cell,
                   items_take(game, game->items[game->item_count - 1].cell).meal);
 }
 
@@ -67,7 +67,7 @@ TEST(food_cannot_land_anywhere_that_beats_it) {
 }
 
 TEST(only_twists_that_leave_board_and_food_alone_keep_the_guarantee) {
-    for (TwistId id = 0; id < TWIST_COUNT; id++) {
+    for (int id = 0; id < TWIST_COUNT; id++) {
         Rules rules = {.width = 7, .height = 6, .twists = TWIST_BIT(id)};
         if (id == TWIST_WRAP || id == TWIST_FASTER || id == TWIST_DARK || id == TWIST_ZEN) {
             for (uint32_t seed = 1; seed <= 10; seed++)
@@ -86,7 +86,7 @@ TEST(only_twists_that_leave_board_and_food_alone_keep_the_guarantee) {
 static Direction careless_turn(const Game *game, uint32_t *seed) {
     Direction turn = (Direction)roll(seed, DIR_NONE), heading = game->snakes[0].heading;
     for (int i = 0; i < DIR_NONE; i++, turn = (turn + 1) % DIR_NONE)
-        if (turn != opposite(heading) && game_danger(game, 0, turn) == CAUSE_NONE)
+        if (turn != opposite(heading) && !game_blocks(game, 0, turn))
             break;
     return turn;
 }

@@ -9,7 +9,7 @@ static int play_rounds(int rounds, int snakes, const Seat seats[], int wins[]) {
     for (int seed = 1; seed <= rounds; seed++) {
         Game *game = new_game((Rules){.width = 14, .height = 10, .snakes = snakes}, (uint32_t)seed);
         play_seats(game, seats, UINT32_MAX);
-        assert_true(game->tick < VERSUS_TICK_LIMIT);
+        assert_true(game->tick < 10000);
         if (game->winner != NO_WINNER) {
             wins[game->winner]++;
             decided++;
@@ -46,7 +46,7 @@ TEST(rivals_do_not_circle_a_food_that_both_could_take) {
     for (uint32_t seed = 1; seed <= 20; seed++) {
         Game *game = new_game((Rules){.width = 21, .height = 15, .snakes = 2}, seed);
         Cell middle = game->board.cell_count / 2;
-        items_add(game, OCCUPANT_FOOD, middle, items_take(game, game->items[0].cell).meal);
+        items_add(game, PIECE_FOOD, middle, items_take(game, game->items[0].cell).meal);
         assert_in_range(play_seats(game, (Seat[]){SEAT_HARD, SEAT_HARD}, 300), 0, 200);
         game_destroy(game);
     }
@@ -64,7 +64,7 @@ TEST(the_autopilot_reaches_the_goal_of_every_level) {
 }
 
 TEST(it_eats_well_under_each_twist) {
-    for (TwistId id = 0; id < TWIST_COUNT; id++) {
+    for (int id = 0; id < TWIST_COUNT; id++) {
         Game *game = new_game((Rules){.twists = TWIST_BIT(id)}, 1);
         play_seats(game, (Seat[]){SEAT_AUTOPILOT}, 600);
         assert_int_equal(game->status, STATUS_PLAYING);
@@ -114,14 +114,14 @@ static bool plans_through_wall(TwistSet twists) {
         level_set_wall(&rules.level, (Point){10, y}, true);
     Game *game = new_game(rules, 1);
     int meal = items_take(game, game->items[0].cell).meal;
-    items_add(game, OCCUPANT_FOOD, board_cell(&game->board, (Point){18, 4}), meal);
+    items_add(game, PIECE_FOOD, board_cell(&game->board, (Point){18, 4}), meal);
 
     Player *player = player_create(SEAT_HARD, game, 0);
     player_choose(player, game);
     const Cell *cells;
     bool hits = false;
     for (int i = player_plan(player, &cells) - 1; i >= 0; i--)
-        hits |= tile_is_solid(game->board.tiles[cells[i]]);
+        hits |= tile_kills(game->board.tiles[cells[i]]);
     // Either way, it finds the gap.
     while (game->eaten == 0 && game->tick < 60)
         step_players(game, &player);
@@ -138,7 +138,7 @@ TEST(in_the_dark_it_does_not_know_a_wall_until_it_has_seen_it) {
 
 TEST(it_heads_for_food_that_is_too_far_to_search_for) {
     Game *game = new_game((Rules){.width = MAX_SIDE, .height = MAX_SIDE}, 1);
-    items_add(game, OCCUPANT_FOOD, 0, items_take(game, game->items[0].cell).meal);
+    items_add(game, PIECE_FOOD, 0, items_take(game, game->items[0].cell).meal);
     play_seats(game, (Seat[]){SEAT_HARD}, MAX_SIDE + 2);
     assert_int_equal(game->eaten, 1);
     game_destroy(game);

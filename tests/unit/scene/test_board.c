@@ -1,6 +1,8 @@
 #include "fixture.h"
 
+#include "engine/items.h"
 #include "players/player.h"
+#include "scene/art/art.h"
 #include "scene/plane.h"
 
 #include <stdlib.h>
@@ -88,6 +90,7 @@ TEST(frames_are_asked_for_only_while_something_moves) {
     view.board.moving = false;
     view.layout = LAYOUT_RESULT;
     view.new_best = true;
+    view.ending = ending_of(view.look, game, true);
     view.board.happenings = &(Happening){.kind = HAPPENED_DEATH};
     view.board.happening_count = 1;
     assert_true(scene_draw(scene, &view, desk, MILLISECONDS(100))->animating);
@@ -117,6 +120,17 @@ static void assert_all_differ(const uint64_t *prints, int count) {
             assert_int_not_equal(prints[i], prints[j]);
 }
 
+TEST(every_piece_has_its_art) {
+    for (PieceId piece = 0; piece < PIECE_COUNT; piece++) {
+        if (piece == PIECE_NONE || piece == PIECE_VOID || piece == PIECE_WARP)
+            continue;
+        const Art *art = art_of(piece);
+        assert_true(art && art->draw && art->lcd);
+        assert_int_equal(strlen(art->lcd), 5 * 5);
+        assert_true(!art->sprite || strlen(art->sprite) == 100);
+    }
+}
+
 TEST(nothing_is_told_apart_by_colour_alone) {
     for (LookId look = 0; look < LOOK_COUNT; look++) {
         Game *game = new_game((Rules){0}, 1);
@@ -128,18 +142,24 @@ TEST(nothing_is_told_apart_by_colour_alone) {
             prints[i] = drawn(&view, false);
         }
         assert_all_differ(prints, MAX_SNAKES);
-        for (int i = 0; i < 3; i++) {
-            game->items[0].kind = OCCUPANT_FOOD + i;
-            prints[i] = drawn(&view, false);
+        // Every piece that has art, on one cell. The letters have one mark for a wall and a block.
+        uint64_t piece_prints[PIECE_COUNT];
+        int count = 0;
+        Cell cell = items_take(game, game->items[0].cell).cell;
+        for (PieceId piece = 0; piece < PIECE_COUNT; piece++) {
+            if (!art_of(piece) || piece == PIECE_WALL)
+                continue;
+            board_set_ground(&game->board, cell, pieces[piece].is_item ? PIECE_NONE : piece);
+            if (pieces[piece].is_item)
+                items_add(game, piece, cell, 0);
+            piece_prints[count++] = drawn(&view, false);
+            if (pieces[piece].is_item)
+                items_take(game, cell);
         }
-        assert_all_differ(prints, 3);
-        for (int i = 0; i < 4; i++) {
-            board_set_ground(&game->board, 0, GROUND_BLOCK + i);
-            prints[i] = drawn(&view, false);
-        }
-        assert_all_differ(prints, 4);
+        assert_all_differ(piece_prints, count);
+        uint64_t walled = drawn(&view, false);
         game->board.wraps = true;
-        assert_int_not_equal(drawn(&view, false), prints[3]);
+        assert_int_not_equal(drawn(&view, false), walled);
         game_destroy(game);
     }
 }
@@ -190,8 +210,8 @@ TEST(any_game_draws_in_any_look_at_any_size) {
                        .height = 8 + roll(&seed, 30),
                        .foods = 1 + roll(&seed, 9),
                        .snakes = 1 + roll(&seed, 4),
-                       .twists = (TwistSet)roll(&seed, 1 << TWIST_COUNT)};
-        if (rules_settle(&rules))
+                       .twists = roll_twists(&seed, 2)};
+        if (!is_playable(&rules))
             continue;
         Game *game = game_create(&rules, seed);
         Player *player = player_create(SEAT_EASY, game, 0);
@@ -204,6 +224,8 @@ TEST(any_game_draws_in_any_look_at_any_size) {
                 "Übung macht";
             view.board.progress = roll(&seed, 5) / 4.0F;
             view.board.marks_heads = view.grid_lines = view.new_best = tick % 2;
+            if (view.layout == LAYOUT_RESULT)
+                view.ending = ending_of(view.look, game, view.new_best);
             int most = round % 5 ? 2000 : 60;
             Surface surface = {1 + roll(&seed, most), 1 + roll(&seed, most), 1 + roll(&seed, 3),
                                tick % 3 == 0};
@@ -222,6 +244,7 @@ int main(void) {
         CASE(the_eyes_look_the_way_of_a_turn_before_it_is_taken),
         CASE(frames_are_asked_for_only_while_something_moves),
         CASE(reduced_motion_has_no_glide_and_no_effects),
+        CASE(every_piece_has_its_art),
         CASE(nothing_is_told_apart_by_colour_alone),
         CASE(the_dark_covers_exactly_the_cells_that_the_rules_hide),
         CASE(a_board_too_big_to_see_scrolls_with_the_head),

@@ -1,15 +1,15 @@
+#include "engine/hazard.h"
 #include "engine/random.h"
 #include "engine/twists/twist.h"
 
 enum { FOODS_PER_BLOCK = 2 };
 
-// Statues count as open: they crumble.
+// Ground that will go in time, such as a statue, counts as open.
 static bool is_open(const Board *board, Point at) {
     Cell cell = board_cell(board, at);
     if (cell == CELL_NONE)
         return false;
-    Ground ground = board->tiles[cell].ground;
-    return ground == GROUND_FLOOR || ground > GROUND_BLOCK;
+    return !pieces[board->tiles[cell].ground].lasts;
 }
 
 static int open_sides(const Board *board, Point at) {
@@ -59,12 +59,13 @@ static void add_blocks(Game *game) {
         uint32_t n = (uint32_t)(game->eaten / FOODS_PER_BLOCK - i);
         Cell cell = hazard_cell(game, random_key(game->seed, STREAM_BLOCKS, n), suits_block);
         if (cell != CELL_NONE)
-            board_set_ground(&game->board, cell, GROUND_BLOCK);
+            board_set_ground(&game->board, cell, PIECE_BLOCK);
     }
 }
 
 const Twist twist_blocks = {
-    .name = "blocks",
-    .help = "Every second food adds a block of wall.",
+    .label = N_("blocks"),
+    .help = N_("Every second food adds a block of wall."),
+    .effort = hazard_effort,
     .settle = add_blocks,
 };

@@ -16,14 +16,15 @@ static bool is_unlit(const Game *game, Cell cell) {
     }
     for (int i = 0; i < game->item_count; i++) {
         const Item *item = &game->items[i];
-        if (item->kind != OCCUPANT_POISON && is_near(&game->board, cell, item->cell, FOOD_LIGHT))
+        if (pieces[item->kind].glows && is_near(&game->board, cell, item->cell, FOOD_LIGHT))
             return false;
     }
     return true;
 }
 
 const Twist twist_dark = {
-    .name = "dark",
-    .help = "You see only what is near your head or the food.",
+    .label = N_("dark"),
+    .help = N_("You see only what is near your head or the food."),
+    .traits = TRAIT_HIDES | TRAIT_HARMLESS,
     .hides = is_unlit,
 };

@@ -9,7 +9,8 @@ static void speed_up(Game *game) {
 }
 
 const Twist twist_faster = {
-    .name = "faster",
-    .help = "Every food speeds the game up.",
+    .label = N_("faster"),
+    .help = N_("Every food speeds the game up."),
+    .traits = TRAIT_CHANGES_SPEED | TRAIT_HARMLESS,
     .settle = speed_up,
 };

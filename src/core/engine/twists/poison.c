@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "engine/hazard.h"
 #include "engine/items.h"
 #include "engine/random.h"
 #include "engine/twists/twist.h"
@@ -6,23 +7,28 @@
 enum { SEGMENTS_LOST = 3 };
 
 static void sicken(Game *game, Snake *snake, const Item *item) {
-    if (item->kind != OCCUPANT_POISON)
+    if (item->kind != PIECE_POISON)
         return;
     for (int i = 0; i < SEGMENTS_LOST && snake->length > 1; i++)
         snake_drop_tail(snake, &game->board);
     snake->score = MAX(0, snake->score - SEGMENTS_LOST * mode_get(game->rules.mode)->points);
-    snake->events |= EVENT_POISONED;
 }
 
 static void add_poison(Game *game, Item *food, uint32_t n) {
     Cell cell = hazard_cell(game, random_key(game->seed, STREAM_POISON, n), NULL);
     if (cell != CELL_NONE)
-        items_add(game, OCCUPANT_POISON, cell, food->meal);
+        items_add(game, PIECE_POISON, cell, food->meal);
+}
+
+static void report(const Game *game, Report *out) {
+    report_piece(out, game, PIECE_POISON);
 }
 
 const Twist twist_poison = {
-    .name = "poison",
-    .help = "Each food comes with a bad one that costs three segments.",
+    .label = N_("poison"),
+    .help = N_("Each food comes with a bad one that costs three segments."),
+    .effort = hazard_effort,
     .ate = sicken,
     .served = add_poison,
+    .report = report,
 };

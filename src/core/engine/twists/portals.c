@@ -9,9 +9,9 @@ static void limit_pairs(Game *game) {
 
 // The far cell holds food, so it is safe, and only a head that enters the other
 // end can want this one's: no collision needs judging again.
-static void pass_through(Game *game, Snake *snake, Move *move) {
-    (void)snake;
-    if (move->finds != OCCUPANT_FOOD || move->cause != CAUSE_NONE)
+static void pass_through(const Game *game, const Snake *snake, Move moves[]) {
+    Move *move = &moves[snake->index];
+    if (move->finds != PIECE_FOOD || move->cause != CAUSE_NONE)
         return;
     Cell landing = game_landing(game, move->to);
     move->jumps |= landing != move->to;
@@ -21,13 +21,32 @@ static void pass_through(Game *game, Snake *snake, Move *move) {
 static void add_partner(Game *game, Item *food, uint32_t n) {
     Cell cell = board_draw_free(&game->board, random_key(game->seed, STREAM_PORTALS, n));
     if (cell != CELL_NONE)
-        food->portal = items_add(game, OCCUPANT_FOOD, cell, food->meal)->portal = true;
+        food->portal = items_add(game, PIECE_FOOD, cell, food->meal)->portal = true;
+}
+
+// Food glows, so none of it is ever hidden.
+static void report(const Game *game, Report *out) {
+    out->open_list(out, "portals");
+    const Item *end = game->items + game->item_count;
+    for (const Item *a = game->items; a < end; a++) {
+        for (const Item *b = a + 1; a->portal && b < end; b++) {
+            if (!b->portal || b->meal != a->meal)
+                continue;
+            out->open_list(out, NULL);
+            report_cell(out, NULL, game, a->cell);
+            report_cell(out, NULL, game, b->cell);
+            out->close(out);
+        }
+    }
+    out->close(out);
 }
 
 const Twist twist_portals = {
-    .name = "portals",
-    .help = "Food comes in pairs: eat one, come out of the other.",
+    .label = N_("portals"),
+    .help = N_("Food comes in pairs: eat one, come out of the other."),
+    .traits = TRAIT_JUMPS,
     .start = limit_pairs,
-    .move = pass_through,
+    .judge = pass_through,
     .served = add_partner,
+    .report = report,
 };

@@ -1,3 +1,4 @@
+#include "engine/items.h"
 #include "engine/random.h"
 #include "engine/twists/twist.h"
 
@@ -16,7 +17,8 @@ static bool is_clear(const Board *board, Point at) {
 
 // Flies diagonally, like a ball. It never slips between two things that touch
 // at a corner, so it stays in its own part of the floor.
-static void fly(Board *board, Item *food) {
+static void fly(Game *game, Item *food) {
+    const Board *board = &game->board;
     Point at = board_point(board, food->cell), *drift = &food->drift;
     if (!is_clear(board, offset(board, at, drift->x, 0)))
         drift->x = -drift->x;
@@ -27,20 +29,17 @@ static void fly(Board *board, Item *food) {
     Point to = offset(board, at, x, y);
 
     food->from = food->cell;
-    if (is_clear(board, to)) {
-        board_set_occupant(board, food->cell, OCCUPANT_NONE);
-        food->cell = board_cell(board, to);
-        board_set_occupant(board, food->cell, OCCUPANT_FOOD);
-    } else {
+    if (is_clear(board, to))
+        items_move(game, food, board_cell(board, to));
+    else
         *drift = (Point){-drift->x, -drift->y};
-    }
 }
 
 static void drift_food(Game *game) {
     if (game->tick % 2 == 0)
         for (int i = 0; i < game->item_count; i++)
-            if (game->items[i].kind == OCCUPANT_FOOD)
-                fly(&game->board, &game->items[i]);
+            if (game->items[i].kind == PIECE_FOOD)
+                fly(game, &game->items[i]);
 }
 
 static void give_wings(Game *game, Item *food, uint32_t n) {
@@ -52,9 +51,23 @@ static void give_wings(Game *game, Item *food, uint32_t n) {
     }
 }
 
+static Effort effort(const Rules *rules) {
+    return (Effort){.tick = 50 * rules->foods};
+}
+
+static void report(const Game *game, Report *out) {
+    out->open_list(out, "drift");
+    for (const Item *item = game->items; item < game->items + game->item_count; item++)
+        if (item->kind == PIECE_FOOD)
+            report_point(out, NULL, item->drift);
+    out->close(out);
+}
+
 const Twist twist_wings = {
-    .name = "wings",
-    .help = "Food flies at half your speed and bounces off things.",
+    .label = N_("wings"),
+    .help = N_("Food flies at half your speed and bounces off things."),
+    .effort = effort,
     .settle = drift_food,
     .served = give_wings,
+    .report = report,
 };

@@ -14,7 +14,7 @@
  * @typedef {object} View
  * @property {"title"|"menu"|"board"|"dialog"|"result"} layout
  * @property {number} page Changes when another screen opens.
- * @property {"card"|"score"|"clears"|"below"} ending
+ * @property {"card"|"score"|"field"|"below"} titlePlace
  * @property {boolean} rounded
  * @property {boolean} mono
  * @property {Record<string, number>} colours
@@ -41,7 +41,7 @@
  * @property {number} shapes An address in the module's memory.
  * @property {number} shapeCount
  * @property {number} text An address.
- * @property {number} sounds A bit for each.
+ * @property {number[]} sounds
  * @property {boolean} animating
  * @property {boolean} hasTitle
  * @property {Record<string, number>} menu Its left, top, width and height, in pixels.

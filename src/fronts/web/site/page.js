@@ -10,12 +10,12 @@ const menu = byId("menu");
 const hints = byId("hints");
 
 /** @param {View} view */
-function showLook({ colours, layout, ending, rounded, mono, still, newBest }) {
+function showLook({ colours, layout, titlePlace, rounded, mono, still, newBest }) {
   for (const [name, rgb] of Object.entries(colours))
     root.style.setProperty(`--${name}`, cssColour(0xff000000 | rgb));
   const theme = root.style.getPropertyValue("--page");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", theme);
-  Object.assign(root.dataset, { layout, ending: layout === "result" ? ending : "" });
+  Object.assign(root.dataset, { layout, titlePlace });
   for (const [name, isSet] of Object.entries({ rounded, mono, still, best: newBest }))
     root.classList.toggle(name, isSet);
 }

@@ -41,13 +41,13 @@ export class Speaker {
     return this.#buffers[sound];
   }
 
-  /** @param {number} sounds A bit for each. @param {number} volume From 0 to 100. */
+  /** @param {number[]} sounds @param {number} volume From 0 to 100. */
   play(sounds, volume) {
-    if (!sounds || !volume) return;
+    if (!sounds.length || !volume) return;
     this.wake();
     const audio = this.#audio;
-    for (let sound = 0; audio && sounds >> sound; sound++) {
-      if (!((sounds >> sound) & 1)) continue;
+    if (!audio) return;
+    for (const sound of sounds) {
       const source = new AudioBufferSourceNode(audio, { buffer: this.#buffer(sound) });
       source.connect(new GainNode(audio, { gain: (volume / 100) ** 2 })).connect(audio.destination);
       source.start();

@@ -1,5 +1,6 @@
+#include "engine/hazard.h"
+
 #include "engine/random.h"
-#include "engine/twists/twist.h"
 
 enum { SAFE_STEPS = 3, ATTEMPTS = 16 };
 
@@ -39,4 +40,9 @@ Cell hazard_cell(const Game *game, uint64_t key, bool (*suits)(const Game *, Cel
             return cell;
     }
     return CELL_NONE;
+}
+
+Effort hazard_effort(const Rules *rules) {
+    // The search may test every cell, and those near a head at length.
+    return (Effort){.food = 4 * rules->width * rules->height + 40000};
 }

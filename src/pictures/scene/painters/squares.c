@@ -1,5 +1,5 @@
 // The three styles that fill whole cells: bevelled, outlined and flat.
-#include "scene/styles/serpent.h"
+#include "scene/painters/serpent.h"
 
 static void draw_bevelled(Canvas *canvas, Box box, Rgb colour) {
     float edge = MAX(1, roundf(box.width * 0.12F));
@@ -11,10 +11,10 @@ static void draw_bevelled(Canvas *canvas, Box box, Rgb colour) {
 }
 
 static void draw_square(const Stage *stage, Box box, Rgb colour) {
-    Style style = box.width < 5 ? STYLE_SQUARES : stage->look->style;
-    if (style == STYLE_BEVELLED) {
+    SquareEdge edge = box.width < 5 ? SQUARE_FLAT : stage->look->style->square_edge;
+    if (edge == SQUARE_BEVELLED) {
         draw_bevelled(stage->canvas, box, colour);
-    } else if (style == STYLE_OUTLINED) {
+    } else if (edge == SQUARE_OUTLINED) {
         draw_box(stage->canvas, box, 0, colour);
         draw_outline(stage->canvas, box, 0, box.width / 14, mix(colour, BLACK, 0.55F));
     } else {
@@ -24,33 +24,16 @@ static void draw_square(const Stage *stage, Box box, Rgb colour) {
     }
 }
 
-static void draw_solid(const Stage *stage, Cell cell, Ground ground) {
-    Box box = stage_box(stage, cell);
-    if (ground != GROUND_WALL) {
-        draw_stone(stage, box, ground, 0);
-        return;
-    }
-    // Brickwork, so that a wall is not just a snake of another colour.
-    Rgb mortar = mix(stage->look->wall, stage->look->field, 0.55F);
-    float line = floorf(box.width / 16 + 0.5F), half = floorf(box.width / 2);
-    draw_box(stage->canvas, box, 0, stage->look->wall);
-    for (int row = 0; row < 2 && line > 0; row++) {
-        float y = box.y + row * half;
-        draw_box(stage->canvas, (Box){box.x, y, box.width, line}, 0, mortar);
-        draw_box(stage->canvas, (Box){box.x + row * half, y, line, half + row}, 0, mortar);
-    }
-}
-
-static void draw_item(const Stage *stage, const Item *item, Vec at, float size) {
+static void draw_piece(const Stage *stage, const Figure *figure) {
     const Look *look = stage->look;
-    if (item->kind != OCCUPANT_FOOD) {
-        draw_round_item(stage, item, at, size);
-    } else if (look->style == STYLE_SQUARES) {
-        draw_disc(stage->canvas, at, size / 2, look->food);
+    if (figure->piece != PIECE_FOOD) {
+        art_of(figure->piece)->draw(stage, figure);
+    } else if (look->style->has_round_food) {
+        draw_disc(stage->canvas, figure->at, figure->size / 2, look->food);
     } else {
         // Red and green may look alike, so food also has a pip.
-        draw_square(stage, box_around(at, size, size), look->food);
-        draw_disc(stage->canvas, at, size * 0.13F, mix(look->food, WHITE, 0.85F));
+        draw_square(stage, box_around(figure->at, figure->size, figure->size), look->food);
+        draw_disc(stage->canvas, figure->at, figure->size * 0.13F, mix(look->food, WHITE, 0.85F));
     }
 }
 
@@ -74,7 +57,7 @@ static void draw_snake(const Stage *stage, const Snake *snake, bool ghost) {
     bool faint = ghost || snake_is_gone(stage->game, snake);
     // Alone, the snake is as plain as its original, unless it may swap ends.
     bool has_eyes = stage->game->snake_count > 1 || stage->view->cursor != CELL_NONE ||
-                    twists_have(stage->game->rules.twists, TWIST_FLIP);
+                    twists_any(stage->game->rules.twists, TRAIT_SWAPS_ENDS);
     for (int i = snake->length - 1; i >= 0; i--) {
         Segment segment = snake_segment(snake, i);
         if (!stage_sees(stage, segment.cell))
@@ -95,4 +78,4 @@ static void draw_snake(const Stage *stage, const Snake *snake, bool ghost) {
     }
 }
 
-const Painter square_painter = {1, draw_plain_border, draw_solid, draw_item, draw_snake};
+const Painter square_painter = {1, draw_plain_border, draw_piece, draw_snake};

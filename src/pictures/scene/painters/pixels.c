@@ -1,10 +1,9 @@
 // The two styles made of big pixels: ten-dot sprites, and a five-dot LCD.
-#include "scene/stage.h"
+#include "scene/art/art.h"
 
 enum { SPRITE_DOTS = 10, LCD_DOTS = 5 };
 
-// A sprite is its rows, run together and facing up. In it, 'x' is the thing's own
-// colour, '+' lighter, '-' darker, '#' black, 'g' leaf green and '.' clear.
+// Sprites are as in art/art.h, and face up.
 // clang-format off
 static const char head[] =
     "...xxxx..."
@@ -34,40 +33,6 @@ static const char *const joint_marks[MAX_SNAKES] = {"",
     ".........." "....##...." "....##...." "....##...." ".########." ".########." "....##...."
     "....##...." "....##....",
 };
-static const char *const sprite_items[] = {
-    ".....gg..."
-    "....gg...."
-    ".xxxg.xxx."
-    "xx+xxxxxxx"
-    "x++xxxxxxx"
-    "x+xxxxxxxx"
-    "xxxxxxxxx-"
-    "xxxxxxxx--"
-    ".xxxxxx--."
-    "..xx..--..",
-
-    "..xxxxxx.."
-    ".xxxxxxxx."
-    "xxxxxxxxxx"
-    "x###xx###x"
-    "x###xx###x"
-    "xxxxxxxxxx"
-    ".xxx##xxx."
-    "..xxxxxx.."
-    "..x.xx.x.."
-    "..x.xx.x..",
-
-    "..+....+.."
-    "...+..+..."
-    "....++...."
-    "+..xxxx..+"
-    ".+xx--xx+."
-    "..xx--xx.."
-    "++xx--xx++"
-    "..xx--xx.."
-    ".+.xxxx.+."
-    "+........+",
-};
 
 static const char lcd_head[] = ".xxx." "x.x.x" "xxxxx" "xxxxx" ".xxx.";
 static const char lcd_dead[] = "x...x" ".x.x." "..x.." ".x.x." "x...x";
@@ -78,18 +43,6 @@ static const char *const lcd_bodies[MAX_SNAKES] = {
     "....." "..x.." ".xxx." "..x.." ".....",
 };
 static const char *const lcd_necks[MAX_SNAKES] = {".xxx.", ".x.x.", "..x..", "..x.."};
-static const char *const lcd_items[] = {
-    "..x.." ".x.x." "x...x" ".x.x." "..x..",
-    "xxxxx" "x.x.x" "xxxxx" ".x.x." ".x.x.",
-    "x.x.x" ".xxx." "xxxxx" ".xxx." "x...x",
-};
-static const char *const lcd_solids[] = { // in the order of Ground
-    "xxxxx" "xxxxx" "xxxxx" "xxxxx" "xxxxx",
-    "xxxxx" "x...x" "x.x.x" "x...x" "xxxxx",
-    "x...x" "..x.." "x...x" "..x.." "x...x",
-    "x.x.x" ".x.x." "x.x.x" ".x.x." "x.x.x",
-    "xxxxx" "xx.xx" "x.x.x" "xx.xx" "xxxxx",
-};
 // clang-format on
 
 static Rgb ink_of(char dot, Rgb colour) {
@@ -116,15 +69,14 @@ static Box turned(Box dots, int side, Direction facing) {
 
 static void draw_sprite(const Stage *stage, const char *sprite, Vec at, Direction facing,
                         Rgb colour) {
-    bool lcd = stage->look->style == STYLE_LCD;
-    int side = lcd ? LCD_DOTS : SPRITE_DOTS;
+    int side = stage->painter->dots;
     Box box = box_around(at, stage->cell, stage->cell);
     if (stage->cell < 5) {
         draw_box(stage->canvas, box, 0, colour);
         return;
     }
     // An LCD's dots stand apart; otherwise a run of them is one box.
-    float dot = stage->cell / side, gap = lcd && dot >= 4 ? floorf(dot / 6 + 0.5F) : 0;
+    float dot = stage->cell / side, gap = side == LCD_DOTS && dot >= 4 ? floorf(dot / 6 + 0.5F) : 0;
     for (int i = 0, run; sprite[i]; i += run) {
         for (run = 1; gap == 0 && (i + run) % side && sprite[i + run] == sprite[i];)
             run++;
@@ -139,16 +91,13 @@ static void draw_sprite(const Stage *stage, const char *sprite, Vec at, Directio
     }
 }
 
-static void draw_item(const Stage *stage, const Item *item, Vec at, float size) {
-    (void)size;
-    const Look *look = stage->look;
-    int index = (int)item->kind - OCCUPANT_FOOD;
-    draw_sprite(stage, (look->style == STYLE_LCD ? lcd_items : sprite_items)[index], at, DIR_UP,
-                (Rgb[]){look->food, look->poison, look->bonus}[index]);
-}
-
-static void draw_sprite_solid(const Stage *stage, Cell cell, Ground ground) {
-    square_painter.solid(stage, cell, ground);
+static void draw_sprite_piece(const Stage *stage, const Figure *figure) {
+    const Art *art = art_of(figure->piece);
+    if (art->sprite)
+        draw_sprite(stage, art->sprite, figure->at, DIR_UP,
+                    look_colour_of(stage->look, figure->piece));
+    else
+        art->draw(stage, figure);
 }
 
 static void draw_sprite_snake(const Stage *stage, const Snake *snake, bool ghost) {
@@ -167,9 +116,9 @@ static void draw_sprite_snake(const Stage *stage, const Snake *snake, bool ghost
     }
 }
 
-static void draw_lcd_solid(const Stage *stage, Cell cell, Ground ground) {
-    draw_sprite(stage, lcd_solids[ground - GROUND_WALL], stage_centre(stage, cell), DIR_UP,
-                stage->look->wall);
+static void draw_lcd_piece(const Stage *stage, const Figure *figure) {
+    draw_sprite(stage, art_of(figure->piece)->lcd, figure->at, DIR_UP,
+                look_colour_of(stage->look, figure->piece));
 }
 
 static void draw_lcd_snake(const Stage *stage, const Snake *snake, bool ghost) {
@@ -191,7 +140,6 @@ static void draw_lcd_snake(const Stage *stage, const Snake *snake, bool ghost) {
     }
 }
 
-const Painter sprite_painter = {SPRITE_DOTS, draw_plain_border, draw_sprite_solid, draw_item,
+const Painter sprite_painter = {SPRITE_DOTS, draw_plain_border, draw_sprite_piece,
                                 draw_sprite_snake};
-const Painter lcd_painter = {LCD_DOTS, draw_plain_border, draw_lcd_solid, draw_item,
-                             draw_lcd_snake};
+const Painter lcd_painter = {LCD_DOTS, draw_plain_border, draw_lcd_piece, draw_lcd_snake};

@@ -1,5 +1,5 @@
 // The rounded snake's head and markings.
-#include "scene/styles/serpent.h"
+#include "scene/painters/serpent.h"
 
 enum { PUPIL = 0x141B33, MOUTH = 0x4A1230, TONGUE = 0xE8415C };
 

@@ -1,7 +1,7 @@
 // The rounded snake.
 #pragma once
 
-#include "scene/stage.h"
+#include "scene/art/art.h"
 
 void draw_serpent(const Stage *stage, const Snake *snake, bool ghost);
 

@@ -1,7 +1,7 @@
 // The body follows the centres of its cells, with each corner rounded off. A place
 // on it is a number of cells behind the centre of the head's cell. Only the two ends
 // vary in width and shade, so that the middle of a long snake needs no repainting.
-#include "scene/styles/serpent.h"
+#include "scene/painters/serpent.h"
 
 #include "scene/effects.h"
 
@@ -179,7 +179,7 @@ static float gape_of(const Body *body) {
         cell = board_next(board, cell, snake->heading);
         if (cell < 0)
             break;
-        if (board->tiles[cell].occupant == OCCUPANT_FOOD)
+        if (board->tiles[cell].item == PIECE_FOOD)
             return ease((3 - steps - body->head) / 1.5F);
     }
     return 0;

@@ -1,5 +1,5 @@
 // One character a cell.
-#include "scene/stage.h"
+#include "scene/art/art.h"
 
 static void put(const Stage *stage, char character, Vec at, Rgb colour) {
     // Smaller than this, a character is a smudge.
@@ -27,15 +27,10 @@ static void draw_border(const Stage *stage) {
     }
 }
 
-static void draw_solid(const Stage *stage, Cell cell, Ground ground) {
-    static const char marks[] = "##:%&"; // in the order of Ground
-    put(stage, marks[ground - GROUND_WALL], stage_centre(stage, cell), stage->look->wall);
-}
-
-static void draw_item(const Stage *stage, const Item *item, Vec at, float size) {
-    (void)size;
-    static const char marks[] = "*!$"; // in the order of Occupant
-    put(stage, marks[item->kind - OCCUPANT_FOOD], at, stage->look->food);
+static void draw_piece(const Stage *stage, const Figure *figure) {
+    const char *own = &art_of(figure->piece)->letter;
+    put(stage, *(*own ? own : pieces[figure->piece].glyphs.narrow), figure->at,
+        look_colour_of(stage->look, figure->piece));
 }
 
 static void draw_snake(const Stage *stage, const Snake *snake, bool ghost) {
@@ -52,4 +47,4 @@ static void draw_snake(const Stage *stage, const Snake *snake, bool ghost) {
     }
 }
 
-const Painter ascii_painter = {1, draw_border, draw_solid, draw_item, draw_snake};
+const Painter letter_painter = {1, draw_border, draw_piece, draw_snake};

@@ -1,0 +1,18 @@
+// Some twists make a tick cost a hundred times more than a plain one, so a limit on ticks
+// alone would let a replay of 300 bytes keep whoever checks it busy for a minute.
+#pragma once
+
+#include "engine/rules.h"
+
+// An upper estimate of work, in about nanoseconds, for each tick and for each food eaten.
+// The figures are frozen: raising one would refuse replays that were sound.
+// bench/replay.c measures them.
+typedef struct {
+    int tick, food;
+} Effort;
+
+Effort rules_effort(const Rules *rules);
+
+static inline uint64_t effort_total(Effort effort, uint32_t ticks, int foods_eaten) {
+    return (uint64_t)effort.tick * ticks + (uint64_t)effort.food * (uint64_t)foods_eaten;
+}

@@ -1,0 +1,12 @@
+// Finding a fair place for something harmful.
+#pragma once
+
+#include "engine/effort.h"
+#include "engine/game.h"
+
+// A free cell more than three steps from every head, which also `suits` unless
+// that is NULL. CELL_NONE if there is none.
+Cell hazard_cell(const Game *game, uint64_t key, bool (*suits)(const Game *game, Cell cell));
+
+// Of a twist that calls hazard_cell() once for each food.
+Effort hazard_effort(const Rules *rules);

@@ -1,0 +1,24 @@
+// How a twist adds fields to the state line that bots read, without knowing of JSON.
+// `key` names a field of an object, and is NULL for an element of a list.
+#pragma once
+
+#include "engine/game.h"
+
+typedef struct Report Report;
+struct Report {
+    void (*open_list)(Report *report, const char *key);
+    void (*open_object)(Report *report, const char *key);
+    void (*close)(Report *report);
+    void (*number)(Report *report, const char *key, int value);
+    void (*word)(Report *report, const char *key, const char *text); // NULL for null
+};
+
+// Both as [x, y].
+void report_point(Report *report, const char *key, Point point);
+void report_cell(Report *report, const char *key, const Game *game, Cell cell);
+
+// A list, under the piece's name, of the cells on which a player can see it.
+void report_piece(Report *report, const Game *game, PieceId piece);
+
+// The fields of every twist that is on.
+void report_twists(Report *report, const Game *game);

@@ -1,0 +1,48 @@
+#include "twist_sets.h"
+
+enum { RANDOM_SETS = 400 };
+
+static Level warped_level(void) {
+    Level level = {.width = 10, .height = 8, .start_count = 2, .warp_count = 4};
+    level.starts[0] = (Start){{1, 1}, DIR_DOWN};
+    level.starts[1] = (Start){{8, 6}, DIR_UP};
+    level.warps[0] = (Warp){WARP_TWO_WAY, {3, 2}, {7, 2}, 1, 'A'};
+    level.warps[1] = (Warp){WARP_TWO_WAY, {7, 2}, {3, 2}, 1, 'A'};
+    level.warps[2] = (Warp){WARP_ONE_WAY, {2, 5}, {8, 4}, 1, 'B'};
+    level.warps[3] = (Warp){WARP_RANDOM, {6, 7}, {6, 7}, 1, 'C'};
+    for (int y = 0; y < 8; y++)
+        level_set_wall(&level, (Point){5, y}, true);
+    return level;
+}
+
+bool twist_set_at(uint32_t n, TwistSet *twists) {
+    // TWIST_COUNT stands for no twist.
+    for (int a = 0; a <= TWIST_COUNT; a++) {
+        for (int b = MIN(a + 1, TWIST_COUNT); b <= TWIST_COUNT; b++) {
+            for (int c = MIN(b + 1, TWIST_COUNT); c <= TWIST_COUNT; c++) {
+                uint64_t set = UINT64_C(1) << a | UINT64_C(1) << b | UINT64_C(1) << c;
+                *twists = (TwistSet)(set & ~(UINT64_C(1) << TWIST_COUNT));
+                if (n-- == 0)
+                    return true;
+            }
+        }
+    }
+    uint32_t seed = n;
+    *twists = roll_twists(&seed, 2 + (int)(n % 3));
+    return n < RANDOM_SETS;
+}
+
+bool rules_with(Rules *rules, TwistSet twists, bool on_level, uint32_t *seed) {
+    int first = roll(seed, 2);
+    for (int i = 0; i < 2; i++) {
+        *rules = (Rules){
+            .mode = (ModeId)roll(seed, MODE_COUNT), .width = 9, .height = 8, .twists = twists};
+        rules->foods = 1 + roll(seed, 8);
+        rules->snakes = 1 + (first + i) % 2;
+        rules->has_level = on_level;
+        rules->level = warped_level();
+        if (is_playable(rules))
+            return true;
+    }
+    return false;
+}
