@@ -15,9 +15,8 @@ enum { NO_SNAKE = -1 };
 
 // A snake may stand on a statue of itself, which shows once the tail has left.
 typedef struct {
-    _Alignas(4) uint8_t ground; // a PieceId; aligned, so that a tile is read in one go
-    uint8_t item;               // a PieceId
-    uint8_t snake;              // the index of the snake whose body is here plus one, or 0
+    uint8_t ground, item; // each a PieceId
+    uint16_t snake;       // the index of the snake whose body is here plus one, or 0
 } Tile;
 
 enum { CHUNK_CELLS = 256 };
@@ -83,29 +82,34 @@ static inline bool tile_is_wall(Tile tile) {
 }
 
 static inline bool tile_is_free(Tile tile) {
-    return (tile.ground | tile.item | tile.snake) == 0;
+    return !tile.ground && !tile.item && !tile.snake;
 }
 
-// Changes one of a tile's three layers, and keeps the counts of free cells.
-static inline void board_set_layer(Board *board, Cell cell, uint8_t *layer, int value) {
-    bool was_free = tile_is_free(board->tiles[cell]);
-    *layer = (uint8_t)value;
-    int change = tile_is_free(board->tiles[cell]) - was_free;
+static inline void board_count_free(Board *board, Cell cell, int change) {
     board->free_count += change;
     board->chunk_free[(uint32_t)cell / CHUNK_CELLS] += change;
 }
 
 static inline void board_set_ground(Board *board, Cell cell, PieceId ground) {
-    board_set_layer(board, cell, &board->tiles[cell].ground, ground);
+    Tile *tile = &board->tiles[cell];
+    if (!tile->item && !tile->snake)
+        board_count_free(board, cell, !ground - !tile->ground);
+    tile->ground = (uint8_t)ground;
 }
 
 static inline void board_set_item(Board *board, Cell cell, PieceId item) {
-    board_set_layer(board, cell, &board->tiles[cell].item, item);
+    Tile *tile = &board->tiles[cell];
+    if (!tile->ground && !tile->snake)
+        board_count_free(board, cell, !item - !tile->item);
+    tile->item = (uint8_t)item;
 }
 
 // `snake` is an index, or NO_SNAKE.
 static inline void board_set_snake(Board *board, Cell cell, int snake) {
-    board_set_layer(board, cell, &board->tiles[cell].snake, snake + 1);
+    Tile *tile = &board->tiles[cell];
+    if (!tile->ground && !tile->item)
+        board_count_free(board, cell, (snake == NO_SNAKE) - !tile->snake);
+    tile->snake = (uint16_t)(snake + 1);
 }
 
 static inline int tile_owner(Tile tile) {

@@ -77,14 +77,17 @@ static inline Segment snake_segment(const Snake *snake, int i) {
 }
 
 static inline void snake_push_head(Snake *snake, Board *board, Cell cell) {
-    snake_link(snake, 0)->sides[snake->flipped] = (uint8_t)snake->heading;
-    snake->head += snake->flipped ? UINT32_MAX : 1;
+    // Everything is read first: after a store of one byte, compilers would read it all again.
+    bool flipped = snake->flipped;
+    uint8_t ahead = (uint8_t)snake->heading, behind = (uint8_t)opposite(snake->heading);
+    Link *neck = snake_link(snake, 0), *head = snake_link(snake, -1);
+    snake->head += flipped ? UINT32_MAX : 1;
     snake->length++;
-    Link *head = snake_link(snake, 0);
-    head->cell = (uint16_t)cell;
-    head->sides[snake->flipped] = (uint8_t)snake->heading;
-    head->sides[!snake->flipped] = (uint8_t)opposite(snake->heading);
     board_set_snake(board, cell, snake->index);
+    neck->sides[flipped] = ahead;
+    head->cell = (uint16_t)cell;
+    head->sides[flipped] = ahead;
+    head->sides[!flipped] = behind;
 }
 
 static inline void snake_drop_tail(Snake *snake, Board *board) {

@@ -8,8 +8,8 @@
 
 #include <assert.h>
 
-// The steps are inlined so that the compiler can drop the loops over snakes
-// from a solo game, which keeps it fast without a second copy of the rules.
+// The steps are inlined so that the compiler can drop the loops over snakes and twists from
+// a plain solo game, which keeps it fast without a second copy of the rules.
 #define STEP static inline __attribute__((always_inline))
 
 STEP bool takes_turn(const Game *game, const Snake *snake, Direction turn) {
@@ -66,14 +66,15 @@ STEP Cause collision(const Game *game, int who, const Move moves[], int count) {
 }
 
 // Decides every move, and changes nothing. `movers` has a bit for each snake that steps.
-STEP void plan(const Game *game, const Direction turns[], unsigned movers, Move moves[],
-               int count) {
+STEP void plan(const Game *game, const Direction turns[], unsigned movers, Move moves[], int count,
+               bool twisted) {
     const Snake *snakes = game->snakes;
     for (int i = 0; i < count; i++) {
         if (movers >> i & 1) {
             bool turns_now = takes_turn(game, &snakes[i], turns[i]);
             aim(&moves[i], game, &snakes[i], turns_now ? turns[i] : snakes[i].heading);
-            RUN_TWISTS(game, aim, game, &snakes[i], &moves[i]);
+            if (twisted)
+                RUN_TWISTS(game, aim, game, &snakes[i], &moves[i]);
         } else {
             moves[i] = (Move){.from = CELL_NONE, .to = CELL_NONE, .waits = true};
         }
@@ -81,7 +82,7 @@ STEP void plan(const Game *game, const Direction turns[], unsigned movers, Move 
     for (int i = 0; i < count; i++)
         if (!moves[i].waits)
             moves[i].cause = collision(game, i, moves, count);
-    for (int twist = 0; twist < game->twist_count; twist++)
+    for (int twist = 0; twisted && twist < game->twist_count; twist++)
         for (int i = 0; i < count && game->twists[twist]->judge; i++)
             if (movers >> i & 1)
                 game->twists[twist]->judge(game, &snakes[i], moves);
@@ -89,7 +90,7 @@ STEP void plan(const Game *game, const Direction turns[], unsigned movers, Move 
 
 Move game_foresee(const Game *game, int snake, Direction turn) {
     Move moves[MAX_SNAKES] = {0};
-    plan(game, (Direction[]){turn, turn, turn, turn}, 1U << snake, moves, game->snake_count);
+    plan(game, (Direction[]){turn, turn, turn, turn}, 1U << snake, moves, game->snake_count, true);
     return moves[snake];
 }
 
@@ -165,7 +166,7 @@ void tick_decide(Game *game) {
     decide(game, game->snake_count);
 }
 
-STEP void step(Game *game, const Direction turns[], int count) {
+STEP void step(Game *game, const Direction turns[], int count, bool twisted) {
     Snake *snakes = game->snakes;
     Move moves[MAX_SNAKES];
     Item found[MAX_SNAKES];
@@ -173,20 +174,20 @@ STEP void step(Game *game, const Direction turns[], int count) {
     for (int i = 0; i < count; i++) {
         snakes[i].events = 0;
         found[i].kind = PIECE_NONE;
-        movers |= (unsigned)snakes[i].alive << i;
+        movers |= (unsigned)(count == 1 || snakes[i].alive) << i;
     }
-    plan(game, turns, movers, moves, count);
+    plan(game, turns, movers, moves, count, twisted);
     game->tick++;
     game->eaten_this_tick = game->incident_count = 0;
 
     for (int i = 0; i < count; i++)
-        if (snakes[i].alive)
+        if (twisted && snakes[i].alive)
             RUN_TWISTS(game, move, game, &snakes[i], &moves[i]);
     for (int i = 0; i < count; i++)
         if (!moves[i].waits)
             leave(game, &snakes[i], &moves[i]);
     for (int i = 0; i < count; i++)
-        if (!moves[i].waits && snakes[i].alive)
+        if (!moves[i].waits && moves[i].cause == CAUSE_NONE)
             arrive(game, &snakes[i], &moves[i], &found[i]);
     for (int i = 0; i < count; i++)
         if (found[i].kind != PIECE_NONE)
@@ -194,17 +195,28 @@ STEP void step(Game *game, const Direction turns[], int count) {
 
     // A solo death freezes the board, so that the player can see what happened.
     if (count > 1 || snakes[0].alive) {
-        RUN_TWISTS(game, settle, game);
+        if (twisted)
+            RUN_TWISTS(game, settle, game);
         if (game->meals_missing)
             items_serve(game);
     }
-    decide(game, count);
+    // Without twists, only eating or dying can end a solo game.
+    if (twisted || found[0].kind != PIECE_NONE || !snakes[0].alive)
+        decide(game, count);
+}
+
+// Apart, so that its large frame is not set up for every plain tick.
+__attribute__((noinline)) static void step_any(Game *game, const Direction turns[]) {
+    if (game->snake_count == 1)
+        step(game, turns, 1, true);
+    else
+        step(game, turns, game->snake_count, true);
 }
 
 void game_step(Game *game, const Direction turns[]) {
     assert(game->status == STATUS_PLAYING);
-    if (game->snake_count == 1)
-        step(game, turns, 1);
+    if (game->snake_count == 1 && game->twist_count == 0)
+        step(game, turns, 1, false);
     else
-        step(game, turns, game->snake_count);
+        step_any(game, turns);
 }
