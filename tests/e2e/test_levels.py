@@ -1,6 +1,7 @@
 """`snake level check`, `snake level edit` and `--level`."""
 
 import re
+import textwrap
 
 import pytest
 
@@ -41,9 +42,21 @@ def first_state(snake, *words):
 @pytest.mark.parametrize("content", [
     TWO_ROOMS, TWO_ROOMS.rstrip(), TWO_ROOMS.replace("\n", "  \r\n\r\n"),
     TWO_ROOMS.replace("name", "NAME").encode("utf-8-sig"), TWO_ROOMS.encode("utf-16"),
-], ids=["clean", "no final newline", "spaces and CRLF", "BOM", "UTF-16"])
+    textwrap.indent(TWO_ROOMS, "    "), textwrap.indent(TWO_ROOMS, "> "),
+], ids=["clean", "no final newline", "spaces and CRLF", "BOM", "UTF-16", "indented", "quoted"])
 def test_check_prints_the_facts_however_the_file_was_saved(snake, content):
     assert snake.run("level", "check", save(snake, content)).stdout == FACTS
+
+
+def test_a_name_from_windows_keeps_its_punctuation(snake):
+    name = save(snake, TWO_ROOMS.replace("Two rooms", "Zoë’s – 2").encode("cp1252"))
+    assert snake.lines("level", "check", name)[0]["name"] == "Zoë’s – 2"
+
+
+def test_an_nsnake_level_with_facing_doors_wraps(snake):
+    rows = ["#######", "#######", "##   ##", "#  @  #", "##   ##", "#######", "#######"]
+    name = save(snake, "\n".join(["start", *rows, "end"]), "doors.nsnake")
+    assert snake.lines("sim", "--level", name, "--moves", "....")[0]["status"] == "stopped"
 
 
 def test_a_name_stays_text(snake):

@@ -47,6 +47,13 @@ def test_a_replay_survives_being_mailed(snake, recording):
     assert snake.lines("verify", recording) == result
 
 
+def test_a_replay_is_found_in_the_mail_that_quotes_it(snake, recording):
+    result = snake.lines("verify", recording)
+    quoted = "".join(f"> {line}\n" for line in recording.read_text().splitlines())
+    recording.write_text(f"Subject: a game\n\nAl wrote:\n{quoted}\nWell played!\n-- \nBo\n")
+    assert snake.lines("verify", recording) == result
+
+
 def test_a_replay_can_come_from_a_pipe(snake, recording):
     assert (snake.lines("verify", "/dev/stdin", stdin=recording.read_text())
             == snake.lines("verify", recording))

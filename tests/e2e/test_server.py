@@ -110,6 +110,8 @@ def test_only_a_sound_finished_solo_game_is_listed(snake, server):
         game.replace("seed: 1", "seed: 2"): "altered",
         record(snake, moves="."): "not finished",
         record(snake, "--twist", "zen"): "zen",
+        # Running this one would find its false score, so it is refused before that.
+        record(snake, "--twist", "zen").replace("score: ", "score: 9"): "zen",
         record(snake, "--seat", "easy", "--seat", "easy"): "versus",
     }.items():
         assert refused(server.submit(replay), 422, words), words

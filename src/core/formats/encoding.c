@@ -4,6 +4,28 @@
 
 enum { REPLACEMENT = 0xfffd, HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00 };
 
+// Windows-1252 is Latin-1 with these in place of the control codes from 0x80.
+enum { FIRST_EXTRA = 0x80, EXTRA_COUNT = 32 };
+static const uint16_t windows_extras[EXTRA_COUNT] = {
+    0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178};
+
+static int32_t from_windows(int byte) {
+    bool is_extra = byte >= FIRST_EXTRA && byte < FIRST_EXTRA + EXTRA_COUNT;
+    return is_extra ? windows_extras[byte - FIRST_EXTRA] : byte;
+}
+
+// The character's byte, or -1 if it has none.
+static int to_windows(int32_t code) {
+    if (code <= 0xff && from_windows(code) == code)
+        return code;
+    for (int i = 0; i < EXTRA_COUNT; i++)
+        if (windows_extras[i] == code)
+            return FIRST_EXTRA + i;
+    return -1;
+}
+
 static void add_code(Text *text, int32_t code) {
     char bytes[5];
     text_append(text, bytes, (size_t)utf8_put(bytes, code));
@@ -33,9 +55,9 @@ static Encoding decode_utf16(Text *text, const unsigned char *bytes, size_t size
     return encoding;
 }
 
-// A byte that is not UTF-8 is taken for Latin-1, even in a file that has both.
+// A byte that is not UTF-8 is taken for Windows-1252, even in a file that has both.
 static Encoding decode_bytes(Text *text, const unsigned char *bytes, size_t size) {
-    bool has_utf8 = false, has_latin = false;
+    bool has_utf8 = false, has_windows = false;
     for (size_t i = 0; i < size;) {
         size_t ascii = i;
         while (i < size && bytes[i] < 0x80)
@@ -46,11 +68,11 @@ static Encoding decode_bytes(Text *text, const unsigned char *bytes, size_t size
         char one[5] = {0};
         const char *end = memcpy(one, bytes + i, size - i < 4 ? size - i : 4);
         int32_t code = utf8_next(&end);
-        *(code == UTF8_BROKEN ? &has_latin : &has_utf8) = true;
-        add_code(text, code == UTF8_BROKEN ? bytes[i] : code);
+        *(code == UTF8_BROKEN ? &has_windows : &has_utf8) = true;
+        add_code(text, code == UTF8_BROKEN ? from_windows(bytes[i]) : code);
         i += (size_t)(end - one);
     }
-    return has_latin && !has_utf8 ? ENCODING_LATIN_1 : ENCODING_UTF8;
+    return has_windows && !has_utf8 ? ENCODING_WINDOWS_1252 : ENCODING_UTF8;
 }
 
 Encoding text_decode(Text *text, const char *bytes, size_t size) {
@@ -66,22 +88,22 @@ Encoding text_decode(Text *text, const char *bytes, size_t size) {
 
 static void add_unit(Text *bytes, int32_t unit, Encoding encoding) {
     char high = (char)(unit >> 8), low = (char)unit;
-    if (encoding == ENCODING_LATIN_1)
-        text_append(bytes, &low, 1);
+    if (encoding == ENCODING_WINDOWS_1252)
+        text_append(bytes, &(char){(char)to_windows(unit)}, 1);
     else
         text_append(bytes,
                     encoding == ENCODING_UTF16_BE ? (char[]){high, low} : (char[]){low, high}, 2);
 }
 
-static bool fits_latin_1(const char *text) {
+static bool fits_windows(const char *text) {
     for (int32_t code; (code = utf8_next(&text)) != 0;)
-        if (code > 0xff)
+        if (to_windows(code) < 0)
             return false;
     return true;
 }
 
 void text_encode(Text *bytes, const char *text, Encoding encoding) {
-    if (encoding == ENCODING_UTF8 || (encoding == ENCODING_LATIN_1 && !fits_latin_1(text))) {
+    if (encoding == ENCODING_UTF8 || (encoding == ENCODING_WINDOWS_1252 && !fits_windows(text))) {
         text_append(bytes, text, strlen(text));
         return;
     }

@@ -3,7 +3,12 @@
 
 #include "base/text.h"
 
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE, ENCODING_LATIN_1 } Encoding;
+typedef enum {
+    ENCODING_UTF8,
+    ENCODING_UTF16_LE,
+    ENCODING_UTF16_BE,
+    ENCODING_WINDOWS_1252
+} Encoding;
 
 // Appends a file's bytes to `text` as UTF-8, and returns the encoding that they were in.
 // A byte order mark and line ends are kept. A zero in the result means that it was not text.

@@ -27,6 +27,8 @@ bool level_read(Level *level, const char *bytes, size_t size, const char *file_n
     Lines lines;
     if (!lines_open(&lines, bytes, size, error))
         return false;
+    // '>' is also a start, so it is taken for a mail's quoting only in a file that has keys.
+    lines_drop_margin(&lines, strpbrk(lines.text, ":=") ? " \t>" : " \t");
     const char *name = file_name ? file_name : "", *slash = strrchr(name, '/');
     name = slash ? slash + 1 : name;
 

@@ -1,4 +1,5 @@
 // The levels of nsnake: INI lines, and a grid between the lines "start" and "end".
+#include "base/memory.h"
 #include "engine/game.h"
 #include "formats/grid.h"
 
@@ -20,11 +21,32 @@ static int reachable_cells(const Level *level) {
     return count;
 }
 
-// That game wraps by a setting, which some of its levels need to join their rooms.
+// Whether two opposite edges, of `length` cells each, are both mostly wall and have a gap at
+// the same place. The first begins at 0,0, the second at `far`, and both run along `step`.
+static bool doors_face(const Level *level, Point far, Point step, int length) {
+    int near_walls = 0, far_walls = 0, doors = 0;
+    for (int i = 0; i < length; i++) {
+        Point at = {i * step.x, i * step.y};
+        bool near_wall = level_has_wall(level, at);
+        bool far_wall = level_has_wall(level, (Point){far.x + at.x, far.y + at.y});
+        near_walls += near_wall;
+        far_walls += far_wall;
+        doors += !near_wall && !far_wall;
+    }
+    return doors > 0 && 2 * MIN(near_walls, far_walls) > length;
+}
+
+static bool has_facing_doors(const Level *level) {
+    return doors_face(level, (Point){level->width - 1, 0}, (Point){0, 1}, level->height) ||
+           doors_face(level, (Point){0, level->height - 1}, (Point){1, 0}, level->width);
+}
+
+// That game wraps by a setting, not in the file, so the drawing has to tell: by doors that
+// would lead nowhere, or by rooms that could not be reached.
 static void wrap_if_needed(Level *level) {
     int walled_in = reachable_cells(level);
     level->wrap = true;
-    level->wrap = reachable_cells(level) > walled_in;
+    level->wrap = has_facing_doors(level) || reachable_cells(level) > walled_in;
 }
 
 static bool read_grid(Lines *lines, Grid *grid, Error *error) {

@@ -1,5 +1,6 @@
 #include "formats/lines.h"
 
+#include "base/memory.h"
 #include "formats/encoding.h"
 
 #include <stdlib.h>
@@ -43,6 +44,30 @@ void lines_close(Lines *lines) {
     free(lines->text);
 }
 
+static bool ends_line(const char *text) {
+    return strchr("\r\n", text[strspn(text, " \t")]) != NULL;
+}
+
+static const char *line_below(const char *line) {
+    line += strcspn(line, "\r\n");
+    return line + strspn(line, "\r\n");
+}
+
+void lines_drop_margin(Lines *lines, const char *marks) {
+    const char *model = lines->rest;
+    while (*model && ends_line(model + strspn(model, marks)))
+        model = line_below(model);
+    lines->margin = strspn(model, marks);
+    for (const char *line = lines->rest; *line && lines->margin > 0; line = line_below(line)) {
+        size_t shared = 0;
+        while (shared < lines->margin && line[shared] == model[shared])
+            shared++;
+        // A blank line may have only part of the margin.
+        if (!ends_line(line + shared))
+            lines->margin = shared;
+    }
+}
+
 static void trim_end(char *text) {
     size_t length = strlen(text);
     while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
@@ -57,6 +82,7 @@ char *lines_next(Lines *lines) {
         lines->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
         lines->number++;
         *end = '\0';
+        line += MIN(lines->margin, (size_t)(end - line));
         trim_end(line);
         if (*line)
             return line;

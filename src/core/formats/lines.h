@@ -5,12 +5,17 @@
 
 typedef struct {
     char *text, *rest;
-    int number; // of the latest line, from 1
+    int number;    // of the latest line, from 1
+    size_t margin; // bytes that lines_next() drops from the start of each line
 } Lines;
 
 // Fails, with nothing to close, if the bytes are not text.
 bool lines_open(Lines *lines, const char *bytes, size_t size, Error *error);
 void lines_close(Lines *lines);
+
+// Leaves out of the remaining lines the start that they all share, as far as it is made of
+// the characters in `marks`: the indentation of a paste, or the "> " of a quoted mail.
+void lines_drop_margin(Lines *lines, const char *marks);
 
 // The next line that is not blank, in UTF-8 without its trailing spaces, or NULL.
 // It may be changed in place, and lasts until lines_close().

@@ -65,6 +65,10 @@ static size_t longest_repeat(Chains *chains, const char *text, size_t at, size_t
     return best;
 }
 
+bool is_pack_symbol(char c) {
+    return value_of(c) >= 0;
+}
+
 static bool is_plain(char c) {
     int value = value_of(c);
     return value >= 0 && value < BYTE;

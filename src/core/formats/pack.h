@@ -9,3 +9,6 @@ void pack(Text *out, const char *text);
 // The text to free(), or NULL if it is damaged or longer than `limit` bytes.
 // White space in `packed` is skipped.
 char *unpack(const char *packed, size_t limit);
+
+// Whether packed text may hold this character.
+bool is_pack_symbol(char c);

@@ -46,11 +46,19 @@ typedef enum {
     REPLAY_SOUND,
     REPLAY_MALFORMED, // not a replay, cut short, or from a newer version
     REPLAY_TOO_LARGE,
-    REPLAY_FALSE, // its result does not follow from its turns
+    REPLAY_FALSE,    // its result does not follow from its turns
+    REPLAY_UNWANTED, // the caller's filter refused it
 } ReplayVerdict;
 
 // Reads a replay and runs it to check its result. Only a sound one needs releasing.
 ReplayVerdict replay_read(Replay *replay, const char *bytes, size_t size, Error *error);
+
+// Judges a replay by what its file claims, before anything is run.
+typedef bool ReplayFilter(const Rules *rules, bool finished, Error *error);
+
+// As replay_read(), but spends no time on running a replay that `filter` refuses.
+ReplayVerdict replay_read_if(Replay *replay, const char *bytes, size_t size, ReplayFilter *filter,
+                             Error *error);
 
 // A game that follows a replay, which must outlive it.
 typedef struct {

@@ -1,31 +1,17 @@
 // Reading a replay, from the cheapest test to the dearest: gather its fields,
-// parse them, compare the check, and only then run the game.
+// parse them, and only then check them.
 #include "base/memory.h"
 #include "engine/versions.h"
 #include "formats/level_file.h"
 #include "formats/lines.h"
 #include "formats/pack.h"
-#include "formats/replay_fields.h"
+#include "formats/replay_reader.h"
 #include "formats/values.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_WINS = 9999 };
-
-typedef struct {
-    Replay *replay;
-    Error *error;
-    Text values[FIELD_COUNT];
-    int lines[FIELD_COUNT]; // 0 for a field that the file lacks
-    int last_line;
-    ReplayVerdict verdict; // if it is refused now
-} ReplayReader;
-
-static bool blame(const ReplayReader *reader, Field field) {
-    return blame_line(reader->error,
-                      reader->lines[field] ? reader->lines[field] : reader->last_line);
-}
 
 static bool check_version(Field field, const char *value, Error *error) {
     uint32_t version = 0, known = field == FIELD_VERSION ? REPLAY_VERSION : NEWEST_RULES;
@@ -57,31 +43,54 @@ static bool gather_line(ReplayReader *reader, char *line, int *field) {
     return true;
 }
 
+// The next line that holds more than a mail's quoting or a chat's code marks, without them.
+static char *next_unquoted(Lines *lines) {
+    for (char *line; (line = lines_next(lines)) != NULL;) {
+        line += strspn(line, " \t>|`");
+        line[strcspn(line, "`")] = '\0';
+        if (*line)
+            return trim(line);
+    }
+    return NULL;
+}
+
+// A sentence that merely begins with the same words does not.
 static bool opens_replay(const char *line) {
     char start[sizeof "snake replay"];
-    text_clean(start, sizeof start, line + strspn(line, " \t"));
-    return text_matches(start, field_name(FIELD_VERSION));
+    text_clean(start, sizeof start, line);
+    if (!text_matches(start, field_name(FIELD_VERSION)))
+        return false;
+    const char *version = line + strlen(start);
+    return !version[strspn(version, ": \t0123456789")];
+}
+
+// Skips the rest of a message, up to the first line of a replay. NULL if there is none.
+static char *find_replay(Lines *lines) {
+    char *line = next_unquoted(lines);
+    while (line && !opens_replay(line))
+        line = next_unquoted(lines);
+    return line;
 }
 
 static bool gather(ReplayReader *reader, Lines *lines) {
-    char *line = lines_next(lines);
-    reader->last_line = lines->number;
-    if (!line || !opens_replay(line))
+    char *line = find_replay(lines);
+    if (!line)
         return fail(reader->error, "this is not a replay, which begins 'snake replay: 1'");
+    reader->last_line = lines->number;
     // A line of turns may happen to spell "end".
-    for (int field = FIELD_VERSION; field_is_folded(field) || !text_matches(trim(line), "end");) {
-        char *next = lines_next(lines);
+    for (int field = FIELD_VERSION; field_is_folded(field) || !text_matches(line, "end");) {
+        char *next = next_unquoted(lines);
         if (!next)
             return fail(reader->error, "the replay is cut short: its last line must be 'end'");
-        if (!gather_line(reader, trim(line), &field))
+        if (!gather_line(reader, line, &field))
             return false;
         line = next;
         reader->last_line = lines->number;
     }
-    if (!lines_next(lines))
+    if (!find_replay(lines))
         return true;
     reader->last_line = lines->number;
-    return fail(reader->error, "nothing may follow the line 'end'");
+    return fail(reader->error, "a second replay begins here; give each a file of its own");
 }
 
 static const char *seat_name_at(int seat) {
@@ -186,103 +195,57 @@ static bool parse(ReplayReader *reader) {
         char *value = reader->values[field].chars;
         if (!value && replay_has_field(replay, field))
             return fail(reader->error, "the replay lacks its '%s' line", field_name(field)) ||
-                   blame(reader, field);
+                   blame_field(reader, field);
         if (value && !parse_field(replay, field, value, reader->error))
-            return blame(reader, field);
+            return blame_field(reader, field);
     }
     rules_settle(&replay->rules);
-    return rules_check(&replay->rules, reader->error) || blame(reader, FIELD_MODE);
-}
-
-static bool within_effort(ReplayReader *reader, int foods_eaten) {
-    const Replay *replay = reader->replay;
-    if (replay_effort(&replay->rules, replay->outcome.ticks, foods_eaten) <= MAX_REPLAY_EFFORT)
-        return true;
-    reader->verdict = REPLAY_TOO_LARGE;
-    fail(reader->error, "the replay is too long to check with these twists on this board");
-    return blame(reader, FIELD_TICKS);
+    return rules_check(&replay->rules, reader->error) || blame_field(reader, FIELD_MODE);
 }
 
 static bool parse_ticks(ReplayReader *reader) {
     uint32_t *ticks = &reader->replay->outcome.ticks;
     if (!parse_number(reader->values[FIELD_TICKS].chars, 0, UINT32_MAX, ticks, reader->error))
-        return blame(reader, FIELD_TICKS);
+        return blame_field(reader, FIELD_TICKS);
     if (*ticks <= MAX_REPLAY_TICKS)
-        return within_effort(reader, 0);
+        return replay_within_effort(reader, 0);
     reader->verdict = REPLAY_TOO_LARGE;
     fail(reader->error, "the replay is too long; one has at most %d ticks", MAX_REPLAY_TICKS);
-    return blame(reader, FIELD_TICKS);
+    return blame_field(reader, FIELD_TICKS);
 }
 
-// Whether the file says what we would write.
-static bool field_holds(ReplayReader *reader, Field field) {
-    const char *claimed = reader->values[field].chars;
-    char *actual = field_value(reader->replay, field);
-    bool holds = actual ? text_matches(claimed, actual) : !claimed;
-    if (!holds && field == FIELD_CHECK)
-        fail(reader->error,
-             "the replay was altered: its settings and turns do not match its check");
-    else if (!holds)
-        fail(reader->error,
-             "the result does not follow from the turns, which give %s %s, not %.40s",
-             field_name(field), actual ? actual : "none", claimed);
-    free(actual);
-    return holds || blame(reader, field);
-}
-
-static bool daily_holds(ReplayReader *reader) {
-    const Replay *replay = reader->replay;
-    if (!replay->rules.daily)
-        return true;
-    Replay *daily = allocate(1, sizeof *daily);
-    daily->seed = rules_daily(&daily->rules, replay->rules.daily, replay->rules.version);
-    const Rules *a = &replay->rules, *b = &daily->rules;
-    bool same = replay->seed == daily->seed && a->mode == b->mode && a->width == b->width &&
-                a->height == b->height && a->tick_ms == b->tick_ms && a->foods == b->foods &&
-                a->snakes == b->snakes && a->twists == b->twists && !a->has_level;
-    free(daily);
-    return same || fail(reader->error, "these are not the rules and seed of that day's game") ||
-           blame(reader, FIELD_DAILY);
-}
-
-static bool run(ReplayReader *reader) {
-    Replay *replay = reader->replay;
-    Playback playback;
-    playback_open(&playback, replay);
-    bool sound = true;
-    while (sound && playback_step(&playback))
-        sound = !playback.game->eaten_this_tick || within_effort(reader, playback.game->eaten);
-    replay->outcome = game_outcome(playback.game);
-    if (sound && playback.next_turn < replay->turn_count) {
-        fail(reader->error, "turn %lu cannot be made", (unsigned long)playback.next_turn + 1);
-        sound = blame(reader, FIELD_TURNS);
-    }
-    playback_close(&playback);
-    for (Field field = FIELD_STATUS; sound && field <= FIELD_HASH; field++)
-        sound = field_holds(reader, field);
-    return sound;
-}
-
-static bool read_all(ReplayReader *reader, const char *bytes, size_t size) {
+static bool read_fields(ReplayReader *reader, const char *bytes, size_t size) {
     Lines lines;
     if (!lines_open(&lines, bytes, size, reader->error))
         return false;
     bool gathered = gather(reader, &lines) || blame_line(reader->error, reader->last_line);
     lines_close(&lines);
-    if (!gathered || !parse(reader) || !parse_ticks(reader))
-        return false;
-    reader->verdict = REPLAY_FALSE;
-    return field_holds(reader, FIELD_CHECK) && daily_holds(reader) && run(reader);
+    return gathered && parse(reader) && parse_ticks(reader);
+}
+
+static bool is_wanted(ReplayReader *reader, ReplayFilter *filter) {
+    const char *status = reader->values[FIELD_STATUS].chars;
+    bool finished = !text_matches(status, status_name(STATUS_PLAYING));
+    return !filter || filter(&reader->replay->rules, finished, reader->error);
 }
 
 ReplayVerdict replay_read(Replay *replay, const char *bytes, size_t size, Error *error) {
+    return replay_read_if(replay, bytes, size, NULL, error);
+}
+
+ReplayVerdict replay_read_if(Replay *replay, const char *bytes, size_t size, ReplayFilter *filter,
+                             Error *error) {
     memset(replay, 0, sizeof *replay);
     if (size > MAX_REPLAY_BYTES) {
         fail(error, "the file is too large; a replay is at most %d MB", MAX_REPLAY_BYTES >> 20);
         return REPLAY_TOO_LARGE;
     }
     ReplayReader reader = {.replay = replay, .error = error, .verdict = REPLAY_MALFORMED};
-    bool sound = read_all(&reader, bytes, size);
+    bool sound = read_fields(&reader, bytes, size);
+    if (sound) {
+        reader.verdict = REPLAY_UNWANTED;
+        sound = is_wanted(&reader, filter) && replay_check(&reader);
+    }
     for (Field field = 0; field < FIELD_COUNT; field++)
         free(reader.values[field].chars);
     if (!sound)

@@ -3,6 +3,7 @@
 #include "formats/level_file.h"
 #include "formats/pack.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,8 +33,32 @@ static bool take_prefix(const char **text, const char *prefix) {
     return true;
 }
 
-Shared share_read(const char *fragment, Replay *replay, Level *level, Error *error) {
-    take_prefix(&fragment, "#");
+// Reads one character, which may be spelt as '%' and two hexadecimal digits.
+static char take_character(const char **text) {
+    const char *at = *text;
+    bool is_escape =
+        at[0] == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
+    *text += is_escape ? 3 : 1;
+    return (char)(is_escape ? strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : at[0]);
+}
+
+// Mail and chat fold a link, add tracking after it, and take the punctuation around it for
+// part of it. This keeps only its own symbols, to free(). The checksum tells if one was lost.
+static char *bare_link(const char *fragment) {
+    Text bare = {0};
+    text_append(&bare, "", 0);
+    while (*fragment && *fragment != '?' && *fragment != '&') {
+        char c = take_character(&fragment);
+        if (is_pack_symbol(c))
+            text_append(&bare, &c, 1);
+    }
+    // Packed text ends in a letter or a digit.
+    while (bare.length > 0 && strchr("-_", bare.chars[bare.length - 1]))
+        bare.chars[--bare.length] = '\0';
+    return bare.chars;
+}
+
+static Shared read_bare(const char *fragment, Replay *replay, Level *level, Error *error) {
     bool is_replay = take_prefix(&fragment, "replay");
     if (!is_replay && !take_prefix(&fragment, "level")) {
         fail(error, "this link holds neither a replay nor a level");
@@ -56,4 +81,11 @@ Shared share_read(const char *fragment, Replay *replay, Level *level, Error *err
         sound = level_read(level, file, strlen(file), NULL, error);
     free(file);
     return !sound ? SHARED_NOTHING : is_replay ? SHARED_REPLAY : SHARED_LEVEL;
+}
+
+Shared share_read(const char *fragment, Replay *replay, Level *level, Error *error) {
+    char *bare = bare_link(fragment);
+    Shared shared = read_bare(bare, replay, level, error);
+    free(bare);
+    return shared;
 }

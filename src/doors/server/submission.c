@@ -23,12 +23,12 @@ static bool is_mostly_strings(const char *body, size_t size) {
     return outside <= MAX_BYTES_OUTSIDE_STRINGS;
 }
 
-static bool check_ranked(const Replay *replay, Error *error) {
-    if (replay->rules.snakes > 1)
+static bool check_ranked(const Rules *rules, bool finished, Error *error) {
+    if (rules->snakes > 1)
         return fail(error, "a versus round is not ranked; send a solo game");
-    if (twists_any(replay->rules.twists, TRAIT_NEVER_KILLS))
+    if (twists_any(rules->twists, TRAIT_NEVER_KILLS))
         return fail(error, "a zen game is not ranked; send one without that twist");
-    if (replay->outcome.status == STATUS_PLAYING)
+    if (!finished)
         return fail(error, "this game is not finished; send one that was lost or won");
     return true;
 }
@@ -49,20 +49,17 @@ static void describe(Submission *game, Replay *replay) {
 
 static SubmissionVerdict judge(Submission *game, const char *text, size_t size, Error *error) {
     static const SubmissionVerdict verdicts[] = {
-        [REPLAY_SOUND] = SUBMISSION_SOUND,
-        [REPLAY_MALFORMED] = SUBMISSION_MALFORMED,
-        [REPLAY_TOO_LARGE] = SUBMISSION_TOO_LARGE,
-        [REPLAY_FALSE] = SUBMISSION_FALSE,
+        [REPLAY_SOUND] = SUBMISSION_SOUND,         [REPLAY_MALFORMED] = SUBMISSION_MALFORMED,
+        [REPLAY_TOO_LARGE] = SUBMISSION_TOO_LARGE, [REPLAY_FALSE] = SUBMISSION_FALSE,
+        [REPLAY_UNWANTED] = SUBMISSION_FALSE,
     };
     Replay replay;
-    SubmissionVerdict verdict = verdicts[replay_read(&replay, text, size, error)];
+    SubmissionVerdict verdict = verdicts[replay_read_if(&replay, text, size, check_ranked, error)];
     if (verdict != SUBMISSION_SOUND)
         return verdict;
-    bool ranked = check_ranked(&replay, error);
-    if (ranked)
-        describe(game, &replay);
+    describe(game, &replay);
     replay_release(&replay);
-    return ranked ? SUBMISSION_SOUND : SUBMISSION_FALSE;
+    return SUBMISSION_SOUND;
 }
 
 static json_t *parse_body(const char *body, size_t size, Error *error) {

@@ -12,6 +12,7 @@
 
 #define BOM "\xef\xbb\xbf"
 #define BLANKS " \t"
+#define NO_BREAK_SPACE "\xc2\xa0"
 #define QUOTING "put quotes around the whole value, and double any within it"
 
 // inih would take the rest of a longer line for another line.
@@ -72,25 +73,49 @@ static void unquote(IniLine *line, const char *end) {
     line->problem = QUOTING;
 }
 
-static bool ends_line(const char *rest) {
-    rest += strspn(rest, BLANKS);
-    return !*rest || strchr(";#\r\n", *rest);
+// A paste from a web page brings no-break spaces.
+static const char *skip_blanks(const char *text) {
+    text += strspn(text, BLANKS);
+    while (text_starts_with(text, NO_BREAK_SPACE))
+        text += strlen(NO_BREAK_SPACE) + strspn(text + strlen(NO_BREAK_SPACE), BLANKS);
+    return text;
 }
 
-static void find_value(IniLine *line, const char *start, const char *end) {
-    const char *after_key = start + strcspn(start, "=:") + 1;
-    line->value_start = after_key + strspn(after_key, BLANKS);
+static bool ends_line(const char *rest) {
+    return strchr(";#\r\n", *skip_blanks(rest)) != NULL;
+}
+
+// Respells a line for inih, with every byte left in its place: no-break spaces become
+// spaces, and a tab that stands alone between the name and the value becomes '='.
+static void make_plain(char *line) {
+    for (char *at = line; (at = strstr(at, NO_BREAK_SPACE)) != NULL;)
+        memset(at, ' ', strlen(NO_BREAK_SPACE));
+    char *gap = line + strcspn(line, BLANKS "=:;#[");
+    size_t width = strspn(gap, BLANKS);
+    if (memchr(gap, '\t', width) && !strchr("=:", gap[width]))
+        *gap = '=';
+}
+
+// People write '#' comments after a value too, but "Player #1" is a name.
+static bool opens_comment(const char *text) {
+    return text_starts_with(text, "\t#") || text_starts_with(text, " # ") ||
+           text_starts_with(text, " #\t");
+}
+
+// `plain` is what inih saw of the line at `start`.
+static void find_value(IniLine *line, const char *start, const char *plain) {
+    const char *after_key = start + strcspn(plain, "=:") + 1;
+    line->value_start = skip_blanks(after_key);
     if (*line->value_start == '"') {
-        unquote(line, end);
+        unquote(line, start + strlen(plain));
         return;
     }
-    // People write '#' comments after a value too, but "Player #1" is a name.
-    size_t length = strlen(line->value);
-    const char *comment = strstr(line->value, " # ");
-    if (comment)
-        length = (size_t)(comment - line->value);
+    size_t length = 0;
+    while (line->value[length] && !opens_comment(line->value + length))
+        length++;
     while (length > 0 && strchr(BLANKS, line->value[length - 1]))
         length--;
+    memcpy(line->value, line->value_start, length);
     line->value[length] = '\0';
     if (length == 0)
         line->value_start = after_key;
@@ -106,14 +131,15 @@ static bool next_line(IniLine *line) {
     *line = (IniLine){.next = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0'),
                       .number = line->number + 1};
     start += text_starts_with(start, BOM) ? strlen(BOM) : 0;
-    start += strspn(start, BLANKS);
+    start = skip_blanks(start);
 
     char copy[MAX_LINE + 1];
     snprintf(copy, sizeof copy, "%.*s", (int)(end - start), start);
+    make_plain(copy);
     if (ini_parse_string(copy, take_pair, line) != 0)
         line->problem = "this is not a setting; use 'name = value', or ';' before a comment";
     else if (line->key[0])
-        find_value(line, start, start + strlen(copy));
+        find_value(line, start, copy);
     // Only blanks and a comment may lie beyond what inih saw.
     if (!line->problem && line->key[0] && !ends_line(line->value_end))
         line->problem = end - start > MAX_LINE ? "this line is too long for any setting" : QUOTING;
@@ -152,8 +178,8 @@ Settings host_load_settings(Error *problems) {
 
 static void add_value(Text *text, const char *value) {
     size_t length = strlen(value);
-    bool plain =
-        length > 0 && !strpbrk(value, ";#\"") && value[0] != ' ' && value[length - 1] != ' ';
+    bool plain = length > 0 && !strpbrk(value, ";#\"") && !strstr(value, NO_BREAK_SPACE) &&
+                 value[0] != ' ' && value[length - 1] != ' ';
     text_append(text, "\"", !plain);
     for (; *value; value++)
         text_add(text, *value == '"' ? "%c\"" : "%c", *value);

@@ -20,11 +20,20 @@ TEST(nsnake_loses_its_border) {
                       "version: 1\nname: Yard\nauthor: Us\n\n.>...\n..##.\n.....\n#....\n");
 }
 
-TEST(nsnake_wraps_only_where_that_joins_rooms) {
+TEST(nsnake_wraps_where_that_joins_rooms) {
     const char *split = "start\n#######\n#@ #  #\n#  #  #\n#  #  #\n#  #  #\n#######\nend\n";
     const char *hole = "start\n#######\n#@ #  #\n# # # #\n#  #  #\n#     #\n#######\nend\n";
     assert_true(level_from(split, "a.nsnake")->wrap);
     assert_false(level_from(hole, "a.nsnake")->wrap);
+}
+
+TEST(nsnake_wraps_where_doors_face_each_other) {
+    const char *sides = "start\n#\n#######\n## @ ##\n#     #\n##   ##\n#######\n#\nend\n";
+    const char *ends = "start\n#\n### ###\n## @ ##\n##   ##\n### ###\n#\nend\n";
+    const char *askew = "start\n#\n#######\n#  @ ##\n##    #\n##   ##\n#######\n#\nend\n";
+    assert_true(level_from(sides, "a.nsnake")->wrap);
+    assert_true(level_from(ends, "a.nsnake")->wrap);
+    assert_false(level_from(askew, "a.nsnake")->wrap);
 }
 
 TEST(nsnake_faults_are_named_in_its_own_terms) {
@@ -66,7 +75,8 @@ TEST(nibbles_faults_are_named) {
         assert_contains(level_error(cases[i][0], "a.gnl"), cases[i][1]);
 }
 
-RUN_TESTS(CASE(nsnake_loses_its_border), CASE(nsnake_wraps_only_where_that_joins_rooms),
+RUN_TESTS(CASE(nsnake_loses_its_border), CASE(nsnake_wraps_where_that_joins_rooms),
+          CASE(nsnake_wraps_where_doors_face_each_other),
           CASE(nsnake_faults_are_named_in_its_own_terms),
           CASE(nibbles_has_two_alphabets_and_we_take_four_starts),
           CASE(nibbles_warps_grow_up_and_to_the_left), CASE(nibbles_faults_are_named))

@@ -86,6 +86,26 @@ TEST(reads_alike_however_it_was_saved) {
     }
 }
 
+TEST(a_margin_that_every_line_shares_is_dropped) {
+    const char *const margins[] = {"\n    ", "\n\t", "\n\u00a0 ", "\n> ", "\r\n>\r\n> ", "\n>> "};
+    char *clean = text_format("\n%s", every_warp);
+    for (int i = 0; i < COUNT_OF(margins); i++) {
+        char *text = replace_all(clean, "\n", margins[i]);
+        assert_reads_as(text, strlen(text), every_warp);
+        free(text);
+    }
+    free(clean);
+    assert_int_equal(level_from("  ####\n  #>.#\n   ..#\n  ####\n", NULL)->width, 4);
+    assert_int_equal(level_from("goal: 1\n  ####\n  #>.#\n  #..#\n  ####\n", NULL)->width, 6);
+    assert_int_equal(level_from(">...\n>...\n>...\n>...\n", NULL)->start_count, 4);
+    assert_int_equal(level_from("> goal: 1\n> >\n> ....\n> .\n> .\n", NULL)->start_count, 1);
+}
+
+TEST(bytes_that_are_not_utf8_are_windows_1252) {
+    assert_string_equal(level_from("name: \x93Zo\xeb\x92s\x94 \x96 \x80\x9f\n" ROOM, NULL)->name,
+                        "“Zoë’s” – €Ÿ");
+}
+
 TEST(faults_are_named_with_their_line) {
     const char *const cases[][2] = {
         {"", "line 1: the file has no grid"},
@@ -188,5 +208,6 @@ TEST(a_level_that_passes_the_check_reads_back_the_same) {
 RUN_TESTS(CASE(reads_walls_starts_and_warps), CASE(spaces_and_short_rows_are_floor),
           CASE(the_file_names_a_level_that_has_no_name),
           CASE(a_name_holds_no_control_codes_and_is_cut_between_characters),
-          CASE(reads_alike_however_it_was_saved), CASE(faults_are_named_with_their_line),
+          CASE(reads_alike_however_it_was_saved), CASE(a_margin_that_every_line_shares_is_dropped),
+          CASE(bytes_that_are_not_utf8_are_windows_1252), CASE(faults_are_named_with_their_line),
           CASE(each_limit_is_exact), CASE(a_level_that_passes_the_check_reads_back_the_same))

@@ -81,10 +81,16 @@ TEST(five_hundred_turns_take_under_a_kilobyte) {
 TEST(reads_alike_however_it_was_mailed) {
     Rules rules = {.has_level = true, .level = *level_from(every_warp, NULL), .snakes = 2};
     char *clean = text_of(rules, 3, 500);
-    const char *const changes[][2] = {{"\n", "\r\n"},         {"\n", "  \n\n"},
-                                      {"\n", "\n    "},       {"snake r", "\ufeff\nSnake R"},
-                                      {"\nend\n", "\nEND"},   {"mode: classic", "MODE:Classic"},
-                                      {"twist: ", "twist:\n"}};
+    const char *const changes[][2] = {{"\n", "\r\n"},
+                                      {"\n", "  \n\n"},
+                                      {"\n", "\n    "},
+                                      {"snake r", "\ufeff\nSnake R"},
+                                      {"\nend\n", "\nEND"},
+                                      {"mode: classic", "MODE:Classic"},
+                                      {"twist: ", "twist:\n"},
+                                      {"\n", "\n> >\n> > "},
+                                      {"snake r", "Snake replay: my best\nTo: Al\n```snake r"},
+                                      {"\nend\n", "\nend```\n-- \nscore: 9"}};
     for (int i = 0; i < COUNT_OF(changes); i++) {
         char *text = replace_all(clean, changes[i][0], changes[i][1]);
         assert_reads_as(text, strlen(text), clean);
@@ -156,7 +162,7 @@ TEST(a_refusal_gives_its_reason) {
         {"turns:", "wins: 1\nturns:", "one number for each", REPLAY_MALFORMED},
         {"turns:", "turns: 99999999999999999999999A", "after the last tick", REPLAY_MALFORMED},
         {"\nstatus", "7\nstatus", "the turns are letters", REPLAY_MALFORMED},
-        {"end\n", "end\nP.S.", "nothing may follow", REPLAY_MALFORMED},
+        {"end\n", "end\nP.S.\n> snake replay: 1", "a second replay begins here", REPLAY_MALFORMED},
         {"seed: 1", "seed: 2", "was altered", REPLAY_FALSE},
         {"score: ", "score: 9", "does not follow from the turns, which give score", REPLAY_FALSE},
         {"cause:", "winner: 0\ncause:", "which give winner none", REPLAY_FALSE},
@@ -171,6 +177,24 @@ TEST(a_refusal_gives_its_reason) {
         assert_int_equal(verdict, cases[i].verdict);
         free(text);
     }
+    free(sound);
+}
+
+static bool only_finished(const Rules *rules, bool finished, Error *why) {
+    return finished || fail(why, "unfinished, %d wide", rules->width);
+}
+
+TEST(a_filter_refuses_before_the_replay_is_run) {
+    char *sound = text_of((Rules){0}, 1, 50), *untrue = replace_all(sound, "score: ", "score: 9");
+    char *finished = replace_all(sound, "stopped", "dead");
+    Replay replay;
+    assert_int_equal(replay_read_if(&replay, untrue, strlen(untrue), only_finished, &error),
+                     REPLAY_UNWANTED);
+    assert_string_equal(error.text, "unfinished, 20 wide");
+    assert_int_equal(replay_read_if(&replay, finished, strlen(finished), only_finished, &error),
+                     REPLAY_FALSE);
+    free(finished);
+    free(untrue);
     free(sound);
 }
 
@@ -265,6 +289,7 @@ RUN_TESTS(CASE(any_game_reads_back_the_same_in_short_lines),
           CASE(five_hundred_turns_take_under_a_kilobyte), CASE(reads_alike_however_it_was_mailed),
           CASE(turns_may_spell_the_last_line), CASE(every_cut_is_refused),
           CASE(no_changed_character_gives_another_game), CASE(a_refusal_gives_its_reason),
+          CASE(a_filter_refuses_before_the_replay_is_run),
           CASE(a_turn_that_changes_nothing_is_refused),
           CASE(a_daily_game_has_that_days_rules_and_seed), CASE(the_limit_on_size_is_exact),
           CASE(the_limit_on_effort_is_exact_and_far_above_real_games),

@@ -65,6 +65,22 @@ TEST(a_link_holds_all_of_a_replay_and_is_shorter) {
     replay_release(&replay);
 }
 
+TEST(a_link_opens_as_mail_and_chat_pass_it_on) {
+    const char *const insides[] = {"", " ", "%20", "%0A", "%0d%0a%3E%20", "\n> ", "%E2%80%8B"};
+    const char *const endings[] = {"", ".", ")", ").", "%29", "%22,", ">", "_", "!", "?utm=a", "%"};
+    char *link = share_level(level_from(every_warp, NULL));
+    for (int i = 0; i < (int)strlen(link); i++) {
+        char *passed = text_format("#%.*s%s%s%s", i, link, insides[i % COUNT_OF(insides)], link + i,
+                                   endings[i % COUNT_OF(endings)]);
+        assert_int_equal(share_read(passed, &replay, &level, &error), SHARED_LEVEL);
+        char *again = share_level(&level);
+        assert_string_equal(again, link);
+        free(again);
+        free(passed);
+    }
+    free(link);
+}
+
 TEST(a_link_that_is_cut_or_newer_is_refused) {
     char *link = share_level(level_from(every_warp, NULL));
     for (size_t size = strlen(link); size-- > 0;) {
@@ -79,4 +95,5 @@ TEST(a_link_that_is_cut_or_newer_is_refused) {
 
 RUN_TESTS(CASE(any_text_is_packed_and_unpacked), CASE(a_link_holds_all_of_a_level),
           CASE(a_link_holds_all_of_a_replay_and_is_shorter),
+          CASE(a_link_opens_as_mail_and_chat_pass_it_on),
           CASE(a_link_that_is_cut_or_newer_is_refused))

@@ -43,6 +43,25 @@ TEST(a_file_reads_as_people_write_it) {
     assert_string_equal(settings.name, "Player #1");
 }
 
+TEST(tabs_and_no_break_spaces_are_blanks) {
+    Settings settings = load("volume = 7\t#quiet\n\u00a0look\u00a0=\u00a0lcd\u00a0; green\n"
+                             "server\thttp://a:1/\nmute\t=\tyes\t# hush\nname \t A\u00a0B\u00a0\n");
+    assert_string_equal(error.text, "");
+    assert_true(settings.volume == 7 && settings.look == LOOK_LCD && settings.muted);
+    assert_string_equal(settings.server, "http://a:1/");
+    assert_string_equal(settings.name, "A\u00a0B");
+    assert_string_equal(after_saving("volume\u00a0=\u00a01\t# a\n", "volume", "22"),
+                        "volume\u00a0=\u00a022\t# a\n");
+    assert_string_equal(after_saving("volume\t1\n", "volume", "22"), "volume\t22\n");
+}
+
+TEST(windows_1252_is_read_and_kept_while_it_can_be) {
+    Settings settings = load("name = Zo\xeb\x92s\n");
+    assert_string_equal(settings.name, "Zoë’s");
+    assert_string_equal(after_saving("; \x96\n", "name", "€é"), "; \x96\nname = \x80\xe9\n");
+    assert_string_equal(after_saving("; \x96\n", "name", "Я"), "; –\nname = Я\n");
+}
+
 TEST(bad_lines_are_numbered_and_the_rest_applies) {
     Settings settings = load("\nvolume = 101\nmute = yes\nwhat\ncolour = red\nname = \"A\n= 1\n"
                              "name = \"A\" B\n[open\ngrid_lines = yes\n");
@@ -83,7 +102,8 @@ TEST(a_new_file_has_a_comment_and_a_version) {
 }
 
 TEST(any_name_comes_back) {
-    static const char *const parts[] = {" ", ";", "#", "\"", "=", ":", "[", "\\", "a", "é", "🐍"};
+    static const char *const parts[] = {" ", ";",  "#", "\"", "=",      ":",
+                                        "[", "\\", "a", "é",  "\u00a0", "🐍"};
     load("name = x ; \"mine\"\n");
     uint32_t seed = 1;
     for (int i = 0; i < 200; i++) {
@@ -134,6 +154,8 @@ TEST(a_file_that_is_newer_or_unreadable_is_left_alone) {
 
 // The fixture comes first, while the current folder is still tests/.
 RUN_TESTS(CASE(the_first_release_s_file_still_opens), CASE(a_file_reads_as_people_write_it),
+          CASE(tabs_and_no_break_spaces_are_blanks),
+          CASE(windows_1252_is_read_and_kept_while_it_can_be),
           CASE(bad_lines_are_numbered_and_the_rest_applies),
           CASE(a_long_comment_hides_nothing_and_a_long_value_is_not_cut),
           CASE(saving_changes_one_value_and_nothing_else),
