@@ -4,6 +4,7 @@ project(snake VERSION 1.0.0 LANGUAGES C)
 option(SNAKE_WERROR "Treat warnings as errors" OFF)
 option(SNAKE_SANITIZE "Build with ASan and UBSan" OFF)
 option(SNAKE_TESTS "Build the tests, and fail if anything that they need is missing" OFF)
+option(SNAKE_FUZZ "Build the fuzzers with the tests; needs clang and SNAKE_SANITIZE" OFF)
 option(SNAKE_BENCH "Build the benchmark programs" OFF)
 option(SNAKE_PORTABLE_ONLY "Build only the layers that need no library or operating system" OFF)
 

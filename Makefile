@@ -1,4 +1,4 @@
-# The front door; CMake does the building. Only run, serve, test, lint and bench
+# The front door; CMake does the building. Only run, serve, bench and the checks
 # install anything, and they say what first.
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -7,15 +7,19 @@ ARGS ?=
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 MAKEFLAGS += --no-print-directory
 
-# Configures every time, to notice libraries that were installed since the last.
-configure = cmake -S . -B $(1) $(2) $(CMAKE_FLAGS) >/dev/null
-build = $(call configure,$(1),$(2)) && cmake --build $(1) -j $(JOBS)
-SANITIZED = -DSNAKE_TESTS=ON -DSNAKE_SANITIZE=ON -DSNAKE_WERROR=ON -DSNAKE_BENCH=ON
+# Where ccache is installed, a second checkout reuses what the first compiled.
+export CCACHE_BASEDIR := $(CURDIR)
+export CCACHE_NOHASHDIR := 1
 
-.PHONY: all run serve test lint bench install uninstall deb clean
+# Configures every time, to notice libraries that were installed since the last.
+configure = cmake -S . -B $(1) -DCMAKE_C_COMPILER_LAUNCHER="$$(command -v ccache)" \
+            $(2) $(CMAKE_FLAGS) >/dev/null
+build = $(call configure,$(1),$(2)) && cmake --build $(1) -j $(JOBS)
+
+.PHONY: all run serve bench install uninstall deb clean
 
 all:
-	@$(call build,build)
+	@$(call build,build,-DSNAKE_TESTS=OFF -DSNAKE_BENCH=OFF)
 
 run:
 	@scripts/needs.sh play
@@ -26,20 +30,6 @@ serve:
 	@scripts/needs.sh serve
 	@$(MAKE) all
 	@build/bin/snake serve $(ARGS)
-
-test:
-	@scripts/needs.sh test
-	@$(MAKE) all
-	@$(call build,build/sanitize,$(SANITIZED))
-	ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure --no-tests=error
-	$(PYTHON) -m pytest -q tests/e2e
-	npm test
-	tests/fuzz/run.sh
-
-lint:
-	@scripts/needs.sh lint
-	@$(call configure,build/sanitize,$(SANITIZED))
-	scripts/lint.sh
 
 bench:
 	@scripts/needs.sh bench
@@ -61,3 +51,6 @@ deb: all
 
 clean:
 	rm -rf build
+
+# test, lint and ci. A source package may come without them.
+-include tests/checks.mk

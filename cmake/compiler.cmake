@@ -20,3 +20,7 @@ if(SNAKE_SANITIZE)
   add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(SNAKE_FUZZ)
+  # Only records which branches are taken, so other programs can link the same libraries.
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

@@ -71,8 +71,9 @@ def test_a_build_without_the_optional_libraries(snake, terminal, use, tmp_path_f
         '#!/bin/sh\ncase "$*" in *sdl2* | *SDL2* | *curl* | *microhttpd*) exit 1; esac\n'
         'exec pkg-config "$@"\n')
     (work / "pkg-config").chmod(0o755)
-    # Debug only because it compiles sooner.
-    flags = f"-DPKG_CONFIG_EXECUTABLE={work}/pkg-config -DWASM_CC=false -DCMAKE_BUILD_TYPE=Debug"
+    # With the flags of the main build, ccache has every object already.
+    werror = re.search("SNAKE_WERROR:BOOL=(.*)", (BUILD / "CMakeCache.txt").read_text())[1]
+    flags = f"-DPKG_CONFIG_EXECUTABLE={work}/pkg-config -DWASM_CC=false -DSNAKE_WERROR={werror}"
     said = run("make", "install", "PREFIX=/opt/games", f"DESTDIR={work}", f"CMAKE_FLAGS={flags}",
                cwd=work / "checkout")
     assert all(name in said for name in ("SDL2", "libcurl", "libmicrohttpd", "wasi-libc"))

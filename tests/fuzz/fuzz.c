@@ -29,6 +29,12 @@ char *choose_text(Choices *choices, size_t most) {
     return text;
 }
 
+static bool is_playable(Rules *rules) {
+    Error error;
+    rules_settle(rules);
+    return rules_check(rules, &error);
+}
+
 bool choose_rules(Choices *choices, Rules *rules) {
     *rules = (Rules){.mode = (ModeId)choose(choices, MODE_COUNT)};
     rules->width = MIN_SIDE + choose(choices, 12);
@@ -40,7 +46,7 @@ bool choose_rules(Choices *choices, Rules *rules) {
     rules->has_level = level < campaign_count();
     if (rules->has_level)
         campaign_level(&rules->level, level);
-    return !rules_settle(rules);
+    return is_playable(rules);
 }
 
 void require_clean(const char *text) {
@@ -53,7 +59,7 @@ static void play_briefly(const Level *level, size_t seed) {
     static Rules rules;
     rules = (Rules){.has_level = true, .level = *level, .snakes = level->start_count};
     rules.twists = (TwistSet)seed * 0x9e37 % TWIST_BIT(TWIST_ZEN);
-    REQUIRE(!rules_settle(&rules));
+    REQUIRE(is_playable(&rules));
     Game *game = game_create(&rules, (uint32_t)seed);
     while (game->status == STATUS_PLAYING && game->tick < 50) {
         Direction turn = (seed + game->tick / 3) % 4;

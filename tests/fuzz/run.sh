@@ -1,11 +1,11 @@
 #!/bin/sh
-# Builds the libFuzzer targets under ASan and UBSan, and runs them.
-#   run.sh                      a short run of each, by count and from a fixed seed
+# Runs the libFuzzer targets that `make test-fuzz` has built: those named, or all.
+#   run.sh "" [NAME...]         a short run of each, by count and from a fixed seed
 #   run.sh SECONDS [NAME...]    that long for each, keeping what it learns
-# An input that fails is left in build/fuzz; give it to build/fuzz/fuzz_NAME to repeat it.
+# An input that fails is left beside the programs; give it to fuzz_NAME to repeat it.
 set -eu
 cd "$(dirname "$0")/../.."
-build=build/fuzz
+build=build/sanitized/tests/fuzz
 seconds=${1-}
 case $seconds in *[!0-9]* | 0*)
     echo "usage: $0 [SECONDS [NAME...]]" >&2
@@ -13,13 +13,11 @@ case $seconds in *[!0-9]* | 0*)
     ;;
 esac
 [ $# -eq 0 ] || shift
-[ $# -gt 0 ] || set -- level nsnake nibbles replay game share bot submission app
-
-CC=clang cmake -S tests/fuzz -B $build -G Ninja >/dev/null
+# shellcheck disable=SC2046 # a list
+[ $# -gt 0 ] || set -- $(basename -s .c tests/fuzz/fuzz_*.c | sed 's/^fuzz_//')
 
 for name; do
     log=$build/$name.log
-    cmake --build $build --target "fuzz_$name" >"$log" || { cat "$log" && exit 1; }
     # Runs for a short turn, the longest input, and the folders of first inputs.
     case $name in
     level) runs=10000 length=2000 seeds="levels tests/fixtures/v1" ;;
