@@ -1,1 +1,1 @@
-add_layer(app USES engine formats HIDES players)
+add_layer(app USES round)

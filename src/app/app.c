@@ -1,96 +1,14 @@
-// The app's life, its stack of screens, and its view.
-#include "app/menu.h"
-#include "app/online.h"
+// The app as a front end sees it: its life, its input and its view.
+#include "app/screens/editor/editor.h"
 #include "app/screens/screens.h"
-#include "app/session.h"
-#include "base/memory.h"
-#include "engine/random.h"
-#include "players/player.h"
+#include "app/services/leaderboard.h"
+#include "app/shell/menu.h"
+#include "app/shell/state.h"
 
-#include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-// A notice goes at the first input after this long, so it needs no timer.
-#define NOTICE_TIME MILLISECONDS(4000)
 
 static const Screen *top(App *app) {
-    return app_page(app)->screen;
-}
-
-static int depth_of(const App *app, const Screen *screen) {
-    int depth = app->depth;
-    while (depth > 0 && app->pages[depth - 1].screen != screen)
-        depth--;
-    return depth;
-}
-
-static void go_to_depth(App *app, int depth) {
-    app->depth = depth;
-    app->page_serial++;
-    app->wake = app->now;
-    if (top(app)->enter)
-        top(app)->enter(app);
-}
-
-void app_open(App *app, const Screen *screen) {
-    int depth = depth_of(app, screen) ? depth_of(app, screen) : app->depth + 1;
-    assert(depth <= MAX_PAGES);
-    app->pages[depth - 1] = (Page){.screen = screen};
-    go_to_depth(app, depth);
-}
-
-void app_close(App *app, const Screen *screen) {
-    if (depth_of(app, screen) > 1)
-        go_to_depth(app, depth_of(app, screen) - 1);
-}
-
-void app_back(App *app) {
-    app_close(app, top(app));
-}
-
-bool app_has_open(const App *app, const Screen *screen) {
-    return depth_of(app, screen) > 0;
-}
-
-static void finish(App *app) {
-    // Between rounds, a match is kept as the start of the next one.
-    if (app_has_open(app, &result_screen) && session_has_next_round(app))
-        session_again(app);
-    session_leave(app);
-    app->done = true;
-}
-
-void app_quit(App *app) {
-    if (app_has_open(app, &editor_screen) && !draft_is_saved(&app->editor.draft))
-        editor_ask_to_leave(app, true);
-    else if (!app->in_browser)
-        finish(app);
-}
-
-void app_notify(App *app, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(app->notice, sizeof app->notice, format, arguments);
-    va_end(arguments);
-    app->notice_time = app->now;
-}
-
-void app_warn(App *app, const char *text) {
-    size_t used = app->now - app->notice_time < NOTICE_TIME ? strlen(app->notice) : 0;
-    snprintf(app->notice + used, sizeof app->notice - used, "%s%s", used ? "; " : "", text);
-    app->notice_time = app->now;
-}
-
-uint32_t app_new_seed(App *app) {
-    return random_below(app->entropy, app->seeds_drawn++, UINT32_MAX);
-}
-
-const Look *app_look(const App *app, ModeId mode) {
-    LookId look = app->look != LOOK_OF_MODE ? app->look : (LookId)app->settings.look;
-    return look_get(look != LOOK_OF_MODE ? look : look_of_mode(mode));
+    return top_page(app)->screen;
 }
 
 AppOptions app_default_options(void) {
@@ -105,9 +23,9 @@ static void open_first_screen(App *app, const AppOptions *options) {
         app_open(app, &title_screen);
         break;
     case OPEN_GAME:
-        session_start(app, &(Launch){.rules = &options->rules,
-                                     .seats = options->seats,
-                                     .seed = options->has_seed ? &options->seed : NULL});
+        play_start(app, &(Launch){.rules = &options->rules,
+                                  .seats = options->seats,
+                                  .seed = options->has_seed ? &options->seed : NULL});
         break;
     case OPEN_REPLAY:
         viewer_open(app, options->replay);
@@ -117,6 +35,11 @@ static void open_first_screen(App *app, const AppOptions *options) {
                     options->level_key);
         break;
     }
+}
+
+static void follow_records(App *app) {
+    session_find_best(app);
+    leaderboard_send_waiting(app);
 }
 
 App *app_create(const AppOptions *options, Time now) {
@@ -130,16 +53,11 @@ App *app_create(const AppOptions *options, Time now) {
     app->in_browser = options->in_browser;
     app->has_touch = options->has_touch;
     app->entropy = options->entropy;
-    app->match.pacer.serial = &app->happening_serial;
-    app->viewer.pacer.serial = app->backdrop.pacer.serial = &app->happening_serial;
-    app->match.shows_plan = true;
-    app->online.retry_at = TIME_NEVER;
-    versus_set_defaults(app);
     if (options->notice && *options->notice)
         app_warn(app, options->notice);
 
-    app_request(app, (Request){.kind = REQUEST_LOAD_SUSPENDED});
-    app_request(app, (Request){.kind = REQUEST_LOAD_SCORES});
+    session_load_suspended(app);
+    records_load(app, follow_records);
     open_first_screen(app, options);
     app_advance(app, now);
     return app;
@@ -149,18 +67,14 @@ void app_destroy(App *app) {
     for (size_t i = 0; i < app->request_count; i++)
         request_release(&app->requests[i]);
     free(app->requests);
-    free(app->records);
-    match_release(&app->match);
-    replay_release(&app->suspended);
-    player_destroy(app->backdrop.player);
-    game_destroy(app->backdrop.game);
-    playback_close(&app->viewer.playback);
-    replay_release(&app->viewer.replay);
-    draft_release(&app->editor.draft);
-    free(app->editor.key);
-    free(app->editor.rescue_key);
-    free(app->levels.entries);
-    free(app->levels.campaign);
+    for (size_t i = 0; i < app->module_count; i++) {
+        if (app->modules[i].module->release)
+            app->modules[i].module->release(app->modules[i].state);
+        free(app->modules[i].state);
+    }
+    free(app->modules);
+    free(app->notice.chars);
+    ui_release(&app->ui);
     free(app);
 }
 
@@ -175,36 +89,31 @@ void app_input(App *app, const Input *input, Time now) {
     if (app->done)
         return;
     app->now = app->wake = now;
-    if (input->kind <= INPUT_CHOOSE && input->kind != INPUT_POINT &&
-        now - app->notice_time >= NOTICE_TIME)
-        app->notice[0] = '\0';
+    if (input->kind <= INPUT_CHOOSE && input->kind != INPUT_POINT)
+        expire_notice(app);
     if (input->kind == INPUT_HIDE || input->kind == INPUT_SHOW)
         app->hidden = input->kind == INPUT_HIDE;
     // A browser also says this when it is back online.
-    if (input->kind == INPUT_SHOW && app->online.retry_at != TIME_NEVER)
-        app->online.retry_at = now;
+    if (input->kind == INPUT_SHOW)
+        leaderboard_retry_now(app);
     if (input->kind >= INPUT_INTERRUPT && input->kind != INPUT_SHOW)
         dispatch(app, &(Input){.kind = INPUT_INTERRUPT});
 
-    bool may_vanish = input->kind == INPUT_KEEP || input->kind == INPUT_TERMINATE;
-    if (may_vanish && app_has_open(app, &editor_screen))
-        editor_rescue(app);
     if (input->kind < INPUT_INTERRUPT)
         dispatch(app, input);
     else if (input->kind == INPUT_KEEP)
-        session_keep(app);
+        keep_pages(app, false);
     else if (input->kind == INPUT_CLOSE)
         app_quit(app);
     else if (input->kind == INPUT_TERMINATE)
-        finish(app);
+        app_end(app);
 }
 
 void app_advance(App *app, Time now) {
     app->now = now;
     if (app->done)
         return;
-    if (now >= app->online.retry_at)
-        online_send_waiting(app);
+    leaderboard_advance(app);
     uint32_t page;
     do {
         page = app->page_serial;
@@ -212,8 +121,8 @@ void app_advance(App *app, Time now) {
     } while (page != app->page_serial);
 }
 
-Time app_next_wake(const App *app) {
-    return MIN(app->wake, app->online.retry_at);
+Time app_next_wake(App *app) {
+    return MIN(app->wake, leaderboard_next_wake(app));
 }
 
 const View *app_view(App *app, Time now) {
@@ -227,7 +136,7 @@ const View *app_view(App *app, Time now) {
     view->grid_lines = settings->grid_lines;
     view->reduced_motion = settings->reduced_motion;
     view->volume = settings->muted ? 0 : settings->volume;
-    view->notice = ui_capital(&app->ui, app->notice);
+    view->notice = app->notice.length ? ui_capital(&app->ui, app->notice.chars) : "";
     return view;
 }
 

@@ -31,8 +31,6 @@ typedef struct {
     int64_t unix_time;
 } AppOptions;
 
-typedef struct App App;
-
 AppOptions app_default_options(void);
 App *app_create(const AppOptions *options, Time now);
 void app_destroy(App *app);
@@ -43,7 +41,7 @@ void app_input(App *app, const Input *input, Time now);
 void app_advance(App *app, Time now);
 
 // When something next falls due, or TIME_NEVER. Animation is not counted.
-Time app_next_wake(const App *app);
+Time app_next_wake(App *app);
 
 const View *app_view(App *app, Time now);
 

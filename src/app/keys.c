@@ -1,7 +1,5 @@
 #include "app/keys.h"
 
-#include <stdio.h>
-
 // Each in the order of Direction.
 static const Key arrows[] = {PRESS_UP, PRESS_RIGHT, PRESS_DOWN, PRESS_LEFT};
 static const Key hjkl[] = {'k', 'l', 'j', 'h'};
@@ -19,13 +17,15 @@ bool key_is_bindable(Key key) {
     return key_is_printable(key) && key != ' ' && key != 'q' && key != 'x';
 }
 
-void key_name(char out[KEY_NAME_SIZE], Key key) {
-    static const char *const names[] = {"Up",  "Right", "Down", "Left", "Enter", "Esc",
-                                        "Del", "Tab",   "PgUp", "PgDn", "Home",  "End"};
+char *key_name(Key key) {
+    static const char *const names[] = {N_("Up"),    N_("Right"), N_("Down"), N_("Left"),
+                                        N_("Enter"), N_("Esc"),   N_("Del"),  N_("Tab"),
+                                        N_("PgUp"),  N_("PgDn"),  N_("Home"), N_("End")};
     if (key >= PRESS_UP || key == ' ')
-        snprintf(out, KEY_NAME_SIZE, "%s", key == ' ' ? "Space" : names[key - PRESS_UP]);
-    else
-        utf8_put(out, key >= 'a' && key <= 'z' ? key - 'a' + 'A' : key);
+        return text_copy(key == ' ' ? tr("Space") : tr(names[key - PRESS_UP]));
+    char letter[5];
+    utf8_put(letter, letter_upper(key));
+    return text_copy(letter);
 }
 
 static Direction find(const Key cluster[4], Key key) {

@@ -3,8 +3,6 @@
 
 #include "app/settings.h"
 
-enum { KEY_NAME_SIZE = 12 };
-
 // Caps Lock makes no difference to anything but typing.
 Key key_fold(Key key);
 
@@ -13,7 +11,8 @@ bool key_is_printable(Key key);
 // Printable, and not one whose meaning is fixed.
 bool key_is_bindable(Key key);
 
-void key_name(char out[KEY_NAME_SIZE], Key key);
+// To free().
+char *key_name(Key key);
 
 // The direction of an arrow, a bound key or hjkl, or DIR_NONE.
 Direction key_direction(const Settings *settings, Key key);

@@ -27,15 +27,24 @@ typedef enum {
     REQUEST_END_BOTS, // the game is over
 } RequestKind;
 
-typedef struct {
+typedef struct App App;
+typedef struct Request Request;
+typedef struct Reply Reply;
+typedef void ReplyHandler(App *app, const Request *request, const Reply *reply);
+
+struct Request {
     RequestKind kind;
-    int64_t tag; // the app's own
     int64_t id;
     char *key, *name, *text; // owned: see request_release()
     Score score;
     int snake;
     const Game *game; // valid only until the next call into the app
-} Request;
+
+    // The app's own, which come back with the reply.
+    ReplyHandler *on_reply;
+    int64_t context; // for `on_reply`
+    uint32_t page;   // the only page that wants the reply, or 0
+};
 
 void request_release(Request *request);
 
@@ -48,7 +57,7 @@ typedef struct {
 } LevelEntry;
 
 // The app copies what it needs.
-typedef struct {
+struct Reply {
     bool failed;
     bool may_retry; // the server is down or busy, as against saying no
     Error message;  // why it failed; on success, anything that the player should be told
@@ -61,4 +70,4 @@ typedef struct {
     const LevelEntry *levels;
     const Leader *leaders;
     int count; // of whichever list
-} Reply;
+};

@@ -25,7 +25,11 @@ static const char *front_end_choice(int i) {
     return (const char *[]){"auto", "window", "terminal"}[i];
 }
 
-const char *pace_name(int pace) {
+const char *pace_label(int pace) {
+    return tr((const char *[]){N_("slow"), N_("normal"), N_("fast")}[pace]);
+}
+
+static const char *pace_name(int pace) {
     return (const char *[]){"slow", "normal", "fast"}[pace];
 }
 

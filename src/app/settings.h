@@ -41,7 +41,7 @@ typedef struct {
 } Settings;
 
 Settings settings_default(void);
-const char *pace_name(int pace);
+const char *pace_label(int pace);
 
 // The names of all settings are those from 0 up to the first NULL.
 const char *setting_name(int index);

@@ -5,7 +5,7 @@
 
 #include "app/input.h"
 #include "app/look.h"
-#include "engine/game.h"
+#include "round/match.h"
 
 typedef enum {
     LAYOUT_TITLE,  // the name and a menu, with a game playing behind
@@ -71,8 +71,6 @@ typedef struct {
     Cell cell;     // of the incident, or else of the head
     int points;    // won or lost
 } Happening;
-
-enum { ROUNDS_TO_WIN = 3 };
 
 typedef struct {
     const Game *game;  // NULL if there is no board; respect game_shows()

@@ -1,70 +1,113 @@
 // The leaderboard, and one entry of it.
-#include "app/online.h"
-#include "app/records.h"
 #include "app/screens/screens.h"
 #include "app/screens/wording.h"
+#include "app/services/leaderboard.h"
 
 #include <string.h>
 
 // The usual tables are the modes and then today's game.
 enum { DAILY_BOARD = MODE_COUNT, BOARD_COUNT };
 
-static void board_key(const App *app, int board, char table[TABLE_KEY_SIZE]) {
+enum { MAX_LEADERS = 50 };
+
+typedef struct {
+    int board; // of the usual ones
+    char table[TABLE_KEY_SIZE];
+    bool loading;
+    Error problem;
+    Leader leaders[MAX_LEADERS], picked;
+    int count;
+} LeaderList;
+
+static LeaderList *list_of(App *app) {
+    static const Module module = {sizeof(LeaderList), NULL};
+    return app_state(app, &module);
+}
+
+static void board_key(App *app, int board, char table[TABLE_KEY_SIZE]) {
     Rules rules;
     if (board == DAILY_BOARD)
-        rules_daily(&rules, date_at(app->unix_time), 0);
+        rules_daily(&rules, date_at(app_unix_time(app)), 0);
     else
         rules = paced_rules(app, (ModeId)board);
+    rules_settle(&rules);
     table_key(table, &rules, false);
+}
+
+static void take_leaders(App *app, const Request *request, const Reply *reply) {
+    LeaderList *list = list_of(app);
+    if (strcmp(request->name, list->table) != 0)
+        return;
+    list->loading = false;
+    list->count = reply->failed ? 0 : MIN(reply->count, MAX_LEADERS);
+    for (int i = 0; i < list->count; i++)
+        list->leaders[i] = reply->leaders[i];
+    if (reply->failed)
+        list->problem = reply->message;
+}
+
+static void load_table(App *app, const char *table) {
+    LeaderList *list = list_of(app);
+    text_clean(list->table, TABLE_KEY_SIZE, table);
+    list->loading = true;
+    list->count = 0;
+    list->problem.text[0] = '\0';
+    app_request(app, leaderboard_query(app, table, MAX_LEADERS), take_leaders);
 }
 
 static void load_board(App *app, int board) {
     char table[TABLE_KEY_SIZE];
-    board_key(app, app->picked.board = board, table);
-    online_load(app, table);
+    board_key(app, list_of(app)->board = board, table);
+    load_table(app, table);
 }
 
-static const char *board_text(const App *app, Ui *ui) {
-    for (size_t i = app->record_count; i-- > 0;)
-        if (strcmp(app->records[i].score.table, app->online.table) == 0)
-            return table_text(ui, &app->records[i].score);
+static const char *board_text(App *app, Ui *ui) {
+    LeaderList *list = list_of(app);
+    size_t total;
+    const Record *records = records_all(app, &total);
+    for (size_t i = total; i-- > 0;)
+        if (strcmp(records[i].score.table, list->table) == 0)
+            return table_text(ui, &records[i].score);
     Score score = {0};
-    memcpy(score.table, app->online.table, TABLE_KEY_SIZE);
+    memcpy(score.table, list->table, TABLE_KEY_SIZE);
     return table_text(ui, &score);
 }
 
 static void run_entry(App *app, Ui *ui) {
-    const Leader *leader = &app->picked.leader;
+    const Leader *leader = &list_of(app)->picked;
     ui_title(
         ui, ui_format(ui, "%s", leader->name),
-        ui_format(ui, "Number %d, with %s", leader->rank, count_text(ui, leader->points, "point")));
-    if (ui_button(ui, "Watch", "", ""))
-        records_ask_replay(app, REQUEST_FETCH_REPLAY, leader->id, TO_WATCH, app->page_serial);
-    if (ui_button(ui, "Race its ghost", "", "With the same food."))
-        records_ask_replay(app, REQUEST_FETCH_REPLAY, leader->id, TO_RACE, app->page_serial);
+        ui_format(ui,
+                  tr_count("Number %d, with %d point", "Number %d, with %d points", leader->points),
+                  leader->rank, leader->points));
+    if (ui_button(ui, tr("Watch"), "", ""))
+        replay_load_and_use(app, REQUEST_FETCH_REPLAY, leader->id, TO_WATCH);
+    if (ui_button(ui, tr("Race its ghost"), "", tr("With the same food.")))
+        replay_load_and_use(app, REQUEST_FETCH_REPLAY, leader->id, TO_RACE);
 }
 
 static void run(App *app, Ui *ui) {
+    LeaderList *list = list_of(app);
     static const Screen entry_screen = {.layout = LAYOUT_MENU, .run = run_entry};
-    ui_title(ui, "Leaderboard", "");
-    int step = ui_choice(ui, "Rules", board_text(app, ui), "");
+    ui_title(ui, tr("Leaderboard"), "");
+    int step = ui_choice(ui, tr("Rules"), board_text(app, ui), "");
     if (step)
-        load_board(app, cycled(app->picked.board, step, BOARD_COUNT));
+        load_board(app, cycled(list->board, step, BOARD_COUNT));
 
-    if (app->online.loading)
-        ui_text(ui, "Asking the server...");
-    else if (app->online.problem.text[0])
-        ui_text(ui, ui_capital(ui, app->online.problem.text));
-    else if (app->online.count == 0)
-        ui_text(ui, "No scores yet. Yours could be the first.");
+    if (list->loading)
+        ui_text(ui, tr("Asking the server..."));
+    else if (list->problem.text[0])
+        ui_text(ui, ui_capital(ui, list->problem.text));
+    else if (list->count == 0)
+        ui_text(ui, tr("No scores yet. Yours could be the first."));
     else
-        ui_columns(ui, CELLS("Rank", "Name", "Score", "Ticks"));
-    for (int i = 0; i < app->online.count; i++) {
-        const Leader *leader = &app->online.leaders[i];
-        if (ui_row(ui, strcmp(leader->name, app->settings.name) == 0,
+        ui_columns(ui, CELLS(tr("Rank"), tr("Name"), tr("Score"), tr("Ticks")));
+    for (int i = 0; i < list->count; i++) {
+        const Leader *leader = &list->leaders[i];
+        if (ui_row(ui, strcmp(leader->name, app_settings(app)->name) == 0,
                    CELLS(number_text(ui, leader->rank), ui_format(ui, "%s", leader->name),
                          number_text(ui, leader->points), number_text(ui, leader->ticks)))) {
-            app->picked.leader = *leader;
+            list->picked = *leader;
             app_open(app, &entry_screen);
         }
     }
@@ -73,8 +116,8 @@ static void run(App *app, Ui *ui) {
 void leaders_open(App *app, const char *table) {
     static const Screen screen = {.layout = LAYOUT_MENU, .run = run};
     if (table)
-        online_load(app, table);
+        load_table(app, table);
     else
-        load_board(app, app->settings.mode);
+        load_board(app, app_settings(app)->mode);
     app_open(app, &screen);
 }

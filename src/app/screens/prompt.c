@@ -3,35 +3,49 @@
 
 #include <string.h>
 
+typedef struct {
+    const char *title, *subtitle, *label;
+    char text[URL_SIZE];
+    PromptAnswer *answer;
+} Prompt;
+
+static Prompt *prompt_of(App *app) {
+    static const Module module = {sizeof(Prompt), NULL};
+    return app_state(app, &module);
+}
+
 static void accept(App *app) {
-    char *text = app->prompt.text + strspn(app->prompt.text, " ");
+    Prompt *prompt = prompt_of(app);
+    char *text = prompt->text + strspn(prompt->text, " ");
     for (size_t length = strlen(text); length > 0 && text[length - 1] == ' ';)
         text[--length] = '\0';
     Error error;
-    app->notice[0] = '\0'; // it may be about an earlier answer
-    if (app->prompt.answer(app, text, &error))
+    app_notify(app, "%s", ""); // the last one may be about an earlier answer
+    if (prompt->answer(app, text, &error))
         app_back(app);
     else
         app_notify(app, "%s", error.text);
 }
 
 static void run(App *app, Ui *ui) {
-    ui_title(ui, app->prompt.title, app->prompt.subtitle);
-    if (ui_field(ui, app->prompt.label, app->prompt.text, sizeof app->prompt.text))
+    Prompt *prompt = prompt_of(app);
+    ui_title(ui, prompt->title, prompt->subtitle);
+    if (ui_field(ui, prompt->label, prompt->text, sizeof prompt->text))
         accept(app);
-    if (ui_button(ui, "OK", "", ""))
+    if (ui_button(ui, tr("OK"), "", ""))
         accept(app);
-    if (ui_button(ui, "Cancel", "", "") || ui_key(ui, PRESS_ESCAPE, "cancel"))
+    if (ui_button(ui, tr("Cancel"), "", "") || ui_key(ui, PRESS_ESCAPE, tr("cancel")))
         app_back(app);
 }
 
 void prompt_open(App *app, const char *title, const char *subtitle, const char *label,
-                 const char *text, PromptAnswer answer) {
+                 const char *text, PromptAnswer *answer) {
+    Prompt *prompt = prompt_of(app);
     static const Screen screen = {.layout = LAYOUT_MENU, .run = run};
-    app->prompt.title = title;
-    app->prompt.subtitle = subtitle;
-    app->prompt.label = label;
-    app->prompt.answer = answer;
-    text_clean(app->prompt.text, sizeof app->prompt.text, text);
+    prompt->title = title;
+    prompt->subtitle = subtitle;
+    prompt->label = label;
+    prompt->answer = answer;
+    text_clean(prompt->text, sizeof prompt->text, text);
     app_open(app, &screen);
 }

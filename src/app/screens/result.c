@@ -1,9 +1,7 @@
 // The end of a game, or of a versus round.
-#include "app/records.h"
 #include "app/screens/screens.h"
 #include "app/screens/standing.h"
 #include "app/screens/wording.h"
-#include "app/session.h"
 #include "engine/hash.h"
 #include "formats/campaign.h"
 
@@ -11,99 +9,116 @@
 #define DEAF_TIME MILLISECONDS(500)
 
 static bool input(App *app, const Input *input) {
-    return input->kind < INPUT_INTERRUPT && app->now - app->match.phase_began < DEAF_TIME;
+    return input->kind < INPUT_INTERRUPT &&
+           app_now(app) - session_live(app)->phase_began < DEAF_TIME;
 }
 
-static void show_solo(const App *app, Ui *ui) {
-    const Game *game = app->match.game;
+static void show_solo(App *app, Ui *ui) {
+    const Game *game = session_live(app)->round.game;
     const Snake *snake = &game->snakes[0];
-    Seat seat = app->match.seats[0];
+    Seat seat = session_live(app)->round.seats[0];
     bool reached_goal = game_goal(game) > 0 && snake->eaten >= game_goal(game);
     const char *title = game->status == STATUS_DEAD ? tr(ui->view.look->style->game_over)
-                        : reached_goal              ? "Level complete"
-                        : seat == SEAT_HUMAN        ? "You win"
-                                                    : "Board complete";
+                        : reached_goal              ? tr("Level complete")
+                        : seat == SEAT_HUMAN        ? tr("You win")
+                                                    : tr("Board complete");
     if (game->rules.daily)
-        ui_stat(ui, STAT_OTHER, "Streak", number_text(ui, records_streak(app)));
-    ui->view.new_best = app->session.new_best;
+        ui_stat(ui, STAT_OTHER, tr("Streak"), number_text(ui, records_streak(app)));
+    ui->view.new_best = session_facts(app)->new_best;
+    const char *score =
+        ui_format(ui, ui->view.new_best ? tr("New best: %d.") : tr("Score: %d."), snake->score);
     ui_title(ui, title,
-             ui_format(ui, "%s %s: %d.",
-                       ending_text(ui, seat, game->status, snake->cause, reached_goal),
-                       app->session.new_best ? "New best" : "Score", snake->score));
+             then_text(ui, ending_text(seat, game->status, snake->cause, reached_goal), score));
 }
 
-static const char *round_ending(const App *app, Ui *ui) {
-    static const char *const deeds[CAUSE_COUNT] = {"", "hit the wall", "bit itself",
-                                                   "ran into a snake", "met a snake head-on"};
-    const Game *game = app->match.game;
+static const char *round_ending(App *app, Ui *ui) {
+    static const char *const deeds[CAUSE_COUNT] = {[CAUSE_WALL] = N_("%s hit the wall."),
+                                                   [CAUSE_SELF] = N_("%s bit itself."),
+                                                   [CAUSE_SNAKE] = N_("%s ran into a snake."),
+                                                   [CAUSE_HEAD_ON] = N_("%s met a snake head-on.")};
+    const Round *round = &session_live(app)->round;
     const char *text = "";
-    for (int i = 0; i < game->snake_count; i++)
-        if (game->snakes[i].events & EVENT_DIED)
-            text = ui_format(ui, "%s%s%s %s.", text, *text ? " " : "",
-                             seat_title(ui, app->match.seats, i), deeds[game->snakes[i].cause]);
-    return *text ? text : "The round was decided on points.";
+    for (int i = 0; i < round->game->snake_count; i++) {
+        const Snake *snake = &round->game->snakes[i];
+        if (snake->events & EVENT_DIED)
+            text = then_text(
+                ui, text, ui_format(ui, tr(deeds[snake->cause]), seat_title(ui, round->seats, i)));
+    }
+    return *text ? text : tr("The round was decided on points.");
 }
 
-static void show_versus(const App *app, Ui *ui) {
-    int winner = app->match.game->winner;
-    const char *title = "A draw";
+static void show_versus(App *app, Ui *ui) {
+    int winner = session_live(app)->round.game->winner;
+    const char *title = tr("A draw");
     if (winner != NO_WINNER)
-        title = ui_format(ui, "%s wins the %s", seat_title(ui, app->match.seats, winner),
-                          session_match_is_won(app) ? "match" : "round");
+        title = ui_format(ui,
+                          match_is_won(&session_live(app)->round) ? tr("%s wins the match")
+                                                                  : tr("%s wins the round"),
+                          seat_title(ui, session_live(app)->round.seats, winner));
     ui_title(ui, title, round_ending(app, ui));
 }
 
 static void run_next_level(App *app, Ui *ui) {
-    const Game *game = app->match.game;
-    if (game->status != STATUS_WON || !game->rules.has_level || app->session.is_trial)
+    const Game *game = session_live(app)->round.game;
+    if (game->status != STATUS_WON || !game->rules.has_level || session_facts(app)->is_trial)
         return;
     const CampaignEntry *entries = campaign_entries(app);
     uint64_t hash = level_hash(&game->rules.level);
     for (int i = 1; i < campaign_count(); i++)
-        if (entries[i - 1].hash == hash && ui_button(ui, "Next level", entries[i].name, ""))
+        if (entries[i - 1].hash == hash && ui_button(ui, tr("Next level"), entries[i].name, ""))
             campaign_play(app, i);
 }
 
 static void run_record(App *app, Ui *ui) {
-    const Record *record = records_find(app, app->session.record);
+    const Record *record = records_find(app, session_facts(app)->record);
     if (!record)
         return;
-    ui->view.status = record->saving ? "Saving" : record->score.id ? "Saved" : "Not saved";
+    ui->view.status = record->saving     ? tr("Saving")
+                      : record->score.id ? tr("Saved")
+                                         : tr("Not saved");
     if (!record->score.ranked)
         return;
-    if (!app->settings.name[0] && !app->server[0] &&
-        ui_button(ui, "Enter your name", "", "Just once: it goes on all your scores."))
+    if (!app_settings(app)->name[0] && !*app_server(app) &&
+        ui_button(ui, tr("Enter your name"), "", tr("Just once: it goes on all your scores.")))
         name_ask(app, 0);
-    send_button(app, ui, app->session.record);
-    const Record *best = records_best(app, app->session.table);
-    if (best && best->score.id && best->score.points > 0 && app->match.had_person &&
-        ui_button(ui, "Race your best", "", "Against its ghost, with the same food."))
-        records_ask_replay(app, REQUEST_LOAD_REPLAY, best->score.id, TO_RACE, app->page_serial);
+    send_button(app, ui, session_facts(app)->record);
+    const Record *best = records_best(app, session_facts(app)->table);
+    if (best && best->score.id && best->score.points > 0 && session_live(app)->had_person &&
+        ui_button(ui, tr("Race your best"), "", tr("Against its ghost, with the same food.")))
+        replay_load_and_use(app, REQUEST_LOAD_REPLAY, best->score.id, TO_RACE);
 }
 
 static void run(App *app, Ui *ui) {
-    bool is_solo = app->match.game->snake_count == 1;
-    show_match(app, ui);
+    bool is_solo = session_live(app)->round.game->snake_count == 1;
+    show_live_round(app, ui);
     (is_solo ? show_solo : show_versus)(app, ui);
 
-    ui->view.ending = ending_of(ui->view.look, app->match.game, ui->view.new_best);
+    ui->view.ending = ending_of(ui->view.look, session_live(app)->round.game, ui->view.new_best);
 
     run_next_level(app, ui);
-    bool goes_on = session_has_next_round(app);
-    if (ui_button(ui, goes_on ? "Next round" : "Play again", "", "") ||
-        ui_key(ui, app->settings.keys[BIND_RESTART], goes_on ? "next round" : "play again"))
-        session_again(app);
-    if (ui_button(ui, "Watch the replay", "", ""))
-        viewer_open(app, &app->match.replay);
+    bool goes_on = match_goes_on(&session_live(app)->round);
+    if (ui_button(ui, goes_on ? tr("Next round") : tr("Play again"), "", "") ||
+        ui_key(ui, app_settings(app)->keys[BIND_RESTART],
+               goes_on ? tr("next round") : tr("play again")))
+        play_again(app);
+    if (ui_button(ui, tr("Watch the replay"), "", ""))
+        viewer_open(app, &session_live(app)->round.replay);
     run_record(app, ui);
-    if (ui_button(ui, app->session.is_trial ? "Back to the editor" : "Menu", "", "") ||
-        ui_key(ui, PRESS_ESCAPE, "menu"))
+    if (ui_button(ui, session_facts(app)->is_trial ? tr("Back to the editor") : tr("Menu"), "",
+                  "") ||
+        ui_key(ui, PRESS_ESCAPE, tr("menu")))
         app_close(app, &play_screen);
 }
 
 // Buttons come and go while another screen is open.
 static void enter(App *app) {
-    app_page(app)->focus = 0;
+    app_set_focus(app, 0);
 }
 
-const Screen result_screen = {LAYOUT_RESULT, run, .input = input, .enter = enter};
+// Between rounds, a match is kept as the start of the next one.
+static void keep(App *app, bool is_ending) {
+    if (is_ending && match_goes_on(&session_live(app)->round))
+        session_again(app);
+}
+
+const Screen result_screen = {LAYOUT_RESULT, run, .input = input, .enter = enter, .keep = keep};

@@ -1,26 +1,34 @@
 // Every screen, and the ways into those that need more than app_open().
 #pragma once
 
-#include "app/state.h"
+#include "app/services/records.h"
+#include "app/services/session.h"
 
 extern const Screen title_screen, modes_screen, custom_screen, versus_screen, daily_screen,
-    levels_screen, help_screen, settings_screen, play_screen, result_screen, scores_screen,
-    game_screen, statistics_screen, editor_screen, editor_menu_screen;
+    levels_screen, help_screen, settings_screen, keys_screen, play_screen, result_screen,
+    scores_screen;
 
-// The rules of a mode at the player's chosen pace, settled.
-Rules paced_rules(const App *app, ModeId mode);
+// Each starts a game as session.h does, and shows it.
+void play_start(App *app, const Launch *launch);
+void play_again(App *app);
+
+// The rules of a mode at the player's chosen pace, not settled.
+Rules paced_rules(App *app, ModeId mode);
 
 // The rules on the custom game screen, not settled.
-Rules custom_rules(const App *app);
+Rules custom_rules(App *app);
 
-void versus_set_defaults(App *app);
 void versus_start(App *app);
 
 // `asked_by` is the key that would have cost the game, or 0 for a plain pause.
 void pause_open(App *app, Key asked_by);
 
+// Says whether the text will do, and if so uses it.
+typedef bool PromptAnswer(App *app, const char *text, Error *error);
+
+// The title, the subtitle and the label must last for ever.
 void prompt_open(App *app, const char *title, const char *subtitle, const char *label,
-                 const char *text, PromptAnswer answer);
+                 const char *text, PromptAnswer *answer);
 
 // Asks for the player's name, and then sends the record `unsent` unless that is 0.
 void name_ask(App *app, int64_t unsent);
@@ -31,22 +39,25 @@ void send_button(App *app, Ui *ui, int64_t serial);
 // With a table's key, or NULL to choose among the usual ones.
 void leaders_open(App *app, const char *table);
 
+void statistics_open(App *app, const Record *of_table);
+void stored_game_open(App *app, const Record *record);
 void viewer_open(App *app, const Replay *replay);
 
-// Watches, races or shares a replay.
-void replay_use(App *app, const Replay *replay, Purpose purpose);
+typedef enum { TO_WATCH, TO_RACE, TO_SHARE } ReplayUse;
+void replay_use(App *app, const Replay *replay, ReplayUse use);
+
+// Loads a replay first: a stored one, or with REQUEST_FETCH_REPLAY the leaderboard's.
+void replay_load_and_use(App *app, RequestKind kind, int64_t id, ReplayUse use);
+
+// Offers a link to the player. It takes the fragment, which is from share.h.
+void share_link(App *app, char *fragment);
+
+// The campaign, without its grids.
+typedef struct {
+    char name[LEVEL_TEXT_SIZE];
+    uint64_t hash;
+    int goal;
+} CampaignEntry;
 
 const CampaignEntry *campaign_entries(App *app);
 void campaign_play(App *app, int index);
-void levels_take_reply(App *app, const Request *request, const Reply *reply);
-
-// `level` is NULL for a new one, and `key` is NULL unless it has a file.
-void editor_open(App *app, const Level *level, const char *key);
-void editor_try(App *app);
-void editor_share(App *app);
-void editor_save(App *app);
-void editor_ask_to_leave(App *app, bool quitting);
-// Saves unsaved work under a new name, when there is no chance to ask.
-void editor_rescue(App *app);
-void editor_show(App *app, Ui *ui);
-void editor_take_reply(App *app, const Request *request, const Reply *reply);

@@ -1,6 +1,8 @@
 #include "app/screens/standing.h"
 
 #include "app/screens/wording.h"
+#include "app/services/leaderboard.h"
+#include "app/services/session.h"
 #include "base/memory.h"
 
 static void show_versus(Ui *ui, const Game *game, const Replay *replay) {
@@ -10,7 +12,7 @@ static void show_versus(Ui *ui, const Game *game, const Replay *replay) {
     }
 }
 
-void show_game(const App *app, Ui *ui, const Game *game, const Replay *replay) {
+void show_game(App *app, Ui *ui, const Game *game, const Replay *replay) {
     View *view = &ui->view;
     const Look *look = view->look = app_look(app, game->rules.mode);
     const Snake *snake = &game->snakes[0];
@@ -25,26 +27,27 @@ void show_game(const App *app, Ui *ui, const Game *game, const Replay *replay) {
 
     int goal = game_goal(game);
     if (goal > 0 && game->snake_count == 1)
-        ui_stat(ui, STAT_GOAL, "Goal", ui_format(ui, "%d/%d", snake->eaten, goal));
+        ui_stat(ui, STAT_GOAL, tr("Goal"), ui_format(ui, "%d/%d", snake->eaten, goal));
     else if (goal > 0)
-        ui_stat(ui, STAT_GOAL, "Goal", number_text(ui, goal));
+        ui_stat(ui, STAT_GOAL, tr("Goal"), number_text(ui, goal));
     if (twists_any(game->rules.twists, TRAIT_CHANGES_SPEED)) {
         int tenths = (10000 + game->tick_ms / 2) / game->tick_ms;
-        ui_stat(ui, STAT_SPEED, "Speed", ui_format(ui, "%d.%d/s", tenths / 10, tenths % 10));
+        ui_stat(ui, STAT_SPEED, tr("Speed"),
+                ui_format(ui, tr("%d.%d/s"), tenths / 10, tenths % 10));
     }
 }
 
-void show_match(const App *app, Ui *ui) {
-    const Match *match = &app->match;
-    const Game *game = match->game;
-    match_show(match, app->now, &ui->view.board);
-    show_game(app, ui, game, &match->replay);
-    if (game->snake_count > 1 || app->session.is_trial)
+void show_live_round(App *app, Ui *ui) {
+    const LiveRound *live = session_live(app);
+    const Game *game = live->round.game;
+    live_show(live, app_now(app), &ui->view.board);
+    show_game(app, ui, game, &live->round.replay);
+    if (game->snake_count > 1 || session_facts(app)->is_trial)
         return;
     if (!twists_any(game->rules.twists, TRAIT_NEVER_KILLS))
-        ui_stat(ui, STAT_BEST, "Best", number_text(ui, MAX(match->best, game->snakes[0].score)));
-    if (app->online.top > 0)
-        ui_stat(ui, STAT_TOP, "Top", number_text(ui, app->online.top));
-    if (match->ghost.game)
-        ui_stat(ui, STAT_GHOST, "Ghost", number_text(ui, match->ghost.game->snakes[0].score));
+        ui_stat(ui, STAT_BEST, tr("Best"), number_text(ui, MAX(live->best, game->snakes[0].score)));
+    if (leaderboard_top(app) > 0)
+        ui_stat(ui, STAT_TOP, tr("Top"), number_text(ui, leaderboard_top(app)));
+    if (live->ghost.game)
+        ui_stat(ui, STAT_GHOST, tr("Ghost"), number_text(ui, live->ghost.game->snakes[0].score));
 }

@@ -1,10 +1,10 @@
 // How a game stands, for the screens that show a board.
 #pragma once
 
-#include "app/state.h"
+#include "app/shell/shell.h"
 
 // The look, the score line and the figures that go with any game on show.
-void show_game(const App *app, Ui *ui, const Game *game, const Replay *replay);
+void show_game(App *app, Ui *ui, const Game *game, const Replay *replay);
 
 // The same for the match being played, with its board.
-void show_match(const App *app, Ui *ui);
+void show_live_round(App *app, Ui *ui);

@@ -134,6 +134,20 @@ int utf8_put(char out[5], int32_t code) {
     return more + 1;
 }
 
+// Runs of small letters, and how far below them their capitals are.
+static const struct {
+    int32_t first, last, gap;
+} alphabets[] = {{'a', 'z', 0x20},     {0xe0, 0xf6, 0x20},   {0xf8, 0xfe, 0x20},
+                 {0x3b1, 0x3c1, 0x20}, {0x3c3, 0x3cb, 0x20}, {0x430, 0x44f, 0x20},
+                 {0x450, 0x45f, 0x50}};
+
+int32_t letter_upper(int32_t code) {
+    for (int i = 0; i < COUNT_OF(alphabets); i++)
+        if (code >= alphabets[i].first && code <= alphabets[i].last)
+            return code - alphabets[i].gap;
+    return code;
+}
+
 bool is_control_code(int32_t code) {
     return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
            (code >= 0x2066 && code <= 0x2069);

@@ -60,5 +60,8 @@ int32_t utf8_next(const char **text);
 // Writes 1 to 4 bytes and a NUL, and returns how many bytes.
 int utf8_put(char out[5], int32_t code);
 
+// For the Latin-1, Greek and Cyrillic alphabets. Any other code comes back as it is.
+int32_t letter_upper(int32_t code);
+
 // Control characters, and the invisible ones that reorder or break a line.
 bool is_control_code(int32_t code);

@@ -1,4 +1,4 @@
-add_layer(cli POSIX USES host HIDES bots players terminal m EXCEPT main.c window_main.c)
+add_layer(cli POSIX USES host HIDES bots terminal m EXCEPT main.c window_main.c)
 
 add_program(snake bin main.c cli)
 target_compile_definitions(snake PRIVATE SNAKE_VERSION="${PROJECT_VERSION}")

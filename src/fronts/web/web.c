@@ -167,7 +167,7 @@ void web_reply(Request *request, bool failed, bool may_retry, const char *messag
     const void *list = web.list.chars;
     Level level;
     Reply reply = {.failed = failed, .may_retry = may_retry, .text = text, .level = &level};
-    text_clean(reply.message.text, sizeof reply.message.text, message);
+    text_clean(reply.message.text, sizeof reply.message.text, tr(message));
     reply.id = (int64_t)number;
     reply.rank = request->kind == REQUEST_SUBMIT ? (int)number : 0;
     reply.scores = list;

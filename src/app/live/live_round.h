@@ -1,0 +1,58 @@
+// A round played against the clock: its countdown, the keys that steer it, grace and pausing.
+#pragma once
+
+#include "app/live/pacer.h"
+#include "round/turn_queue.h"
+
+enum { COUNTDOWN_STEPS = 3 };
+
+// Keys steer in the phases before PHASE_PAUSED.
+typedef enum { PHASE_READY, PHASE_COUNTDOWN, PHASE_RUNNING, PHASE_PAUSED, PHASE_OVER } Phase;
+
+typedef struct {
+    Round round;
+    Pacer pacer;
+    Phase phase;
+    Time phase_began;
+
+    TurnQueue queues[MAX_SNAKES];
+    Direction answers[MAX_SNAKES]; // of bots, for the next tick
+    bool had_person;
+    bool allows_grace, in_grace;
+    bool shows_hint, shows_plan;
+    Direction hint;
+    int best; // to beat, or 0
+
+    Replay ghost_replay;
+    Playback ghost;
+} LiveRound;
+
+// As round_begin().
+void live_begin(LiveRound *live, const Replay *start, const Seat seats[], Time now);
+
+// Sets the ghost for the games to come, or with NULL removes it.
+void live_set_ghost(LiveRound *live, const Replay *replay);
+
+void live_release(LiveRound *live);
+
+// Whether no person and no bot is left who would have to keep up.
+bool live_may_hurry(const LiveRound *live);
+
+// `person` counts the human seats only.
+void live_steer(LiveRound *live, int person, Direction direction, Time now);
+
+void live_pause(LiveRound *live);
+void live_resume(LiveRound *live, Time now);
+
+// Solo only. Both mark the game as played by a program.
+void live_swap_pilot(LiveRound *live, Time now);
+void live_give_hint(LiveRound *live);
+
+// Whether the autopilot that steers or advises is certain to win.
+bool live_is_sure(const LiveRound *live);
+
+// Plays what is due. A stall pauses instead.
+void live_advance(LiveRound *live, Time now);
+Time live_next_wake(const LiveRound *live, Time now);
+
+void live_show(const LiveRound *live, Time now, BoardView *board);

@@ -1,0 +1,62 @@
+// The mode picker.
+#include "app/screens/screens.h"
+#include "app/screens/wording.h"
+
+Rules paced_rules(App *app, ModeId mode) {
+    static const int thirds[PACE_COUNT] = {4, 3, 2};
+    Rules rules = {.mode = mode};
+    rules.tick_ms = (mode_get(mode)->tick_ms * thirds[app_settings(app)->pace] + 1) / 3;
+
+    return rules;
+}
+
+static void set_pace(App *app, int pace) {
+    if (app_settings(app)->pace != pace) {
+        app_settings(app)->pace = pace;
+        app_save_setting(app, "pace");
+    }
+}
+
+static void play(App *app, ModeId mode) {
+    if (app_settings(app)->mode != (int)mode) {
+        app_settings(app)->mode = (int)mode;
+        app_save_setting(app, "mode");
+    }
+    Rules rules = paced_rules(app, mode);
+    play_start(app, &(Launch){.rules = &rules});
+}
+
+static void run(App *app, Ui *ui) {
+    ui_title(ui, tr("Modes"), "");
+    ModeId focused = (ModeId)app_settings(app)->mode;
+    for (ModeId id = 0; id < MODE_COUNT; id++) {
+        const Mode *mode = mode_get(id);
+        Rules rules = paced_rules(app, id);
+        int best = records_best_points(app, &rules);
+        const char *note =
+            best < 0 ? ui_format(ui, tr("%dx%d"), mode->width, mode->height)
+                     : ui_format(ui, tr("best %d, %dx%d"), best, mode->width, mode->height);
+        if (ui_button(ui, ui_capital(ui, tr(mode->label)), note, tr(mode->help)))
+            play(app, id);
+        if (ui_is_focused(ui))
+            focused = id;
+    }
+    int step = ui_choice(ui, tr("Speed"), pace_label(app_settings(app)->pace),
+                         tr("Each has its own scores."));
+    set_pace(app, cycled(app_settings(app)->pace, step, PACE_COUNT));
+    if (ui_button(ui, tr("Custom game"), "", tr("Your own size, speed, food and twists.")))
+        app_open(app, &custom_screen);
+
+    for (int pace = 0; pace < PACE_COUNT; pace++) {
+        if (ui_key(ui, '1' + pace, app_has_touch(app) ? NULL : pace_label(pace))) {
+            set_pace(app, pace);
+            play(app, focused);
+        }
+    }
+}
+
+static void enter(App *app) {
+    app_set_focus(app, app_settings(app)->mode);
+}
+
+const Screen modes_screen = {LAYOUT_MENU, run, .enter = enter};

@@ -1,0 +1,75 @@
+// The settings screen.
+#include "app/screens/screens.h"
+#include "app/services/leaderboard.h"
+#include "base/memory.h"
+
+static bool take_server(App *app, const char *url, Error *error) {
+    if (!setting_read(app_settings(app), "server", url, error))
+        return false;
+
+    app_save_setting(app, "server");
+    leaderboard_send_waiting(app);
+    return true;
+}
+
+static void toggle(App *app, Ui *ui, const char *label, const char *name, bool *on,
+                   const char *help) {
+    if (ui_toggle(ui, label, on, help))
+        app_save_setting(app, name);
+}
+
+static void choice(App *app, Ui *ui, const char *label, const char *name, int *value, int count,
+                   const char *shown, const char *help) {
+    int step = ui_choice(ui, label, shown, help);
+    if (step) {
+        *value = cycled(*value, step, count);
+        app_save_setting(app, name);
+    }
+}
+
+static void run_senses(App *app, Ui *ui) {
+    Settings *settings = app_settings(app);
+    const Look *look = settings->look == LOOK_OF_MODE ? NULL : look_get((LookId)settings->look);
+    choice(app, ui, tr("Look"), "look", &settings->look, LOOK_COUNT + 1,
+           look ? tr(look->label) : tr("auto"),
+           look ? tr(look->help) : tr("Each mode has its own."));
+    toggle(app, ui, tr("Grid lines"), "grid_lines", &settings->grid_lines,
+           tr("Between the cells."));
+    toggle(app, ui, tr("Reduced motion"), "reduced_motion", &settings->reduced_motion,
+           tr("No effects, and a still title."));
+    int step = ui_choice(ui, tr("Volume"), ui_format(ui, tr("%d%%"), settings->volume),
+                         app_in_browser(app) ? "" : tr("Sound plays in the window."));
+    if (step) {
+        settings->volume = CLAMP(settings->volume + 10 * step, 0, 100);
+        app_save_setting(app, "volume");
+    }
+    toggle(app, ui, tr("Mute"), "mute", &settings->muted, "");
+}
+
+static void run(App *app, Ui *ui) {
+    static const char *const front_ends[FRONT_END_COUNT] = {N_("auto"), N_("window"),
+                                                            N_("terminal")};
+
+    Settings *settings = app_settings(app);
+    ui_title(ui, tr("Settings"), "");
+    run_senses(app, ui);
+    toggle(app, ui, tr("Grace"), "grace", &settings->grace,
+           tr("In classic, a fatal step waits a moment for your turn."));
+    if (!app_has_touch(app) && ui_button(ui, tr("Keys"), "", tr("Choose your own.")))
+        app_open(app, &keys_screen);
+    if (ui_button(ui, tr("Name"), *settings->name ? settings->name : tr("not set"),
+                  tr("On your scores.")))
+        name_ask(app, 0);
+    if (app_in_browser(app))
+        return;
+    if (ui_button(ui, tr("Leaderboard"), *app_server(app) ? app_server(app) : tr("not set"),
+                  tr("The address of a `snake serve`. Scores are sent only when you say.")))
+        prompt_open(app, tr("Leaderboard"),
+                    tr("Such as http://localhost:8080, or nothing for none."), tr("Address"),
+                    app_server(app), take_server);
+    choice(app, ui, tr("Open in"), "front_end", &settings->front_end, FRONT_END_COUNT,
+           tr(front_ends[settings->front_end]),
+           tr("From the next start. Auto is a window where there is a display."));
+}
+
+const Screen settings_screen = {.layout = LAYOUT_MENU, .run = run};

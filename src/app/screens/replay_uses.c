@@ -1,0 +1,42 @@
+// What can be done with a replay, wherever it comes from.
+#include "app/screens/screens.h"
+#include "formats/share.h"
+
+#include <string.h>
+
+static void say_what_became_of_link(App *app, const Request *request, const Reply *reply) {
+    (void)request;
+    if (reply->failed || reply->text)
+        app_notify(app, "%s", reply->failed ? reply->message.text : tr(reply->text));
+}
+
+void share_link(App *app, char *fragment) {
+    app_request(app, (Request){.kind = REQUEST_SHARE, .text = fragment}, say_what_became_of_link);
+}
+
+void replay_use(App *app, const Replay *replay, ReplayUse use) {
+    if (use == TO_WATCH)
+        viewer_open(app, replay);
+    else if (use == TO_SHARE)
+        share_link(app, share_replay(replay));
+    else if (replay->rules.snakes == 1)
+        play_start(app, &(Launch){.rules = &replay->rules, .seed = &replay->seed, .ghost = replay});
+}
+
+static void take_replay(App *app, const Request *request, const Reply *reply) {
+    Replay replay;
+    Error error = reply->message;
+    const char *text = reply->text ? reply->text : "";
+    if (reply->failed || replay_read(&replay, text, strlen(text), &error) != REPLAY_SOUND) {
+        app_notify(app, tr("Cannot open the replay: %s"), error.text);
+        return;
+    }
+    replay_use(app, &replay, (ReplayUse)request->context);
+    replay_release(&replay);
+}
+
+void replay_load_and_use(App *app, RequestKind kind, int64_t id, ReplayUse use) {
+    char *server = kind == REQUEST_FETCH_REPLAY ? text_copy(app_server(app)) : NULL;
+    app_request_for_page(app, (Request){.kind = kind, .id = id, .key = server, .context = use},
+                         take_replay);
+}

@@ -1,0 +1,71 @@
+// What every screen can know: its own state, the settings, the time and the device.
+#include "app/shell/state.h"
+
+#include "engine/random.h"
+
+#include <string.h>
+
+void *app_state(App *app, const Module *module) {
+    for (size_t i = 0; i < app->module_count; i++)
+        if (app->modules[i].module == module)
+            return app->modules[i].state;
+    app->modules =
+        reserve(app->modules, &app->module_capacity, app->module_count + 1, sizeof(ModuleState));
+    void *state = allocate(1, module->size);
+    app->modules[app->module_count++] = (ModuleState){module, state};
+    return state;
+}
+
+Settings *app_settings(App *app) {
+    return &app->settings;
+}
+
+void app_save_setting(App *app, const char *name) {
+    if (strcmp(name, "look") == 0)
+        app->look = LOOK_OF_MODE;
+    if (strcmp(name, "server") == 0)
+        memcpy(app->server, app->settings.server, URL_SIZE);
+    char text[SETTING_TEXT_SIZE];
+    setting_write(&app->settings, name, text);
+    app_request(
+        app,
+        (Request){.kind = REQUEST_SAVE_SETTING, .key = text_copy(name), .text = text_copy(text)},
+        app_report_storage);
+}
+
+const char *app_server(const App *app) {
+    return app->server;
+}
+
+const Look *app_look(const App *app, ModeId mode) {
+    LookId look = app->look != LOOK_OF_MODE ? app->look : (LookId)app->settings.look;
+    return look_get(look != LOOK_OF_MODE ? look : look_of_mode(mode));
+}
+
+Time app_now(const App *app) {
+    return app->now;
+}
+
+int64_t app_unix_time(const App *app) {
+    return app->unix_time;
+}
+
+bool app_has_touch(const App *app) {
+    return app->has_touch;
+}
+
+bool app_in_browser(const App *app) {
+    return app->in_browser;
+}
+
+bool app_records_games(const App *app) {
+    return app->records_games;
+}
+
+uint32_t app_new_seed(App *app) {
+    return random_below(app->entropy, app->seeds_drawn++, UINT32_MAX);
+}
+
+uint64_t *app_happening_serial(App *app) {
+    return &app->happening_serial;
+}

@@ -1,0 +1,87 @@
+#include "app/shell/menu.h"
+
+#include "app/keys.h"
+#include "app/shell/state.h"
+#include "base/memory.h"
+
+enum { PAGE_ITEMS = 10 };
+
+static void run_shared_keys(App *app, Ui *ui) {
+    if (app->depth > 1 && ui_key(ui, PRESS_ESCAPE, tr("back")))
+        app_back(app);
+    if (ui_key(ui, 'q', NULL) || ui_key(ui, 'x', NULL))
+        app_quit(app);
+    if (ui_key(ui, app->settings.keys[BIND_MUTE], NULL)) {
+        app->settings.muted = !app->settings.muted;
+        app_save_setting(app, "mute");
+        app_notify(app, "%s", app->settings.muted ? tr("Sound off") : tr("Sound on"));
+    }
+}
+
+// Returns whether the event's key, if any, was used.
+static bool run(App *app, UiEvent event) {
+    Ui *ui = &app->ui;
+    ui_begin(ui, top_page(app)->screen->layout, event);
+    ui->view.focus = top_page(app)->focus;
+    top_page(app)->screen->run(app, ui);
+    run_shared_keys(app, ui);
+    return ui->event.key == 0;
+}
+
+void menu_build(App *app) {
+    run(app, (UiEvent){.item = NO_ITEM});
+    View *view = &app->ui.view;
+    view->focus = ui_focusable(&app->ui, MIN(top_page(app)->focus, view->item_count - 1), 1);
+    view->typing = view->focus != NO_ITEM && view->items[view->focus].kind == ITEM_FIELD;
+}
+
+static void navigate(App *app, int focus, Key key) {
+    const Ui *ui = &app->ui;
+    int last = ui->view.item_count - 1;
+    Direction direction = key == PRESS_TAB ? DIR_DOWN : key_direction(&app->settings, key);
+    if (key == PRESS_ENTER || key == ' ')
+        run(app, (UiEvent){.item = focus});
+    else if (direction == DIR_LEFT || direction == DIR_RIGHT)
+        run(app, (UiEvent){.item = focus, .step = direction == DIR_LEFT ? -1 : 1});
+    else if (direction == DIR_UP)
+        top_page(app)->focus = ui_focusable(ui, cycled(focus, -1, last + 1), -1);
+    else if (direction == DIR_DOWN)
+        top_page(app)->focus = ui_focusable(ui, cycled(focus, 1, last + 1), 1);
+    else if (key == PRESS_PAGE_UP || key == PRESS_HOME)
+        top_page(app)->focus =
+            ui_focusable(ui, key == PRESS_HOME ? 0 : MAX(focus - PAGE_ITEMS, 0), 1);
+    else if (key == PRESS_PAGE_DOWN || key == PRESS_END)
+        top_page(app)->focus =
+            ui_focusable(ui, key == PRESS_END ? last : MIN(focus + PAGE_ITEMS, last), -1);
+}
+
+static void press(App *app, Key key) {
+    const View *view = &app->ui.view;
+    int focus = view->focus;
+    if (view->typing && (key_is_printable(key) || key == PRESS_BACKSPACE || key == PRESS_ENTER))
+        run(app, (UiEvent){.item = focus, .key = key});
+    else if (!run(app, (UiEvent){.item = NO_ITEM, .key = key_fold(key)}) && focus != NO_ITEM)
+        navigate(app, focus, key_fold(key));
+}
+
+void menu_input(App *app, const Input *input) {
+    menu_build(app);
+    const View *view = &app->ui.view;
+    top_page(app)->focus = MAX(view->focus, 0);
+    if (input->kind == INPUT_KEY || input->kind == INPUT_PAD) {
+        // A controller's Start button pauses whatever key is bound to that.
+        bool start = input->kind == INPUT_PAD && input->key == 'p';
+        if (!start || !view->typing)
+            press(app, start ? app->settings.keys[BIND_PAUSE] : input->key);
+        return;
+    }
+    int index = input->index;
+    if (input->kind == INPUT_SWIPE || index < 0 || index >= view->item_count ||
+        !view->items[index].focusable)
+        return;
+    top_page(app)->focus = index;
+    if (input->kind == INPUT_CHOOSE)
+        run(app, (UiEvent){.item = index, .step = input->step});
+    else if (input->kind == INPUT_TEXT && view->items[index].kind == ITEM_FIELD)
+        run(app, (UiEvent){.item = index, .text = input->text});
+}

@@ -1,0 +1,55 @@
+// The inside of App, for the files of this folder and app.c alone.
+#pragma once
+
+#include "app/shell/shell.h"
+
+// An open screen.
+typedef struct {
+    const Screen *screen;
+    int focus;
+} Page;
+
+typedef struct {
+    const Module *module;
+    void *state;
+} ModuleState;
+
+enum { MAX_PAGES = 32 };
+
+struct App {
+    Time now;
+    int64_t unix_time;
+    Settings settings;
+    LookId look; // from the command line
+    char server[URL_SIZE];
+    bool records_games, in_browser, has_touch;
+    uint32_t entropy, seeds_drawn;
+    uint64_t happening_serial;
+
+    Page pages[MAX_PAGES];
+    int depth;
+    uint32_t page_serial; // rises whenever another screen comes to the top
+    Time wake;
+    bool hidden, done;
+    Error failure;
+    Text notice;
+    Time notice_time;
+
+    Request *requests;
+    size_t request_count, request_capacity;
+    bool said_settings_fail, said_games_fail;
+
+    ModuleState *modules;
+    size_t module_count, module_capacity;
+    Ui ui;
+};
+
+static inline Page *top_page(App *app) {
+    return &app->pages[app->depth - 1];
+}
+
+// Calls each open screen's `keep`.
+void keep_pages(App *app, bool is_ending);
+
+// Forgets the notice if it has been on show for long enough.
+void expire_notice(App *app);

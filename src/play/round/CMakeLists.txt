@@ -1,0 +1,1 @@
+add_layer(round USES formats players)

@@ -1,0 +1,24 @@
+#include "round/turn_queue.h"
+
+#include <string.h>
+
+void turn_queue_push(TurnQueue *queue, const Game *game, int snake, Direction turn) {
+    bool counts = game_takes_turn(game, snake, turn);
+    if (queue->count > 0) {
+        Direction last = queue->turns[queue->count - 1];
+        counts = turn != last && turn != opposite(last);
+    }
+    if (counts && queue->count < MAX_QUEUED_TURNS)
+        queue->turns[queue->count++] = turn;
+}
+
+Direction turn_queue_peek(const TurnQueue *queue) {
+    return queue->count > 0 ? queue->turns[0] : DIR_NONE;
+}
+
+Direction turn_queue_pop(TurnQueue *queue) {
+    Direction turn = turn_queue_peek(queue);
+    if (queue->count > 0)
+        memmove(queue->turns, queue->turns + 1, (size_t)--queue->count * sizeof turn);
+    return turn;
+}

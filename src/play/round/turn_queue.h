@@ -1,0 +1,19 @@
+// The turns that a person has asked for and that have not happened yet.
+#pragma once
+
+#include "engine/game.h"
+
+enum { MAX_QUEUED_TURNS = 3 };
+
+typedef struct {
+    Direction turns[MAX_QUEUED_TURNS];
+    int count;
+} TurnQueue;
+
+// Drops a turn that repeats or reverses the one before it, so that quick keys
+// never kill and never waste a tick.
+void turn_queue_push(TurnQueue *queue, const Game *game, int snake, Direction turn);
+
+// The next turn, or DIR_NONE.
+Direction turn_queue_peek(const TurnQueue *queue);
+Direction turn_queue_pop(TurnQueue *queue);
