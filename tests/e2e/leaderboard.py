@@ -5,6 +5,7 @@ import json
 import socket
 import subprocess
 from collections import namedtuple
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from harness import SNAKE
@@ -44,6 +45,15 @@ class Server:
 
     def connect(self):
         return socket.create_connection(self.address, timeout=60)
+
+    def unread_bytes(self):
+        """What clients have sent that the server has yet to read."""
+        port, total = f":{self.address[1]:04X}", 0
+        for row in Path("/proc/net/tcp").read_text().splitlines()[1:]:
+            _, local, remote, _, queues, *_ = row.split()
+            sending, receiving = (int(size, 16) for size in queues.split(":"))
+            total += sending * remote.endswith(port) + receiving * local.endswith(port)
+        return total
 
     def ask(self, path, body=None, headers=None, method=None):
         connection = http.client.HTTPConnection(*self.address, timeout=60)

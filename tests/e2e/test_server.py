@@ -181,19 +181,29 @@ def test_the_limit_on_headers(server):
         assert server.ask("/healthz", headers={"Cookie2": "x" * 17000}).status == 431
 
 
-def test_few_large_bodies_are_held_at_once_and_small_ones_pass(snake, server):
+def test_clients_that_promise_large_bodies_and_idle_keep_nobody_out(snake, server):
     body = json.dumps({"name": "A", "replay": record(snake)})
     with ExitStack() as stack:
-        for sent in range(1, 9):
-            assert server.ask("/api/scores", body.ljust(65537)).status in (200, 201)
-            wait_until(lambda: server.log.read_text().count("\n") == sent)
+        for number in range(40):
             stalled = stack.enter_context(server.connect())
-            stalled.sendall(post_head(65537)[:-2] + b"Expect: 100-continue\r\n\r\n")
+            stalled.sendall(post_head(MAX_BODY)[:-2] + b"Expect: 100-continue\r\n\r\n")
             assert b" 100 " in stalled.recv(100)
-        busy = server.ask("/api/scores", body.ljust(65537))
-        assert refused(busy, 503, "busy") and busy.headers["Retry-After"]
-        assert server.ask("/api/scores", body.ljust(65536)).status == 200
-    wait_until(lambda: server.ask("/api/scores", body.ljust(65537)).status == 200)
+            stalled.sendall(b" " * 70000 * (number % 2))
+        assert server.ask("/api/scores", body.ljust(MAX_BODY)).status == 201
+
+
+def test_the_bytes_of_large_bodies_are_limited_and_small_ones_pass(snake):
+    body = json.dumps({"name": "A", "replay": record(snake)})
+    with Server(snake, "--idle", 600) as server:
+        with ExitStack() as stack:
+            for _ in range(8):
+                stalled = stack.enter_context(server.connect())
+                stalled.sendall(post_head(MAX_BODY) + b" " * (MAX_BODY - 1))
+            wait_until(lambda: server.unread_bytes() == 0)
+            busy = server.ask("/api/scores", body.ljust(1024 * 1024))
+            assert refused(busy, 503, "busy") and busy.headers["Retry-After"]
+            assert server.ask("/api/scores", body.ljust(65536)).status == 201
+        wait_until(lambda: server.ask("/api/scores", body.ljust(MAX_BODY)).status == 200)
 
 
 def test_the_rate_limit_believes_a_proxy_only_when_told_to(snake):

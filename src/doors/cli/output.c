@@ -1,5 +1,7 @@
 #include "cli/output.h"
 
+#include "base/memory.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,7 +33,7 @@ bool print_line(char *line, Error *error) {
 
 void print_json(json_t *value) {
     if (!value)
-        abort(); // out of memory
+        memory_exhausted();
     json_dumpf(value, stdout, JSON_COMPACT);
     putchar('\n');
     json_decref(value);

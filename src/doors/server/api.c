@@ -17,7 +17,7 @@ enum { FAULT_RETRY_SECONDS = 5 };
 // Takes the text.
 static HttpResponse respond_with_text(unsigned status, const char *type, char *text) {
     if (!text)
-        abort(); // out of memory
+        memory_exhausted();
     return (HttpResponse){status, type, text, strlen(text), .owns_body = true};
 }
 
@@ -38,6 +38,12 @@ HttpResponse api_refuse(unsigned status, const char *format, ...) {
     HttpResponse response = respond_with_json(status, json_pack("{ss}", "error", error.text));
     response.retry_after = status == 503 ? FAULT_RETRY_SECONDS : 0;
     return response;
+}
+
+HttpResponse api_out_of_memory(void) {
+    static const char body[] = "{\"error\":\"the server is out of memory; try again later\"}";
+    return (HttpResponse){503, "application/json", body, sizeof body - 1,
+                          .retry_after = FAULT_RETRY_SECONDS};
 }
 
 static HttpResponse check_health(Leaderboard *board) {

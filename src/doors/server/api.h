@@ -11,3 +11,6 @@ HttpResponse api_respond(Leaderboard *board, const HttpRequest *request);
 
 // {"error": "..."}
 PRINTF_LIKE(2) HttpResponse api_refuse(unsigned status, const char *format, ...);
+
+// A refusal that itself needs no memory.
+HttpResponse api_out_of_memory(void);

@@ -2,7 +2,9 @@
 
 #include "os/clock.h"
 #include "server/api.h"
+#include "server/bodies.h"
 #include "server/deadlines.h"
+#include "server/headroom.h"
 #include "server/rate.h"
 #include "server/sockets.h"
 #include "server/submission.h"
@@ -21,8 +23,6 @@
     "img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "                 \
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// To bound memory, few large bodies are held at once, and they are checked in turn.
-enum { LARGE_BODY_BYTES = 64 * 1024, MAX_LARGE_BODIES = 8 };
 enum { HEADER_BYTES = 16 * 1024, STACK_BYTES = 1024 * 1024, STOP_PATIENCE_MS = 5000 };
 enum { IDLES_FOR_A_REQUEST = 4 };
 
@@ -32,8 +32,9 @@ struct Http {
     Limits limits;
     Rate rate;
     Deadlines deadlines;
-    pthread_mutex_t checking_large;
-    atomic_int large_bodies, requests_in_hand;
+    Bodies bodies;
+    pthread_mutex_t checking_large; // to bound memory, large bodies are checked in turn
+    atomic_int requests_in_hand;
     atomic_bool stopping;
 };
 
@@ -46,7 +47,7 @@ typedef struct {
     struct in6_addr client;
     Time began;
     size_t received;
-    bool has_headers, is_large, refused_early;
+    bool has_headers, refused_early;
     char method[16], target[256]; // safe to log
 } HttpExchange;
 
@@ -93,11 +94,10 @@ static void end_exchange(void *context, struct MHD_Connection *connection, void 
     HttpExchange *exchange = *state;
     if (!exchange)
         return;
-    http->large_bodies -= exchange->is_large;
     log_exchange(exchange);
     if (exchange->response.owns_body)
         free((void *)exchange->response.body);
-    free(exchange->request.body.chars);
+    bodies_drop(&http->bodies, &exchange->request.body);
     if (exchange->refused_early)
         socket_linger(socket_of(connection));
     http->requests_in_hand--;
@@ -155,19 +155,6 @@ static enum MHD_Result take_value(void *context, enum MHD_ValueKind kind, const 
     return MHD_YES;
 }
 
-// Refuses the request unless there is room for a body of this size.
-static void make_room(HttpExchange *exchange, unsigned long long size) {
-    if (size > MAX_BODY_BYTES) {
-        exchange->response = api_refuse(413, "the body is too large; the limit is %d MB",
-                                        MAX_BODY_BYTES / 1024 / 1024);
-    } else if (size > LARGE_BODY_BYTES && !exchange->is_large) {
-        exchange->is_large = true;
-        if (++exchange->http->large_bodies > MAX_LARGE_BODIES)
-            exchange->response =
-                api_refuse(503, "the server is busy with long replays; try again soon");
-    }
-}
-
 // Refuses what it can before reading a body.
 static void take_headers(HttpExchange *exchange, const char *method, const char *path) {
     Http *http = exchange->http;
@@ -189,29 +176,36 @@ static void take_headers(HttpExchange *exchange, const char *method, const char 
         exchange->response =
             api_refuse(400, "ask for a path, with at most %d parameters", MAX_PARAMETERS);
     } else if (length) {
-        make_room(exchange, strtoull(length, NULL, 10));
+        exchange->response = bodies_check_size(strtoull(length, NULL, 10));
     }
 }
 
-// The library cannot answer in mid-body, so one of unstated length that turns out too
-// long is dropped to its end. Returns false if that too goes on for too long.
+// The library cannot answer in mid-body, so one that is refused on the way is dropped to its
+// end. Returns false if that goes on for too long.
 static bool take_body(HttpExchange *exchange, const char *bytes, size_t size) {
     exchange->received += size;
     if (!exchange->response.status)
-        make_room(exchange, exchange->received);
-    if (!exchange->response.status)
-        text_append(&exchange->request.body, bytes, size);
+        exchange->response =
+            bodies_add(&exchange->http->bodies, &exchange->request.body, bytes, size);
     return exchange->received <= 4 * MAX_BODY_BYTES;
+}
+
+static HttpResponse respond(Http *http, const HttpRequest *request) {
+    size_t size = request->body.length;
+    if (size <= SMALL_BODY_BYTES)
+        return headroom_allows(0) ? api_respond(http->board, request) : api_out_of_memory();
+    pthread_mutex_lock(&http->checking_large);
+    HttpResponse response = headroom_allows(MEMORY_FOR_A_BODY_BYTE * size)
+                                ? api_respond(http->board, request)
+                                : api_out_of_memory();
+    pthread_mutex_unlock(&http->checking_large);
+    return response;
 }
 
 static void work_out_response(HttpExchange *exchange) {
     Http *http = exchange->http;
     time_client(http, exchange->connection, false);
-    if (exchange->is_large)
-        pthread_mutex_lock(&http->checking_large);
-    exchange->response = api_respond(http->board, &exchange->request);
-    if (exchange->is_large)
-        pthread_mutex_unlock(&http->checking_large);
+    exchange->response = respond(http, &exchange->request);
     time_client(http, exchange->connection, true);
     // Setting the timeout afresh restarts it, so that our own work is not taken for idleness.
     MHD_set_connection_option(exchange->connection, MHD_CONNECTION_OPTION_TIMEOUT, 0U);

@@ -2,6 +2,7 @@
 #include "os/arguments.h"
 #include "os/files.h"
 #include "os/system.h"
+#include "server/headroom.h"
 #include "server/http.h"
 #include "server/sockets.h"
 
@@ -117,6 +118,7 @@ static bool serve(const ServeOptions *options, Leaderboard *board, Error *error)
     sigaddset(&awaited, SIGALRM);
     pthread_sigmask(SIG_BLOCK, &awaited, NULL);
     system_return_freed_memory();
+    headroom_start();
 
     char url[LISTEN_URL_SIZE];
     const char *host = text_matches(options->bind, "localhost") ? "127.0.0.1" : options->bind;

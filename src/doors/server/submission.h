@@ -5,6 +5,9 @@
 
 enum { MAX_BODY_BYTES = 4 * 1024 * 1024 };
 
+// Checking a body takes at most about this many times its size in memory, besides the game.
+enum { MEMORY_FOR_A_BODY_BYTE = 20 };
+
 // Each is the HTTP status that says so.
 typedef enum {
     SUBMISSION_SOUND = 0,

@@ -57,9 +57,13 @@ static void note_signal(int number) {
     tty_wake(NULL);
 }
 
-static void restore_and_die(int number) {
+static void restore(void) {
     send_codes(restore_codes);
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &saved_modes);
+}
+
+static void restore_and_die(int number) {
+    restore();
     raise(number);
 }
 
@@ -133,6 +137,7 @@ bool tty_open(Error *error) {
         return false;
     }
     prepare_restore_codes();
+    memory_before_exit(restore);
     // Until it has been left and entered once, ncurses writes each cursor move on its own.
     endwin();
     refresh();
@@ -168,6 +173,7 @@ void tty_close(void) {
     if (!isendwin())
         give_back();
     delscreen(screen);
+    memory_before_exit(NULL);
     // The stop signals stay caught, so that a second one cannot cut the saving short.
     for (int i = 0; i < COUNT_OF(crash_signals); i++)
         handle(crash_signals[i], SIG_DFL, 0);

@@ -48,7 +48,7 @@ static FontFace *find_face(Fonts *fonts, Font font, const char *text) {
     FcPattern *pattern = FcNameParse((const FcChar8 *)names[font]);
     FcCharSet *characters = FcCharSetCreate();
     if (!pattern || !characters)
-        abort();
+        memory_exhausted();
     for (int32_t code; (code = utf8_next(&text)) > 0;)
         FcCharSetAddChar(characters, (FcChar32)code);
     FcPatternAddCharSet(pattern, FC_CHARSET, characters);

@@ -1,5 +1,6 @@
 #include "bots/json_lines.h"
 
+#include "base/memory.h"
 #include "engine/hash.h"
 #include "engine/report.h"
 
@@ -10,15 +11,15 @@
 #include <stdlib.h>
 
 // Takes the value. jansson keeps fields in the order in which they were set, and
-// fails only for lack of memory, which is treated as in base/memory.h.
+// fails only for lack of memory.
 static void set(json_t *object, const char *key, json_t *value) {
     if (json_object_set_new(object, key, value) != 0)
-        abort();
+        memory_exhausted();
 }
 
 static void append(json_t *array, json_t *value) {
     if (json_array_append_new(array, value) != 0)
-        abort();
+        memory_exhausted();
 }
 
 // Sets a new list, and returns it to be filled.
@@ -31,7 +32,7 @@ static json_t *add_list(json_t *object, const char *key) {
 static char *finish(json_t *object) {
     char *line = json_dumps(object, JSON_COMPACT);
     if (!line)
-        abort();
+        memory_exhausted();
     json_decref(object);
     return line;
 }

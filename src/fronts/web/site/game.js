@@ -121,6 +121,7 @@ export class Game {
         fd_close: unsupported,
         fd_seek: unsupported,
         fd_write: unsupported,
+        proc_exit: unsupported,
       },
     });
     const game = new Game(instance.exports);
