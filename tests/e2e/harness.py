@@ -10,6 +10,9 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("SNAKE_BUILD", ROOT / "build"))
 SNAKE = str(BUILD / "bin" / "snake")
 
+# Root can write anywhere, unless it gives that up.
+AS_A_USER = "setpriv --bounding-set=-all --inh-caps=-all" if os.geteuid() == 0 else ""
+
 
 def wait_until(condition, what="the condition", timeout=30):
     """Returns the first true value of condition(). `what` may be a function."""

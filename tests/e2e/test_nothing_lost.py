@@ -12,14 +12,11 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from harness import ROOT, SNAKE, wait_until
+from harness import AS_A_USER, ROOT, SNAKE, wait_until
 from terminal import Terminal
 
 # It starts by itself, and meets the wall two ticks later.
 SHORT_GAME = ["--mode", "rush", "--size", "4x4", "--speed", "10"]
-
-# Root can write anywhere, unless it gives that up.
-AS_A_USER = "setpriv --bounding-set=-all --inh-caps=-all" if os.geteuid() == 0 else ""
 
 
 @pytest.fixture

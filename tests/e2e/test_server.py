@@ -3,19 +3,22 @@
 import gzip
 import http.client
 import json
+import os
 import re
 import resource
 import shutil
 import sqlite3
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 
 import pytest
 
-from harness import ROOT, wait_until
+from harness import AS_A_USER, ROOT, SNAKE, wait_until
 from leaderboard import Server, record
 
 MAX_BODY = 4 * 1024 * 1024
+NOBODY = 65534
 
 
 @pytest.fixture
@@ -175,10 +178,22 @@ def test_the_limit_on_ticks(snake, server):
     assert refused(server.submit(game.replace("ticks: 10", "ticks: 20000001")), 413, "too long")
 
 
-def test_the_limit_on_headers(server):
-    assert server.ask("/healthz", headers={"Cookie2": "x" * 12000}).status == 200
-    with suppress(ConnectionError):
-        assert server.ask("/healthz", headers={"Cookie2": "x" * 17000}).status == 431
+@pytest.mark.parametrize("cookie_size", [100, 4000, 16000])
+def test_the_limit_on_headers_is_exact_for_cookies_too(server, cookie_size):
+    cookies = "; ".join([f"a={'x' * cookie_size}"] * (20000 // cookie_size + 1))
+    start = f"GET /healthz HTTP/1.1\r\nHost: x\r\nCookie: {cookies}".encode()
+    for size, status in ((16384, b" 200 "), (16385, b" 431 ")):
+        with server.connect() as connection:
+            connection.sendall(start[:size - 4] + b"\r\n\r\n")
+            assert status in connection.recv(100)
+
+
+def test_a_target_may_be_a_whole_url(snake, server):
+    body = json.dumps({"name": "A", "replay": record(snake)})
+    assert server.ask(f"{server.url}api/scores", body).status == 201
+    assert len(server.ask("HTTPS://example.org/api/scores?mode=classic").body["scores"]) == 1
+    assert server.ask(server.url[:-1]).body == server.ask("/").body
+    assert refused(server.ask("ftp://example.org/healthz"), 400, "ask for a path")
 
 
 def test_clients_that_promise_large_bodies_and_idle_keep_nobody_out(snake, server):
@@ -218,6 +233,8 @@ def test_the_rate_limit_believes_a_proxy_only_when_told_to(snake):
         assert len(server.scores()) == 1
     with Server(snake, "--rate", 1, "--trust-proxy") as server:
         assert statuses(server, "192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1") == [200, 200, 429]
+        assert statuses(server, "192.0.2.4:80", "192.0.2.5:80", "192.0.2.4:81") == [200, 200, 429]
+        assert statuses(server, "[2001:db8::1]:80", "[2001:db8::1]") == [200, 429]
 
 
 def is_served(connection):
@@ -329,7 +346,9 @@ def test_a_full_disk_is_no_success_and_no_lasting_harm(snake, server):
     unlimited = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, unlimited[1]))
     assert refused(server.submit(game), 503, "out of order")
+    assert refused(server.ask("/healthz"), 503, "out of order")
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
+    assert server.ask("/healthz").status == 200
     assert server.submit(game).status == 201
 
 
@@ -350,6 +369,37 @@ def test_removing_and_backing_up_while_it_runs(snake, server):
     assert server.ask("/api/scores/3/replay").status == 404
     with Server(snake, data="copy") as restored:
         assert restored.scores("size=4x4") == before
+
+
+def test_the_documented_restore_gives_the_file_to_the_server_s_user(snake):
+    with Server(snake) as server:
+        server.submit(record(snake))
+        snake.run("serve", "--data", "data", "--backup", "backup.db")
+        server.submit(record(snake, "--seed", 2))
+    owner = os.geteuid() or NOBODY
+    os.chown(server.data, owner, -1)
+    manual = (ROOT / "docs/server.md").read_text()
+    [script] = re.findall(r"To restore.*?```sh\n(.*?)```", manual, re.S)
+    subprocess.run(["sh", "-ec", script.replace("/var/lib/snake", "data")], cwd=snake.home,
+                   check=True)
+    assert (server.data / "leaderboard.db").stat().st_uid == owner
+    with Server(snake) as restored:
+        assert len(restored.scores()) == 1
+
+
+@pytest.mark.parametrize("name", [
+    "leaderboard.db", "leaderboard.db-wal", "leaderboard.db-shm", "."])
+def test_it_does_not_start_where_it_could_keep_no_score(snake, name):
+    with Server(snake) as server:
+        server.submit(record(snake))
+        if "-" in name:
+            server.process.kill()  # which leaves that file behind
+            server.process.wait(60)
+    (server.data / name).chmod(0o555)
+    done = subprocess.run([*AS_A_USER.split(), SNAKE, "serve", "--port=0", "--data", server.data],
+                          capture_output=True, text=True, timeout=30)
+    (server.data / name).chmod(0o755)
+    assert done.returncode == 1 and "read-only" in done.stderr
 
 
 def test_a_path_is_only_a_path(snake):

@@ -50,7 +50,7 @@ static HttpResponse check_health(Leaderboard *board) {
     Error error;
     Entry unused;
     entries_page(leaderboard_read(board), "", 0, 1, &unused);
-    if (!leaderboard_end_read(board, &error))
+    if (!leaderboard_end_read(board, &error) || !leaderboard_check_writing(board, &error))
         return api_refuse(503, "%s", error.text);
     return respond_with_json(200, json_pack("{ss}", "status", "ok"));
 }

@@ -15,6 +15,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -24,6 +25,8 @@
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 enum { HEADER_BYTES = 16 * 1024, STACK_BYTES = 1024 * 1024, STOP_PATIENCE_MS = 5000 };
+// The library reads into half of a connection's memory, and copies the cookies to the other.
+enum { CONNECTION_BYTES = 4 * HEADER_BYTES };
 enum { IDLES_FOR_A_REQUEST = 4 };
 
 struct Http {
@@ -148,11 +151,23 @@ static enum MHD_Result take_value(void *context, enum MHD_ValueKind kind, const 
     } else if (text_matches(key, "If-None-Match")) {
         request->if_none_match = value;
     } else if (text_matches(key, "X-Forwarded-For") && exchange->http->limits.trusts_proxy) {
-        // The proxy adds the address that it saw. Any before that are the client's own word.
-        const char *comma = strrchr(value, ','), *last = comma ? comma + 1 : value;
-        address_parse(&exchange->client, last + strspn(last, " \t"));
+        address_parse_forwarded(&exchange->client, value);
     }
     return MHD_YES;
+}
+
+// A target may be a whole URL, as a client writes it for a proxy.
+static const char *path_of(const char *target) {
+    size_t scheme = strcspn(target, ":/");
+    if (strncasecmp(target, "http", 4) != 0 || !text_starts_with(target + scheme, "://"))
+        return target;
+    const char *path = strchr(target + scheme + strlen("://"), '/');
+    return path ? path : "/";
+}
+
+static size_t header_size_of(struct MHD_Connection *connection) {
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)
+        ->header_size;
 }
 
 // Refuses what it can before reading a body.
@@ -172,6 +187,9 @@ static void take_headers(HttpExchange *exchange, const char *method, const char 
     if (wait) {
         exchange->response = api_refuse(429, "too many submissions; try again in %d s", wait);
         exchange->response.retry_after = wait;
+    } else if (header_size_of(exchange->connection) > HEADER_BYTES) {
+        exchange->response =
+            api_refuse(431, "the headers are too large; the limit is %d KB", HEADER_BYTES / 1024);
     } else if (path[0] != '/' || request->parameter_count > MAX_PARAMETERS) {
         exchange->response =
             api_refuse(400, "ask for a path, with at most %d parameters", MAX_PARAMETERS);
@@ -215,13 +233,13 @@ static void work_out_response(HttpExchange *exchange) {
 
 // Called once with the headers, once for each piece of the body, and once at the end.
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection,
-                                  const char *path, const char *method, const char *version,
+                                  const char *target, const char *method, const char *version,
                                   const char *piece, size_t *piece_size, void **state) {
     (void)context, (void)connection, (void)version;
     HttpExchange *exchange = *state;
     if (!exchange->has_headers) {
         exchange->has_headers = true;
-        take_headers(exchange, method, path);
+        take_headers(exchange, method, path_of(target));
         exchange->refused_early = exchange->response.status != 0;
         return exchange->refused_early ? send_response(exchange) : MHD_YES;
     }
@@ -259,7 +277,7 @@ Http *http_start(int listener, Leaderboard *board, Limits limits, Error *error) 
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)limits.connections,
         MHD_OPTION_PER_IP_CONNECTION_LIMIT, for_one,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)limits.idle_seconds,
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)HEADER_BYTES,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
         MHD_OPTION_THREAD_STACK_SIZE, (size_t)STACK_BYTES,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
         MHD_OPTION_URI_LOG_CALLBACK, begin_exchange, http,

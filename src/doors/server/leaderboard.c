@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -14,7 +15,7 @@ enum { PATIENCE_MS = 5000 };
 
 // A thread's game, on its stack, while it waits to be committed.
 typedef struct Pending {
-    const Submission *game;
+    const Submission *game; // or NULL, to find out whether writing works
     Entry *entry;
     Error *error;
     bool is_new, saved, done;
@@ -28,7 +29,8 @@ struct Leaderboard {
     pthread_mutex_t mutex; // guards the rest
     pthread_cond_t committed;
     Pending *waiting, **end;
-    bool writing; // some thread has the writer
+    bool writing;       // some thread has the writer
+    atomic_bool proven; // a write has worked, and none has failed since
 };
 
 Leaderboard *leaderboard_open(const char *path, Error *error) {
@@ -69,9 +71,14 @@ static void commit_waiting(Leaderboard *board) {
 
     Error error = {0};
     database_begin(&board->writer, TO_WRITE);
+    if (!board->proven)
+        database_touch(&board->writer, &entries_schema);
     for (Pending *one = batch; one; one = one->next)
-        one->is_new = entries_add(&board->writer, one->game, one->entry);
+        one->is_new = one->game && entries_add(&board->writer, one->game, one->entry);
     bool saved = end(&board->writer, &error);
+    // Another program's lock says nothing about the disk.
+    if (board->writer.fault != FAULT_LOCKED)
+        board->proven = saved;
 
     pthread_mutex_lock(&board->mutex);
     for (Pending *one = batch; one; one = one->next) {
@@ -96,6 +103,15 @@ bool leaderboard_add(Leaderboard *board, const Submission *game, Entry *entry, b
     pthread_mutex_unlock(&board->mutex);
     *is_new = mine.is_new;
     return mine.saved;
+}
+
+bool leaderboard_check_writing(Leaderboard *board, Error *error) {
+    return board->proven || leaderboard_add(board, NULL, NULL, &(bool){false}, error);
+}
+
+bool leaderboard_is_read_only(Leaderboard *board) {
+    Error ignored;
+    return !leaderboard_check_writing(board, &ignored) && board->writer.fault == FAULT_READ_ONLY;
 }
 
 Database *leaderboard_read(Leaderboard *board) {

@@ -14,6 +14,12 @@ void leaderboard_close(Leaderboard *board);
 bool leaderboard_add(Leaderboard *board, const Submission *game, Entry *entry, bool *is_new,
                      Error *error);
 
+// Whether games can be added. Once a write has failed, each call tries one until it works.
+bool leaderboard_check_writing(Leaderboard *board, Error *error);
+
+// Whether the files' permissions forbid writing. Call it before other threads have the board.
+bool leaderboard_is_read_only(Leaderboard *board);
+
 // Lends the reading connection, in a transaction, until leaderboard_end_read().
 Database *leaderboard_read(Leaderboard *board);
 bool leaderboard_end_read(Leaderboard *board, Error *error);

@@ -138,6 +138,14 @@ static bool serve(const ServeOptions *options, Leaderboard *board, Error *error)
     return true;
 }
 
+static bool check_writable(Leaderboard *board, const char *path, Error *error) {
+    return !leaderboard_is_read_only(board) ||
+           fail(error,
+                "%.300s is read-only, so no score could be kept; give it, its -wal and -shm files "
+                "and its folder to the server's user",
+                path);
+}
+
 // SQLite has its own meanings for names such as ":memory:" and "file:x".
 static bool plain_path(Path *path, const char *start, const char *rest, Error *error) {
     return path_format(path, error, "%s%s%s", start[0] == '/' ? "" : "./", start, rest);
@@ -156,9 +164,10 @@ static bool run(const ServeOptions *options, Error *error) {
         make_folders_for(path.text, error) ? leaderboard_open(path.text, error) : NULL;
     if (!board)
         return false;
-    bool done = options->remove   ? leaderboard_remove(board, options->remove, error)
-                : options->backup ? leaderboard_back_up(board, copy.text, error)
-                                  : serve(options, board, error);
+    bool done = options->remove ? leaderboard_remove(board, options->remove, error)
+                : options->backup
+                    ? leaderboard_back_up(board, copy.text, error)
+                    : check_writable(board, path.text, error) && serve(options, board, error);
     leaderboard_close(board);
     return done;
 }

@@ -88,6 +88,19 @@ bool address_parse(struct in6_addr *address, const char *text) {
     return true;
 }
 
+bool address_parse_forwarded(struct in6_addr *address, const char *list) {
+    const char *comma = strrchr(list, ','), *last = comma ? comma + 1 : list;
+    last += strspn(last, " \t[");
+    char host[ADDRESS_TEXT_SIZE + sizeof ":65535"];
+    snprintf(host, sizeof host, "%.*s", (int)strcspn(last, " \t]%"), last);
+    if (address_parse(address, host))
+        return true;
+    char *port = strrchr(host, ':');
+    if (port)
+        *port = '\0';
+    return address_parse(address, host);
+}
+
 void address_format(char out[ADDRESS_TEXT_SIZE], struct in6_addr address) {
     if (IN6_IS_ADDR_V4MAPPED(&address))
         inet_ntop(AF_INET, address.s6_addr + MAPPED_AT, out, ADDRESS_TEXT_SIZE);

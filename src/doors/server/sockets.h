@@ -19,4 +19,8 @@ struct in6_addr address_of(const struct sockaddr *peer);
 // Changes nothing if the text is not an address.
 bool address_parse(struct in6_addr *address, const char *text);
 
+// Reads the last address of an X-Forwarded-For, which is the one that the proxy saw. Any before
+// it are the client's own word. It may have a port or brackets. Changes nothing if it is none.
+bool address_parse_forwarded(struct in6_addr *address, const char *list);
+
 void address_format(char out[ADDRESS_TEXT_SIZE], struct in6_addr address);

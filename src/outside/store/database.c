@@ -27,7 +27,7 @@ static bool check(Database *db, int code) {
     case SQLITE_FULL:
         return set_fault(db, FAULT_OTHER, tr("the disk is full"));
     case SQLITE_READONLY:
-        return set_fault(db, FAULT_OTHER, tr("the database or its folder is read-only"));
+        return set_fault(db, FAULT_READ_ONLY, tr("the database or its folder is read-only"));
     case SQLITE_CANTOPEN:
         return set_fault(db, FAULT_OTHER, tr("the database cannot be opened or made"));
     default:
@@ -140,6 +140,12 @@ void database_begin(Database *db, Access access) {
     db->fault = FAULT_NONE;
     // A writer locks at once, because SQLite will not wait to upgrade a lock.
     database_run(db, access == TO_WRITE ? "BEGIN IMMEDIATE" : "BEGIN", NO_VALUES);
+}
+
+void database_touch(Database *db, const Schema *schema) {
+    char stamp[64];
+    snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d", schema->application_id);
+    execute(db, stamp);
 }
 
 bool database_end(Database *db) {

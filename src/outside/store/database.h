@@ -21,6 +21,7 @@ typedef enum {
     FAULT_DAMAGED, // or not a database of this kind at all
     FAULT_NEWER,
     FAULT_LOCKED,
+    FAULT_READ_ONLY,
     FAULT_OTHER, // such as a full disk
 } Fault;
 
@@ -74,6 +75,10 @@ typedef enum { TO_READ, TO_WRITE } Access;
 
 // Forgets any earlier fault and starts a transaction.
 void database_begin(Database *db, Access access);
+
+// Writes a page again as it is. SQLite opens a file that it may not write to without a
+// word, so only a write shows whether writes work.
+void database_touch(Database *db, const Schema *schema);
 
 // Commits, or after a fault rolls back. True means that the changes are on the disk.
 bool database_end(Database *db);

@@ -49,5 +49,25 @@ TEST(one_client_too_many_forgets_the_oldest) {
     rate_release(&rate);
 }
 
-RUN_TESTS(CASE(a_client_waits_out_its_minute), CASE(an_ipv6_network_is_one_client),
+TEST(a_forwarded_address_may_have_a_port_or_brackets) {
+    const char *const cases[][2] = {{"192.0.2.1:4711", "192.0.2.1"},
+                                    {"192.0.2.9, 192.0.2.1 ", "192.0.2.1"},
+                                    {"[2001:db8::1]", "2001:db8::1"},
+                                    {"x,[2001:db8::1]:4711", "2001:db8::1"},
+                                    {"2001:db8::1:80", "2001:db8::1:80"},
+                                    {"::ffff:192.0.2.1:4711", "192.0.2.1"},
+                                    {"fe80::1%eth0", "fe80::1"},
+                                    {"192.0.2.1, unknown", "::"},
+                                    {"", "::"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct in6_addr address = {0};
+        char text[ADDRESS_TEXT_SIZE];
+        address_parse_forwarded(&address, cases[i][0]);
+        address_format(text, address);
+        assert_string_equal(text, cases[i][1]);
+    }
+}
+
+RUN_TESTS(CASE(a_forwarded_address_may_have_a_port_or_brackets),
+          CASE(a_client_waits_out_its_minute), CASE(an_ipv6_network_is_one_client),
           CASE(one_client_too_many_forgets_the_oldest))
