@@ -17,16 +17,20 @@ TRY_LATER = 75
 
 
 @contextmanager
-def impostor(status, body):
-    """Gives the URL of a server that has one answer to everything."""
+def impostor(status, body, marked=False):
+    """Gives the URL of a server with one answer to everything, marked as a leaderboard's or not."""
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
-            self.rfile.read(int(self.headers["Content-Length"]))
+            self.rfile.read(int(self.headers["Content-Length"] or 0))
             self.send_response(status)
             self.send_header("Location", "/elsewhere")
+            if marked:
+                self.send_header("snake-leaderboard", "1")
             self.end_headers()
             with suppress(ConnectionError):
                 self.wfile.write(body.encode())
+
+        do_GET = do_CONNECT = do_POST
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
@@ -76,16 +80,55 @@ ENTRY = json.dumps({"id": 1, "score": 0, "rank": 7})
     (201, ENTRY.ljust(256 * 1024 + 1), 1, "too large"),
     (422, json.dumps({"error": "no\x1b[2J\nway"}), 1, "the server says: no?[2J?way\n"),
     (429, json.dumps({"error": "later"}), TRY_LATER, "later"),
-    (502, "<h1>Bad gateway</h1>", TRY_LATER, "502"),
-    (200, "<h1>Sign in</h1>", TRY_LATER, "did not answer as"),
     (200, "{}", TRY_LATER, "did not answer as"),
-    (307, "", 1, "own URL"),
 ], ids=lambda value: str(value)[:12])
-def test_what_the_game_is_told(snake, status, body, exits, words):
-    with impostor(status, body) as url:
+def test_what_the_game_is_told_of_a_leaderboard_s_answer(snake, status, body, exits, words):
+    with impostor(status, body, marked=True) as url:
         done = send_as_the_game_does(snake, url)
     assert (done.returncode, done.stdout) == (exits, "" if exits else "7\n")
     assert words in done.stderr
+
+
+@pytest.mark.parametrize("status, body, words", [
+    (200, "<h1>Sign in</h1>", "did not answer as"),
+    (200, "<h1>Sign in</h1>".ljust(300000), "did not answer as"),
+    (302, "", "/elsewhere; sign in"),
+    (307, "", "own URL"),
+    (403, json.dumps({"error": "blocked"}), "a proxy or another server"),
+    (404, "", "own URL"),
+    (407, "", "your proxy wants you to sign in"),
+    (413, "<h1>Too large</h1>", "a proxy or another server"),
+    (502, "<h1>Bad gateway</h1>", "status 502 in place of the leaderboard"),
+], ids=lambda value: str(value)[:12])
+def test_nothing_but_the_leaderboard_refuses_a_score_for_good(snake, status, body, words):
+    with impostor(status, body) as url:
+        done = send_as_the_game_does(snake, url)
+    assert (done.returncode, done.stdout) == (TRY_LATER, "") and words in done.stderr
+
+
+def test_a_sign_in_page_is_not_taken_for_a_replay(snake):
+    with impostor(200, "<h1>Sign in</h1>") as url:
+        done = subprocess.run([BUILD / "libexec/snake/snake-net", "replay", url, "1"],
+                              env=snake.env, capture_output=True, text=True, timeout=120)
+    assert done.returncode == TRY_LATER and "did not answer as" in done.stderr
+
+
+def test_a_proxy_s_fault_is_laid_at_its_door(snake):
+    with Server(snake) as server, socket.socket() as held, impostor(407, "") as proxy:
+        held.bind(("127.0.0.1", 0))
+        dead_port = held.getsockname()[1]
+        snake.env.update(http_proxy=f"http://127.0.0.1:{dead_port}", https_proxy=proxy)
+        plain = send_as_the_game_does(snake, server.url)
+        tunnelled = send_as_the_game_does(snake, server.url.replace("http", "https"))
+    assert plain.returncode == tunnelled.returncode == TRY_LATER
+    assert "http_proxy" in plain.stderr and f"port {dead_port}" in plain.stderr
+    assert "your proxy" in tunnelled.stderr and "407" in tunnelled.stderr
+
+
+@pytest.mark.parametrize("ending", ["index.html", "index.html?from=mail#level1-x", "?a=b", "/"])
+def test_the_server_s_url_may_be_copied_from_the_browser(snake, ending):
+    with Server(snake) as server:
+        assert send_as_the_game_does(snake, server.url + ending).stdout == "1\n"
 
 
 def test_a_server_that_is_down_is_worth_trying_later(snake):

@@ -71,20 +71,29 @@ test("a score chosen offline is sent after the next visit, once", async (t) => {
   assert.equal(posts, 1);
 });
 
-test("with the server down the game plays on, and the score goes a minute later", async (t) => {
-  const url = await snakeServer(t);
-  const player = await visit(t, url);
-  await player.page.route("**/api/**", (route) => route.fulfill({ status: 502, body: "<h1>Down" }));
-  await player.playOneGame();
-  await send(player, "Ada");
-  await player.sees("will send later");
-  await player.page.unrouteAll({ behavior: "wait" });
-  await player.context.clock.fastForward(61_000);
-  await player.sees("number 1 on the leaderboard");
-  assert.equal((await listed(url)).length, 1);
-  // The browser itself logs each refusal.
-  for (const fault of player.faults.splice(0)) assert.match(fault, /status of 502/);
-});
+const IN_THE_WAY = {
+  "a proxy whose server is down": { status: 502, body: "<h1>Down" },
+  "a firewall": { status: 403, json: { error: "blocked" } },
+  "a redirect": { status: 302, headers: { Location: "scores" } },
+  "a sign-in page": { status: 200, json: {} },
+};
+
+for (const [obstacle, answer] of Object.entries(IN_THE_WAY)) {
+  test(`with ${obstacle} in the way, the score goes a minute later`, async (t) => {
+    const url = await snakeServer(t);
+    const player = await visit(t, url);
+    await player.page.route("**/api/**", (route) => route.fulfill(answer));
+    await player.playOneGame();
+    await send(player, "Ada");
+    await player.sees("will send later");
+    await player.page.unrouteAll({ behavior: "wait" });
+    await player.context.clock.fastForward(61_000);
+    await player.sees("number 1 on the leaderboard");
+    assert.equal((await listed(url)).length, 1);
+    // The browser itself logs each refusal.
+    for (const fault of player.faults.splice(0)) assert.match(fault, /status of (502|403)/);
+  });
+}
 
 test("a static host's subfolder gives the game without a leaderboard, offline too", async (t) => {
   const player = await visit(t, await staticServer(t), { serviceWorkers: "allow" });

@@ -1,97 +1,91 @@
 #include "net/client.h"
 
-#include <curl/curl.h>
+#include "net/transfer.h"
+
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-enum { CONNECT_SECONDS = 10, STALL_SECONDS = 20, TOTAL_SECONDS = 60 };
 enum { MAX_JSON_BYTES = 256 * 1024 };
-
-typedef struct {
-    Text body;
-    size_t limit;
-    long status;
-} Response;
-
-static size_t take_bytes(char *bytes, size_t size, size_t count, void *context) {
-    Response *response = context;
-    if (size * count > response->limit - response->body.length)
-        return 0;
-    text_append(&response->body, bytes, size * count);
-    return size * count;
-}
-
-// Redirects are not followed, so nothing goes anywhere that the player did not name.
-static CURLcode transfer(const char *url, const char *json, Response *response) {
-    CURL *curl = curl_easy_init();
-    if (!curl)
-        return CURLE_FAILED_INIT;
-    struct curl_slist *headers = curl_slist_append(NULL, "Content-Type: application/json");
-    curl_easy_setopt(curl, CURLOPT_URL, url);
-    curl_easy_setopt(curl, CURLOPT_USERAGENT, "snake");
-    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
-    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
-    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, (long)STALL_SECONDS);
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)TOTAL_SECONDS);
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_bytes);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, response);
-    if (json) {
-        curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
-        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, json);
-    }
-    CURLcode code = curl_easy_perform(curl);
-    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &response->status);
-    curl_easy_cleanup(curl);
-    curl_slist_free_all(headers);
-    return code;
-}
 
 static json_t *parse(const Response *response) {
     const Text *body = &response->body;
     return body->length <= MAX_JSON_BYTES ? json_loadb(body->chars, body->length, 0, NULL) : NULL;
 }
 
-static bool explain_refusal(Client *client, const Response *response) {
+// It may be a network's sign-in page, and so pass.
+static bool not_understood(Client *client) {
+    client->may_retry = true;
+    return fail(&client->error, "%s did not answer as a Snake leaderboard does", client->server);
+}
+
+// Only the leaderboard's own word is final. Whatever else answered may be gone another time.
+static bool explain_stranger(Client *client, const Response *response) {
+    Error *error = &client->error;
     long status = response->status;
-    client->may_retry = status == 408 || status == 429 || status >= 500;
+    client->may_retry = true;
+    if (status / 100 == 2)
+        return not_understood(client);
+    if (*response->redirect)
+        return fail(error,
+                    "%s redirects to %s; sign in to the network, or use the leaderboard's own URL",
+                    client->server, response->redirect);
+    if (status == 407)
+        return fail(error, "your proxy wants you to sign in (status 407)");
+    if (status == 404 || status == 405)
+        return fail(error,
+                    "%s answered with status %ld; check that it is the leaderboard's own URL",
+                    client->server, status);
+    return fail(
+        error,
+        "a proxy or another server answered with status %ld in place of the leaderboard at %s",
+        status, client->server);
+}
+
+static bool explain_refusal(Client *client, const Response *response) {
+    if (!response->from_leaderboard)
+        return explain_stranger(client, response);
+    if (response->is_cut)
+        return fail(&client->error, "the server's answer is too large");
+    long status = response->status;
+    client->may_retry = status == 408 || status == 429 || status == 431 || status >= 500;
     json_t *root = parse(response);
     const char *why = json_string_value(json_object_get(root, "error"));
     if (why)
         fail(&client->error, "the server says: %.300s", why);
     else
-        fail(&client->error, "%s answered with status %ld%s", client->server, status,
-             client->may_retry ? "" : "; check that it is the leaderboard's own URL");
+        explain_stranger(client, response);
     json_decref(root);
     return false;
 }
 
-// `response->body` needs freeing whatever the result.
-static bool ask(Client *client, const char *path, const char *json, Response *response) {
-    text_append(&response->body, "", 0);
-    if (!check_server(client->server, &client->error))
-        return false;
-    int length = (int)strcspn(client->server, "?#"); // as copied from the browser
-    while (client->server[length - 1] == '/')
+// How much of a URL names the server's folder. One that was copied from the browser may go on
+// with the page's name, a query or a fragment.
+static int folder_length(const char *url) {
+    static const char page[] = "/index.html";
+    int length = (int)strcspn(url, "?#"), page_at = length - (int)strlen(page);
+    if (page_at > 0 && url[page_at - 1] != '/' &&
+        strncasecmp(url + page_at, page, strlen(page)) == 0)
+        length = page_at;
+    while (url[length - 1] == '/')
         length--;
-    Text url = {0};
-    text_add(&url, "%.*s/api/scores%s", length, client->server, path);
-    CURLcode code = transfer(url.chars, json, response);
-    free(url.chars);
-
-    if (code == CURLE_WRITE_ERROR)
-        return fail(&client->error, "the server's answer is too large");
-    client->may_retry = code != CURLE_OK && code != CURLE_URL_MALFORMAT;
-    if (code != CURLE_OK)
-        return fail(&client->error, "cannot reach %s: %s", client->server,
-                    curl_easy_strerror(code));
-    return response->status / 100 == 2 || explain_refusal(client, response);
+    return length;
 }
 
-// It may be a network's sign-in page, and so pass.
-static bool not_understood(Client *client) {
-    client->may_retry = true;
-    return fail(&client->error, "%s did not answer as a Snake leaderboard does", client->server);
+// `response->body` needs freeing whatever the result.
+static bool ask(Client *client, const char *path, const char *json, Response *response) {
+    const char *server = client->server;
+    text_append(&response->body, "", 0);
+    if (!check_server(server, &client->error))
+        return false;
+    char *url = text_format("%.*s/api/scores%s", folder_length(server), server, path);
+    TransferResult result = transfer(server, url, json, response, &client->error);
+    free(url);
+    client->may_retry = result == TRANSFER_UNREACHABLE;
+    if (result != TRANSFER_ANSWERED)
+        return false;
+    return (response->status / 100 == 2 && !response->is_cut) || explain_refusal(client, response);
 }
 
 static json_t *ask_json(Client *client, const char *path, const char *json) {
@@ -150,7 +144,9 @@ char *client_replay(Client *client, const char *id) {
     Text path = {0};
     text_add(&path, "/%s/replay", id);
     Response response = {.limit = MAX_REPLAY_BYTES};
-    bool fetched = ask(client, path.chars, NULL, &response);
+    bool fetched =
+        ask(client, path.chars, NULL, &response) &&
+        (text_starts_with(response.body.chars, "snake replay") || not_understood(client));
     free(path.chars);
     if (fetched)
         return response.body.chars;

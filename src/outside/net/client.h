@@ -7,7 +7,7 @@
 typedef struct {
     const char *server; // an http or https URL
     Error error;
-    bool may_retry; // after a failure: the server is down or busy, as against saying no
+    bool may_retry; // after a failure: the leaderboard itself has not said no
 } Client;
 
 // Sets the entry's id, rank and points.

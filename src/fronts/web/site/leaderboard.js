@@ -4,6 +4,15 @@
 
 const TIMEOUT_MS = 20_000;
 
+/** Only the leaderboard's own word is final. @param {Response} response @returns {Reply} */
+function fromStranger({ ok, status, type }) {
+  const failure =
+    ok || type === "opaqueredirect"
+      ? "another page answered in place of the leaderboard; the network may want you to sign in"
+      : `a proxy or another server answered with status ${status} in place of the leaderboard`;
+  return { failure, mayRetry: true };
+}
+
 /**
  * @param {string} path
  * @param {(body: string) => Reply} read Makes the reply from a good answer.
@@ -13,14 +22,19 @@ const TIMEOUT_MS = 20_000;
 async function ask(path, read, options) {
   if (!navigator.onLine) return { failure: "you are offline", mayRetry: true };
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(`api/scores${path}`, { ...options, signal, cache: "no-store" });
+    const response = await fetch(`api/scores${path}`, {
+      ...options,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      cache: "no-store",
+      // Following one would turn a POST into a GET, whose success says nothing of the score.
+      redirect: "manual",
+    });
+    if (!response.headers.has("Snake-Leaderboard")) return fromStranger(response);
     const body = await response.text();
     if (response.ok) return read(body);
-    const mayRetry = response.status === 429 || response.status >= 500;
+    const mayRetry = [408, 429, 431].includes(response.status) || response.status >= 500;
     return { failure: JSON.parse(body).error.slice(0, 400) || response.statusText, mayRetry };
   } catch {
-    // Silence, or an answer from something else on the way, such as a proxy's error page.
     return { failure: "the server cannot be reached", mayRetry: true };
   }
 }
