@@ -79,18 +79,23 @@ test("a tap straight after a flick is not lost, and a long menu still scrolls", 
   await waitUntil(() => player.page.locator("#items").evaluate((list) => list.scrollTop > 0));
 });
 
-test("a controller works the menus and steers, and unplugging it pauses", async (t) => {
-  const player = await start(t);
-  const hold = async (button, axes = [0, 0]) => {
+/** Returns a function that holds one button, or none, and the stick. */
+function padOf(player, mapping) {
+  return async (button, axes = [0, 0]) => {
     const buttons = Array.from({ length: 16 }, (_, i) => ({ pressed: i === button }));
     await player.page.evaluate(
       (pad) => {
         navigator.getGamepads = () => [null, pad];
       },
-      { index: 1, buttons, axes },
+      { index: 1, mapping, buttons, axes },
     );
     await player.pass(20);
   };
+}
+
+test("a controller works the menus and steers, and unplugging it pauses", async (t) => {
+  const player = await start(t);
+  const hold = padOf(player, "standard");
   const plug = (type) => player.page.evaluate((name) => dispatchEvent(new Event(name)), type);
   await hold();
   await plug("gamepadconnected");
@@ -109,6 +114,50 @@ test("a controller works the menus and steers, and unplugging it pauses", async 
   await hold(12);
   await plug("gamepaddisconnected");
   await player.sees("Paused");
+});
+
+test("a controller of unknown layout has only its first buttons, and a stick that centres", async (t) => {
+  const player = await start(t);
+  const hold = padOf(player, "");
+  await hold(-1, [0, 1]);
+  await player.page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+  await hold(13, [0, 1]);
+  assert.equal(await player.focus(), "Play");
+  await hold();
+  await hold(-1, [0, 1]);
+  assert.equal(await player.focus(), "Modes");
+  await hold(0);
+  assert.notEqual(await player.layout(), "title");
+});
+
+test("the Enter that ends a composition in Safari does not submit the field", async (t) => {
+  const player = await start(t);
+  await player.choose("Levels", "Make a level", "Menu", "Name");
+  const field = player.page.getByRole("textbox");
+  await field.fill("蛇");
+  await field.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await player.pass(20);
+  assert.equal(await field.count(), 1);
+  await field.dispatchEvent("keydown", { key: "Enter", keyCode: 13 });
+  await player.pass(20);
+  assert.equal(await field.count(), 0);
+});
+
+test("where pixels are not counted, as in WebKit, the canvas follows the screen", async (t) => {
+  const prepare = () => delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+  const { page, context } = await start(t, { prepare });
+  const devtools = await context.newCDPSession(page);
+  const density = () => page.locator("canvas").evaluate((it) => it.width / it.clientWidth);
+  for (const deviceScaleFactor of [2, 1]) {
+    const metrics = { ...SCREENS.desktop.viewport, deviceScaleFactor, mobile: false };
+    await devtools.send("Emulation.setDeviceMetricsOverride", metrics);
+    await waitUntil(async () => (await density()) === deviceScaleFactor);
+  }
+});
+
+test("a phone on its side does not enlarge the text, which iOS knows only by a prefix", async (t) => {
+  const url = await staticServer(t);
+  assert.match(await (await fetch(`${url}page.css`)).text(), /-webkit-text-size-adjust: 100%/);
 });
 
 test("losing the focus pauses, and nothing is drawn while paused", async (t) => {

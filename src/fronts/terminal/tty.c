@@ -150,7 +150,6 @@ bool tty_open(Error *error) {
     nodelay(stdscr, TRUE);
     leaveok(stdscr, TRUE);
     typeahead(-1);
-    set_escdelay(25);
     ignore_flow_control();
 
     send_codes(FOCUS_ON);

@@ -14,6 +14,9 @@ const BUTTONS = new Map([
   [15, Press.ArrowRight],
 ]);
 
+// Any other layout promises only that the main buttons and the main stick come first.
+const UNKNOWN_BUTTONS = new Map([...BUTTONS].slice(0, 2));
+
 // A stick takes a direction when pushed this far, and keeps it until it is clearly left.
 const PUSHED = 0.55;
 const SLACK = 0.2;
@@ -21,7 +24,14 @@ const SLACK = 0.2;
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 110;
 
-/** @typedef {{held: number[], stick: number, repeatAt: number, page: number}} PadState */
+/**
+ * @typedef {object} PadState
+ * @property {number[]} held
+ * @property {number} stick
+ * @property {boolean} hasStick Its first two axes are known to be a stick.
+ * @property {number} repeatAt
+ * @property {number} page
+ */
 
 /** @param {readonly number[]} axes @param {number} held The arrow that it gave last, or 0. */
 function stickKey([x = 0, y = 0], held) {
@@ -30,14 +40,24 @@ function stickKey([x = 0, y = 0], held) {
   return most > PUSHED ? Press.ArrowUp + leans.indexOf(most) : 0;
 }
 
+/** @param {Gamepad} pad @param {PadState} state */
+function heldKeys(pad, state) {
+  const isStandard = pad.mapping === "standard";
+  const lean = stickKey(pad.axes, state.stick);
+  // A pedal or a throttle rests at one end, and would steer for ever.
+  state.hasStick ||= isStandard || lean === 0;
+  state.stick = state.hasStick ? lean : 0;
+  const buttons = [...(isStandard ? BUTTONS : UNKNOWN_BUTTONS)];
+  const held = buttons.filter(([i]) => pad.buttons[i]?.pressed).map(([, key]) => key);
+  return state.stick && !held.includes(state.stick) ? [...held, state.stick] : held;
+}
+
 /**
  * The keys to send now: new ones, or an arrow that is being held on one screen.
  * @param {Gamepad} pad @param {PadState} state @param {View} view @param {number} now
  */
 function pressedKeys(pad, state, { page }, now) {
-  state.stick = stickKey(pad.axes, state.stick);
-  const held = [...BUTTONS].filter(([i]) => pad.buttons[i]?.pressed).map(([, key]) => key);
-  if (state.stick && !held.includes(state.stick)) held.push(state.stick);
+  const held = heldKeys(pad, state);
   const fresh = held.filter((key) => !state.held.includes(key));
   state.held = held;
   if (fresh.length > 0) {
@@ -60,7 +80,7 @@ export function listenToGamepads(send, currentView) {
     const pads = [...navigator.getGamepads()].filter((pad) => pad !== null);
     if (pads.length > 0) nextPoll = requestAnimationFrame(poll);
     for (const [index, pad] of pads.entries()) {
-      states[pad.index] ??= { held: [], stick: 0, repeatAt: 0, page: 0 };
+      states[pad.index] ??= { held: [], stick: 0, hasStick: false, repeatAt: 0, page: 0 };
       for (const key of pressedKeys(pad, states[pad.index], currentView(), now))
         send({ kind: "pad", key, index });
     }

@@ -20,9 +20,16 @@ function arrow(way) {
   return element;
 }
 
+// The keyCode of a key that an input method has used.
+const COMPOSING = 229;
+
 function field() {
   const input = make("input", "");
   Object.assign(input, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+  // Safari sends the Enter that ends a composition after its end, and without isComposing.
+  input.addEventListener("keydown", (event) => {
+    if (event.keyCode === COMPOSING) event.stopPropagation();
+  });
   return make("label", "field", label(), input);
 }
 

@@ -105,7 +105,14 @@ export class Painter {
       repaint();
     });
     const countsPixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-    observer.observe(canvas, { box: countsPixels ? "device-pixel-content-box" : "content-box" });
+    const observe = () => {
+      observer.disconnect();
+      observer.observe(canvas, { box: countsPixels ? "device-pixel-content-box" : "content-box" });
+      // WebKit counts no pixels, so its observer misses a move to a screen of another density.
+      const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      density.addEventListener("change", observe, { once: true });
+    };
+    observe();
     canvas.addEventListener("contextrestored", repaint);
   }
 

@@ -1,0 +1,35 @@
+"""What terminals really send: old forms of mouse report, and keys that arrive in pieces."""
+
+import pytest
+
+
+def send_bytes(terminal, data):
+    terminal.tmux("send-keys", "-H", *(f"{byte:x}" for byte in data))
+
+
+def old_report(button, column, row):
+    return b"\x1b[M" + bytes([32 + button, 32 + column, 32 + row])
+
+
+@pytest.mark.parametrize("term", ["tmux-256color", "xterm-256color", "vt220"])
+def test_the_editor_draws_with_an_old_style_mouse(snake, terminal, term):
+    terminal.start("level", "edit", "room.txt", env=f"TERM={term}")
+    terminal.wait_for("At 12,8")
+    # The wheel, in columns whose bytes are 'q', Backspace and no character at all.
+    send_bytes(terminal, b"".join(old_report(64, column, 81) for column in (81, 95, 200)))
+    # Press on cell (0,0), drag to (3,0) and let go.
+    send_bytes(terminal, old_report(0, 17, 5) + old_report(32, 23, 5) + old_report(3, 23, 5))
+    terminal.wait_for("At 3,0")
+    terminal.press("q")
+    terminal.wait_for("Save the level?")
+    terminal.press("Enter")
+    assert terminal.wait_for_exit() == 0
+    assert snake.lines("level", "check", "room.txt")[0]["walls"] == 4
+
+
+def test_escdelay_lets_an_arrow_arrive_in_pieces(terminal):
+    terminal.start("level", "edit", "room.txt", env="ESCDELAY=60000")
+    terminal.wait_for("At 12,8")
+    # tmux is the slow link: it stalls in mid-key for far longer than the default delay.
+    terminal.tmux("send-keys", "-H", "1b", ";", "run-shell", "sleep 0.3", ";", "send-keys", "[B")
+    terminal.wait_for("At 12,9")
