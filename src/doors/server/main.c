@@ -2,6 +2,7 @@
 #include "os/arguments.h"
 #include "os/files.h"
 #include "os/system.h"
+#include "server/headroom.h"
 #include "server/http.h"
 #include "server/sockets.h"
 
@@ -117,6 +118,7 @@ static bool serve(const ServeOptions *options, Leaderboard *board, Error *error)
     sigaddset(&awaited, SIGALRM);
     pthread_sigmask(SIG_BLOCK, &awaited, NULL);
     system_return_freed_memory();
+    headroom_start();
 
     char url[LISTEN_URL_SIZE];
     const char *host = text_matches(options->bind, "localhost") ? "127.0.0.1" : options->bind;
@@ -134,6 +136,14 @@ static bool serve(const ServeOptions *options, Leaderboard *board, Error *error)
     }
     http_stop(http);
     return true;
+}
+
+static bool check_writable(Leaderboard *board, const char *path, Error *error) {
+    return !leaderboard_is_read_only(board) ||
+           fail(error,
+                "%.300s is read-only, so no score could be kept; give it, its -wal and -shm files "
+                "and its folder to the server's user",
+                path);
 }
 
 // SQLite has its own meanings for names such as ":memory:" and "file:x".
@@ -154,9 +164,10 @@ static bool run(const ServeOptions *options, Error *error) {
         make_folders_for(path.text, error) ? leaderboard_open(path.text, error) : NULL;
     if (!board)
         return false;
-    bool done = options->remove   ? leaderboard_remove(board, options->remove, error)
-                : options->backup ? leaderboard_back_up(board, copy.text, error)
-                                  : serve(options, board, error);
+    bool done = options->remove ? leaderboard_remove(board, options->remove, error)
+                : options->backup
+                    ? leaderboard_back_up(board, copy.text, error)
+                    : check_writable(board, path.text, error) && serve(options, board, error);
     leaderboard_close(board);
     return done;
 }
