@@ -59,13 +59,12 @@ def test_no_request_ends_the_server(snake, spare_mb):
 
 
 def test_the_terminal_is_given_back_before_the_message(snake, terminal):
-    snake.run("sim", "--size", "256x256", "--moves", "U", "--record", "game")
-    snake.data.mkdir(parents=True)
-    (snake.home / "game").rename(snake.data / "suspended.replay")
-    terminal.start(env="MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=4096")
-    terminal.wait_for("> Continue")
-    cap_memory(terminal.pid(), -MB)
-    terminal.press("Enter")
+    (snake.home / "wide.txt").write_text(">" + "." * 255 + "\n." * 255)
+    terminal.start("level", "edit", "wide.txt",
+                   env="MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=65536")
+    terminal.wait_for("At ")
+    cap_memory(terminal.pid(), MB // 8)
+    terminal.press("t")
     wait_until(lambda: terminal.query("alternate_on") == "0", terminal.screen)
     terminal.wait_for("snake: out of memory")
     assert terminal.wait_for_exit() == 1

@@ -61,6 +61,16 @@ def test_a_file_is_listed_once_however_it_was_saved(snake):
     assert server.log.read_text().count("POST") == 4
 
 
+def test_settings_are_read_as_an_editor_on_windows_saved_them(snake):
+    (snake.home / "a.replay").write_text(record(snake))
+    with Server(snake) as server:
+        snake.configure("")
+        text = f"server\t{server.url}\t# ours\r\nname\xa0=\xa0Renée’s\r\n"
+        snake.config.write_bytes(text.encode("cp1252"))
+        snake.run("submit", "a.replay")
+        assert server.scores()[0]["name"] == "Renée’s"
+
+
 def test_wrong_usage(snake):
     with Server(snake) as server:
         for options, words in {

@@ -148,9 +148,11 @@ test("where pixels are not counted, as in WebKit, the canvas follows the screen"
   const { page, context } = await start(t, { prepare });
   const devtools = await context.newCDPSession(page);
   const density = () => page.locator("canvas").evaluate((it) => it.width / it.clientWidth);
-  for (const deviceScaleFactor of [2, 1]) {
+  for (const [media, deviceScaleFactor] of Object.entries({ screen: 2, "": 3 })) {
     const metrics = { ...SCREENS.desktop.viewport, deviceScaleFactor, mobile: false };
     await devtools.send("Emulation.setDeviceMetricsOverride", metrics);
+    // Unlike a real screen, a pretended one does not have the media queries looked at again.
+    await devtools.send("Emulation.setEmulatedMedia", { media });
     await waitUntil(async () => (await density()) === deviceScaleFactor);
   }
 });

@@ -1,9 +1,11 @@
 // Replays and levels as links.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { visit } from "./player.js";
-import { staticServer } from "./servers.js";
+import { ROOT, staticServer } from "./servers.js";
 
 const permissions = ["clipboard-read", "clipboard-write"];
 
@@ -25,6 +27,15 @@ test("a replay's link opens the viewer for someone else, unless it is cut short"
   await friend.page.goto(link.slice(0, -20));
   await friend.sees("cut short");
   assert.equal(await friend.layout(), "title");
+});
+
+test("a link opens as a chat passes it on", async (t) => {
+  const url = await staticServer(t);
+  const link = readFileSync(join(ROOT, "tests/fixtures/v1/replay.link"), "utf8").trim();
+  const [, packed] = link.split("replay1-");
+  const passedOn = `${packed.slice(0, 9)} ${packed.slice(9, 30)}%0A${packed.slice(30)}).`;
+  const friend = await visit(t, `${url}#replay1-${passedOn}`);
+  await friend.sees("tick 0 of");
 });
 
 test("a phone shares a level, whose link opens the game", async (t) => {
