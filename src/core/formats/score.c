@@ -107,6 +107,10 @@ Score score_of(const Replay *replay) {
         .by_program = replay->by_program,
         .ranked = (outcome->status == STATUS_DEAD || outcome->status == STATUS_WON) &&
                   !twists_any(rules->twists, TRAIT_NEVER_KILLS),
+        .steered = replay->by_program ? STEERED_BY_COMPUTER : STEERED_BY_PLAYER,
+        .winner =
+            outcome->winner == NO_WINNER ? WINNER_NOBODY : WINNER_FIRST_SNAKE + outcome->winner,
+        .winner_seat = replay->seats[MAX(outcome->winner, 0)],
         .status = outcome->status,
         .cause = outcome->snakes[0].cause,
         .points = outcome->snakes[0].score,

@@ -15,8 +15,21 @@ static inline int split_foods(int split) {
     return 25 << split;
 }
 
+// Who steered a stored game. The numbers are stored, so add at the end.
+typedef enum {
+    STEERED_BY_PLAYER,
+    STEERED_BY_COMPUTER,
+    STEERED_WITH_HELP, // by the player, with a hint or a spell of the autopilot
+    STEERED_BY_OTHER,  // it came from a link or a file
+    STEERED_COUNT,
+} Steered;
+
+// The `winner` of a stored round. The first release did not keep it.
+enum { WINNER_UNKNOWN, WINNER_NOBODY, WINNER_FIRST_SNAKE };
+
 typedef struct {
-    int64_t id;        // given by the store; 0 until saved
+    int64_t id;  // given by the store, and rises with each game; 0 until saved
+    int64_t uid; // given to a game when it begins, so that it is never stored twice; below 2^53
     int64_t played_at; // Unix time
     char name[NAME_SIZE];
     char table[TABLE_KEY_SIZE];
@@ -25,7 +38,11 @@ typedef struct {
     ModeId mode;
     Date daily;
     bool by_program;
-    bool ranked; // a finished solo game without zen
+    bool ranked; // it competes in its table
+    Steered steered;
+    Date streak_day; // the day that it counts for in a streak, or 0
+    int winner;      // see above, plus the snake's index
+    Seat winner_seat;
     Status status;
     Cause cause;
     int points, length; // of the first snake
@@ -51,10 +68,22 @@ void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program);
 // A key in a player's words, without its level or who played: "classic, 9x9, wrap". To free().
 char *table_describe(const char *key);
 
-// Everything but id, played_at, name and send_to. Runs the replay, for the times.
+// All that follows from the replay. A finished solo game is ranked unless nothing can kill. Runs
+// the replay, for the times.
 Score score_of(const Replay *replay);
 
-// Within a table: more points, then fewer ticks.
+// Within a table the higher `major` is the better game, and then the higher `minor`. Stores keep
+// both, so a released game's must never change.
+typedef struct {
+    int64_t major, minor;
+} Merit;
+
+// More points, then fewer ticks.
+static inline Merit score_merit(const Score *score) {
+    return (Merit){score->points, -(int64_t)score->ticks};
+}
+
 static inline bool score_beats(const Score *a, const Score *b) {
-    return a->points != b->points ? a->points > b->points : a->ticks < b->ticks;
+    Merit first = score_merit(a), second = score_merit(b);
+    return first.major != second.major ? first.major > second.major : first.minor > second.minor;
 }
