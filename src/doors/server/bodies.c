@@ -25,7 +25,7 @@ static HttpResponse try_to_add(Bodies *bodies, Text *body, const char *bytes, si
     if (length >= body->capacity && !headroom_allows(2 * length))
         return api_out_of_memory();
     text_append(body, bytes, size);
-    if (more > 0 && (bodies->held += more) > MAX_HELD_BYTES)
+    if (more > 0 && atomic_fetch_add(&bodies->held, more) + more > MAX_HELD_BYTES)
         return api_refuse(503, "the server is busy with long replays; try again soon");
     return (HttpResponse){0};
 }

@@ -61,7 +61,7 @@ static void explain_failure(CURL *curl, const char *server, const char *why, Err
         fail(error, "your proxy would not connect to %s: it answered with status %ld", server,
              proxy_status);
     else if (variable)
-        fail(error, "cannot reach %s with the proxy that %s sets: %s", server, variable, why);
+        fail(error, "cannot reach %s: %s; check the proxy that %s sets", server, why, variable);
     else
         fail(error, "cannot reach %s: %s", server, why);
 }
