@@ -6,6 +6,7 @@
 #include "app/shell/state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const Screen *top(App *app) {
     return top_page(app)->screen;
@@ -28,7 +29,7 @@ static void open_first_screen(App *app, const AppOptions *options) {
                                   .seed = options->has_seed ? &options->seed : NULL});
         break;
     case OPEN_REPLAY:
-        viewer_open(app, options->replay);
+        viewer_open(app, options->replay, true);
         break;
     case OPEN_EDITOR:
         editor_open(app, options->rules.has_level ? &options->rules.level : NULL,
@@ -37,9 +38,9 @@ static void open_first_screen(App *app, const AppOptions *options) {
     }
 }
 
-static void follow_records(App *app) {
-    session_find_best(app);
-    leaderboard_send_waiting(app);
+static void follow_filing(App *app) {
+    unfinished_sweep(app);
+    leaderboard_store_marks(app);
 }
 
 App *app_create(const AppOptions *options, Time now) {
@@ -56,9 +57,15 @@ App *app_create(const AppOptions *options, Time now) {
     if (options->notice && *options->notice)
         app_warn(app, options->notice);
 
-    session_load_suspended(app);
-    records_load(app, follow_records);
+    memcpy(app->layout, settings_default().keys, sizeof app->layout);
+    app->utc_offset = options->utc_offset;
+    records_watch(app, follow_filing);
+    leaderboard_send_waiting(app);
     open_first_screen(app, options);
+    if (app->depth > 1) {
+        app->opening_screen = top(app);
+        unfinished_refresh(app);
+    }
     app_advance(app, now);
     return app;
 }
@@ -85,17 +92,30 @@ static void dispatch(App *app, const Input *input) {
         menu_input(app, input);
 }
 
+// Another copy may have been used meanwhile. A browser also says this when it is back online.
+static void come_back(App *app) {
+    app->times_shown++;
+    app_reload_settings(app);
+    leaderboard_retry_now(app);
+    if (app->depth == 1)
+        unfinished_refresh(app);
+}
+
 void app_input(App *app, const Input *input, Time now) {
     if (app->done)
         return;
+    if (input->kind == INPUT_LAYOUT) {
+        if (input->index >= 0 && input->index < DIR_NONE && key_is_bindable(input->key))
+            app->layout[input->index] = key_fold(input->key);
+        return;
+    }
     app->now = app->wake = now;
     if (input->kind <= INPUT_CHOOSE && input->kind != INPUT_POINT)
         expire_notice(app);
     if (input->kind == INPUT_HIDE || input->kind == INPUT_SHOW)
         app->hidden = input->kind == INPUT_HIDE;
-    // A browser also says this when it is back online.
     if (input->kind == INPUT_SHOW)
-        leaderboard_retry_now(app);
+        come_back(app);
     if (input->kind >= INPUT_INTERRUPT && input->kind != INPUT_SHOW)
         dispatch(app, &(Input){.kind = INPUT_INTERRUPT});
 
@@ -119,10 +139,13 @@ void app_advance(App *app, Time now) {
         page = app->page_serial;
         app->wake = top(app)->advance && !app->hidden ? top(app)->advance(app) : TIME_NEVER;
     } while (page != app->page_serial);
+    // A screen asks for its scores as it is built, and that should not wait for a frame.
+    if (app->built_visit != app_visit(app))
+        menu_build(app);
 }
 
 Time app_next_wake(App *app) {
-    return MIN(app->wake, leaderboard_next_wake(app));
+    return app->request_count > 0 ? app->now : MIN(app->wake, leaderboard_next_wake(app));
 }
 
 const View *app_view(App *app, Time now) {
@@ -142,6 +165,10 @@ const View *app_view(App *app, Time now) {
 
 void app_set_unix_time(App *app, int64_t seconds) {
     app->unix_time = seconds;
+}
+
+bool app_shows_opening(const App *app) {
+    return app->opening_screen != NULL;
 }
 
 bool app_is_done(const App *app) {

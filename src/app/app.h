@@ -29,6 +29,7 @@ typedef struct {
 
     uint32_t entropy; // from which games get their seeds
     int64_t unix_time;
+    int (*utc_offset)(int64_t unix_time); // seconds that local time is ahead; NULL for UTC
 } AppOptions;
 
 AppOptions app_default_options(void);
@@ -49,8 +50,11 @@ const View *app_view(App *app, Time now);
 bool app_take_request(App *app, Request *request);
 void app_reply(App *app, const Request *request, const Reply *reply, Time now);
 
-// Keeps the date right. Call it whenever the loop wakes.
+// Keeps the date right. Call it whenever the loop wakes, before any input.
 void app_set_unix_time(App *app, int64_t seconds);
+
+// Whether the game or replay that the app was opened on is still on show.
+bool app_shows_opening(const App *app);
 
 // Once it is done, serve its last requests and stop.
 bool app_is_done(const App *app);

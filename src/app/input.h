@@ -33,6 +33,7 @@ typedef enum {
     INPUT_TEXT,   // field `index` now holds `text`, for front ends with fields of their own
     INPUT_PRESS,  // the pointer went down on cell `at`; `erase` for the other button
     INPUT_DRAG,   // and was dragged to cell `at`
+    INPUT_LAYOUT, // the key at the place of W, D, S or A, by `index`, types `key`
     INPUT_INTERRUPT, // focus lost, terminal resized, Ctrl-Z, controller unplugged
     INPUT_HIDE,      // nothing can be seen: the app pauses and stops waking
     INPUT_SHOW,

@@ -1,31 +1,55 @@
-// What the app needs from outside. Every request gets one reply, at any later
-// time. Those that use storage are served in order.
+// What the app needs from outside. Every request gets one reply, at any later time. Those of
+// one group below are served in order.
 #pragma once
 
-#include "formats/score.h"
+#include "app/settings.h"
+#include "formats/score_query.h"
 
+// A note is a small text that the app keeps for itself, such as an unfinished game. Writing a
+// note or a level is refused as `taken` unless what is stored is still the `expected` text,
+// which is NULL for nothing. That is how two copies of the game stay in agreement.
 typedef enum {
-    // storage                  request                       reply
-    REQUEST_SAVE_SETTING,   // key, text
-    REQUEST_LOAD_SCORES,    //                               scores, oldest first
-    REQUEST_SAVE_SCORE,     // score, text (its replay)      id
-    REQUEST_UPDATE_SCORE,   // score (its name and send_to)
-    REQUEST_LOAD_REPLAY,    // id                            text
-    REQUEST_LOAD_SUSPENDED, //                               text, NULL if there is none
-    REQUEST_SAVE_SUSPENDED, // text, NULL to forget it      text (another copy's, displaced)
-    REQUEST_RECORD,         // text, for --record
-    REQUEST_LIST_LEVELS,    //                               levels
-    REQUEST_LOAD_LEVEL,     // key                           level
-    REQUEST_SAVE_LEVEL,     // key (NULL: new), name, text   text (the key)
+    // files                   request                              reply
+    REQUEST_SAVE_SETTING,  // key, text
+    REQUEST_LOAD_SETTINGS, //                                      settings
+    REQUEST_LIST_NOTES,    //                                      notes
+    REQUEST_WRITE_NOTE,    // key, expected, text (NULL: remove)
+    REQUEST_RECORD,        // text, for --record
+    REQUEST_LIST_LEVELS,   //                                      levels
+    REQUEST_LOAD_LEVEL,    // key                                  level
+    REQUEST_SAVE_LEVEL,    // key (NULL: new), expected, name, text    text (the key)
+    REQUEST_DELETE_LEVEL,  // key
+    // stored games; `id` is a game's uid
+    REQUEST_FIND_SCORES,  // query                                scores
+    REQUEST_LOAD_REPLAY,  // id                                   text
+    REQUEST_SAVE_SCORE,   // score, text (its replay); nothing if its uid is stored already
+    REQUEST_MARK_SCORE,   // id, score (its send_to), name (if it has none)
+    REQUEST_NAME_SCORES,  // name, for the player's games that have none
+    REQUEST_DELETE_SCORE, // id
     // network; `key` is the server's URL
-    REQUEST_LOAD_LEADERS, // key, text (a query)           leaders
-    REQUEST_FETCH_REPLAY, // key, id                       text
-    REQUEST_SUBMIT,       // key, name, text               rank
+    REQUEST_LOAD_LEADERS, // key, text (a query)                  leaders
+    REQUEST_FETCH_REPLAY, // key, id                              text
+    REQUEST_SUBMIT,       // key, name, text                      rank
     // others
-    REQUEST_SHARE,    // text (a link's fragment)      text (what became of it)
-    REQUEST_ASK_BOT,  // snake, game                   direction; no reply if it is late
+    REQUEST_SHARE,    // text (a link's fragment)                 text (what became of it)
+    REQUEST_ASK_BOT,  // snake, game                              direction; none if it is late
     REQUEST_END_BOTS, // the game is over
 } RequestKind;
+
+static inline bool request_uses_scores(RequestKind kind) {
+    return kind >= REQUEST_FIND_SCORES && kind <= REQUEST_DELETE_SCORE;
+}
+
+static inline bool request_uses_network(RequestKind kind) {
+    return kind >= REQUEST_LOAD_LEADERS && kind <= REQUEST_SUBMIT;
+}
+
+// Whether it changes what is stored.
+static inline bool request_writes(RequestKind kind) {
+    return kind == REQUEST_SAVE_SETTING || kind == REQUEST_WRITE_NOTE || kind == REQUEST_RECORD ||
+           kind == REQUEST_SAVE_LEVEL || kind == REQUEST_DELETE_LEVEL ||
+           (kind >= REQUEST_SAVE_SCORE && kind <= REQUEST_DELETE_SCORE);
+}
 
 typedef struct App App;
 typedef struct Request Request;
@@ -35,8 +59,10 @@ typedef void ReplyHandler(App *app, const Request *request, const Reply *reply);
 struct Request {
     RequestKind kind;
     int64_t id;
-    char *key, *name, *text; // owned: see request_release()
+    char *key, *name, *text, *expected; // owned: see request_release()
     Score score;
+    ScoreQuery query;
+    bool overwrites; // a note, whatever is stored
     int snake;
     const Game *game; // valid only until the next call into the app
 
@@ -53,19 +79,27 @@ typedef struct {
     char group[LEVEL_TEXT_SIZE]; // "Your levels", "nsnake", "GNOME Nibbles"; a group's entries are
                                  // together
     char key[512];
+    uint64_t hash; // of the level, or 0 if its file is broken
     bool editable; // may be saved under its key
 } LevelEntry;
+
+typedef struct {
+    const char *key, *text;
+    int64_t written_at; // Unix time; needed only for what the first release kept
+} Note;
 
 // The app copies what it needs.
 struct Reply {
     bool failed;
     bool may_retry; // the server is down or busy, as against saying no
+    bool taken;     // another copy has changed it since; `failed` is set too
     Error message;  // why it failed; on success, anything that the player should be told
-    int64_t id;
     int rank;
     Direction direction;
     const char *text;
     const Level *level;
+    const Settings *settings;
+    const Note *notes;
     const Score *scores;
     const LevelEntry *levels;
     const Leader *leaders;

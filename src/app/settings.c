@@ -2,11 +2,14 @@
 
 #include "app/keys.h"
 #include "base/memory.h"
+#include "formats/campaign.h"
+#include "formats/lines.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-typedef enum { VERSION, FLAG, PERCENT, CHOICE, NAME, URL, KEY, CUSTOM } Kind;
+typedef enum { VERSION, FLAG, PERCENT, CHOICE, NAME, URL, KEY, CUSTOM, SEATS, LEVEL } Kind;
 
 typedef struct {
     const char *name;
@@ -19,6 +22,14 @@ typedef struct {
 
 static const char *look_choice(int i) {
     return i == LOOK_OF_MODE ? "auto" : look_get((LookId)i)->name;
+}
+
+static const char *custom_mode_choice(int i) {
+    return i == 0 ? "auto" : mode_name_at(i - 1);
+}
+
+static const char *seat_choice(int i) {
+    return i == SEAT_EMPTY ? "none" : seat_name((Seat)i);
 }
 
 static const char *front_end_choice(int i) {
@@ -58,10 +69,15 @@ static const Setting table[] = {
     {"key_mute", KEY, AT(keys[BIND_MUTE])},
     {"mode", CHOICE, MODE_COUNT, AT(mode), N_("'%.40s' is not a mode; use %s"), mode_name_at},
     {"pace", CHOICE, PACE_COUNT, AT(pace), N_("'%.40s' is not a pace; use %s"), pace_name},
+    {"custom_mode", CHOICE, MODE_COUNT + 1, AT(custom.mode), N_("'%.40s' is not a mode; use %s"),
+     custom_mode_choice},
+    {"custom_level", LEVEL, AT(custom.level)},
     {"custom_size", CUSTOM, AT(custom.width), "size"},
     {"custom_speed", CUSTOM, AT(custom.tick_ms), "speed"},
     {"custom_foods", CUSTOM, AT(custom.foods), "foods"},
     {"custom_twists", CUSTOM, AT(custom.twists), "twist"},
+    {"versus_seats", SEATS, AT(versus.seats)},
+    {"versus_custom", FLAG, AT(versus.is_custom)},
 };
 
 Settings settings_default(void) {
@@ -69,7 +85,8 @@ Settings settings_default(void) {
                       .volume = 60,
                       .grace = true,
                       .keys = {'w', 'd', 's', 'a', 'p', 'r', 't', 'v', 'm'},
-                      .pace = PACE_NORMAL};
+                      .pace = PACE_NORMAL,
+                      .versus.seats = {SEAT_HUMAN, SEAT_MEDIUM, SEAT_EMPTY, SEAT_EMPTY}};
 }
 
 const char *setting_name(int index) {
@@ -87,12 +104,37 @@ const char *setting_of_binding(Binding binding) {
     return find("key_up")[binding].name;
 }
 
-static bool read_key(Key *out, const char *text, Error *error) {
+static bool read_key(Settings *settings, const Key *field, const char *text, Error *error) {
     const char *rest = text;
     Key key = key_fold(utf8_next(&rest));
     if (*rest || !key_is_bindable(key))
-        return fail(error, "'%.40s' is not a key; use one character other than q or x", text);
-    *out = key;
+        return fail(error, "'%.40s' is not a key; use one character", text);
+    keys_bind(settings->keys, (Binding)(field - settings->keys), key);
+    return true;
+}
+
+static bool read_seats(int out[MAX_SNAKES], const char *text, Error *error) {
+    int seats[MAX_SNAKES] = {SEAT_EMPTY, SEAT_EMPTY, SEAT_EMPTY, SEAT_EMPTY};
+    char *copy = text_copy(text), *words = copy;
+    bool sound = true;
+    for (int i = 0; i < MAX_SNAKES && sound && *words; i++)
+        sound = parse_choice(take_word(&words), N_("'%.40s' is not a seat; use %s"), seat_choice,
+                             SEAT_EMPTY + 1, &seats[i], error);
+    sound = sound && ((seats[0] != SEAT_EMPTY && seats[1] != SEAT_EMPTY && !*words) ||
+                      fail(error, "a match has 2 to %d seats", MAX_SNAKES));
+    free(copy);
+    if (sound)
+        memcpy(out, seats, sizeof seats);
+    return sound;
+}
+
+static bool read_level(int *out, const char *text, Error *error) {
+    int number = text_matches(text, "none") ? 0 : campaign_find(text) + 1;
+    if (number == 0 && !text_matches(text, "none"))
+        return fail(error,
+                    "'%.40s' is not a level of the campaign; use its number, its name or none",
+                    text);
+    *out = number;
     return true;
 }
 
@@ -135,7 +177,11 @@ static bool read_value(Settings *settings, const Setting *setting, const char *t
         memcpy(field, text, strlen(text) + 1);
         return true;
     case KEY:
-        return read_key(field, text, error);
+        return read_key(settings, field, text, error);
+    case SEATS:
+        return read_seats(field, text, error);
+    case LEVEL:
+        return read_level(field, text, error);
     case CUSTOM:
         return read_custom(settings, setting->what, text, error);
     }
@@ -184,6 +230,14 @@ void setting_write(const Settings *settings, const char *name, char out[SETTING_
         break;
     case KEY:
         utf8_put(out, *(const Key *)field);
+        break;
+    case SEATS:
+        snprintf(out, SETTING_TEXT_SIZE, "%s,%s,%s,%s", seat_choice(settings->versus.seats[0]),
+                 seat_choice(settings->versus.seats[1]), seat_choice(settings->versus.seats[2]),
+                 seat_choice(settings->versus.seats[3]));
+        break;
+    case LEVEL:
+        snprintf(out, SETTING_TEXT_SIZE, *(const int *)field ? "%d" : "none", *(const int *)field);
         break;
     case CUSTOM:
         write_custom(settings, setting, out);

@@ -25,6 +25,9 @@ typedef enum {
     BIND_COUNT,
 } Binding;
 
+// After the seats that can be picked for a match.
+enum { SEAT_EMPTY = SEAT_HARD + 1 };
+
 typedef struct {
     int look; // a LookId
     int volume;
@@ -35,9 +38,15 @@ typedef struct {
     Key keys[BIND_COUNT];
     int mode, pace; // as last picked: a ModeId and a Pace
     struct {
+        int mode;  // a ModeId plus one, or 0 for the one above, as the first release had it
+        int level; // of the campaign, from 1; or 0 for none
         int width, height, tick_ms, foods; // 0 for the mode's own
         TwistSet twists;
     } custom;
+    struct {
+        int seats[MAX_SNAKES]; // each a Seat up to SEAT_HARD, or SEAT_EMPTY
+        bool is_custom;
+    } versus;
 } Settings;
 
 Settings settings_default(void);
@@ -47,6 +56,7 @@ const char *pace_label(int pace);
 const char *setting_name(int index);
 
 // An unknown name or a bad value changes nothing. "version" is a setting too.
+// A key that is taken changes places with the one that it replaces.
 bool setting_read(Settings *settings, const char *name, const char *text, Error *error);
 
 void setting_write(const Settings *settings, const char *name, char out[SETTING_TEXT_SIZE]);

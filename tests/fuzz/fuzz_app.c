@@ -40,7 +40,8 @@ static void check_board(const BoardView *board) {
     for (int i = 0; i < board->happening_count; i++) {
         const Happening *happening = &board->happenings[i];
         REQUIRE(happening->cell >= 0 && happening->cell < cells);
-        REQUIRE(happening->snake >= 0 && happening->snake < board->game->snake_count);
+        REQUIRE(happening->snake == NO_SNAKE ||
+                (happening->snake >= 0 && happening->snake < board->game->snake_count));
         REQUIRE(i == 0 || happening->serial > happening[-1].serial);
     }
 }

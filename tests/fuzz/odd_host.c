@@ -12,13 +12,13 @@ static void keep_text(char **kept, const char *text) {
     *kept = text_copy(text);
 }
 
-static void keep(OddHost *host, const Request *request, Reply *reply) {
-    if (request->kind == REQUEST_SAVE_SUSPENDED)
-        keep_text(&host->suspended, request->text);
+static void keep(OddHost *host, const Request *request) {
+    if (request->kind == REQUEST_WRITE_NOTE && request->text)
+        keep_text(&host->note, request->text);
     if (request->kind == REQUEST_SAVE_SCORE && host->score_count < MAX_KEPT) {
         keep_text(&host->replay, request->text);
         host->scores[host->score_count] = request->score;
-        reply->id = host->scores[host->score_count].id = host->score_count + 1;
+        host->scores[host->score_count].id = host->score_count + 1;
         host->score_count++;
     }
 }
@@ -28,7 +28,7 @@ void odd_host_remember(OddHost *host, Choices *choices) {
     rules_settle(&replay.rules);
     Game *game = game_create(&replay.rules, replay.seed);
     replay.outcome = game_outcome(game);
-    host->suspended = replay_write(&replay);
+    host->note = replay_write(&replay);
     while (game->status == STATUS_PLAYING)
         replay_record(&replay, game, (Direction[]){DIR_NONE});
     replay.outcome = game_outcome(game);
@@ -38,7 +38,7 @@ void odd_host_remember(OddHost *host, Choices *choices) {
     for (; host->score_count < MAX_KEPT / 2; host->score_count++) {
         Score *score = &host->scores[host->score_count];
         *score = score_of(&replay);
-        score->id = host->score_count + 1;
+        score->uid = score->id = host->score_count + 1;
         score->points = choose(choices, 256);
         score->split_ms[0] = score->points % 2;
     }
@@ -62,20 +62,29 @@ static void fill_lists(Leader leaders[], LevelEntry levels[], Choices *choices, 
 
 static void answer(OddHost *host, const Request *request, App *app, Choices *choices, Time now) {
     static Level level;
+    Settings settings;
+    Note note = {0};
     Leader leaders[MAX_KEPT];
     LevelEntry levels[MAX_KEPT];
-    enum { SOUND, FAILED, MAY_RETRY, NONSENSE, WARNING, MOODS };
+    enum { SOUND, FAILED, MAY_RETRY, TAKEN, NONSENSE, WARNING, MOODS };
     int mood = choose(choices, 2 * MOODS) - MOODS;
     char *nonsense = choose_text(choices, mood == NONSENSE ? 6 : 0);
     Reply reply = {.failed = mood == FAILED || mood == MAY_RETRY, .may_retry = mood == MAY_RETRY};
+    if (mood == TAKEN &&
+        (request->kind == REQUEST_WRITE_NOTE || request->kind == REQUEST_SAVE_LEVEL))
+        reply.failed = reply.taken = true;
     if (reply.failed || mood == WARNING)
         fail(&reply.message, "something went wrong");
 
     if (reply.failed) {
         // Nothing else is filled in.
-    } else if (request->kind == REQUEST_LOAD_SCORES) {
+    } else if (request->kind == REQUEST_FIND_SCORES) {
+        // Whatever was asked, short of a full page, which would be followed by another.
         reply.scores = host->scores;
-        reply.count = host->score_count;
+        reply.count = choose(choices, MIN(host->score_count, request->query.limit) + 1);
+    } else if (request->kind == REQUEST_LOAD_SETTINGS) {
+        settings = settings_default();
+        reply.settings = &settings;
     } else if (request->kind == REQUEST_LOAD_LEADERS || request->kind == REQUEST_LIST_LEVELS) {
         fill_lists(leaders, levels, choices, nonsense);
         reply.leaders = leaders;
@@ -84,8 +93,12 @@ static void answer(OddHost *host, const Request *request, App *app, Choices *cho
     } else if (request->kind == REQUEST_LOAD_LEVEL) {
         campaign_level(&level, choose(choices, campaign_count()));
         reply.level = &level;
-    } else if (request->kind == REQUEST_LOAD_SUSPENDED) {
-        reply.text = mood == NONSENSE ? nonsense : mood == WARNING ? host->replay : host->suspended;
+    } else if (request->kind == REQUEST_LIST_NOTES) {
+        static const char *const keys[] = {"suspended.replay", "game-1", "draft-1", "last-game"};
+        note.key = keys[choose(choices, COUNT_OF(keys))];
+        note.text = mood == NONSENSE ? nonsense : mood == WARNING ? host->replay : host->note;
+        reply.notes = &note;
+        reply.count = note.text != NULL;
     } else if (request->kind == REQUEST_ASK_BOT) {
         reply.direction = (Direction)choose(choices, DIR_NONE + 1);
     } else {
@@ -93,7 +106,7 @@ static void answer(OddHost *host, const Request *request, App *app, Choices *cho
             request->kind == REQUEST_LOAD_REPLAY || request->kind == REQUEST_FETCH_REPLAY;
         reply.text = is_replay && host->replay && mood != NONSENSE ? host->replay : nonsense;
         reply.rank = mood == NONSENSE ? odd_number(choices) : 1;
-        keep(host, request, &reply);
+        keep(host, request);
     }
     app_reply(app, request, &reply, now);
     free(nonsense);
@@ -124,5 +137,5 @@ void odd_host_release(OddHost *host) {
     for (int i = 0; i < host->waiting_count; i++)
         request_release(&host->waiting[i]);
     free(host->replay);
-    free(host->suspended);
+    free(host->note);
 }

@@ -13,10 +13,10 @@ typedef struct {
     int waiting_count;
     Score scores[MAX_KEPT];
     int score_count;
-    char *replay, *suspended;
+    char *replay, *note;
 } OddHost;
 
-// Gives it a history: a few scores, their replay, and a suspended game.
+// Gives it a history: a few scores, their replay, and a note game.
 void odd_host_remember(OddHost *host, Choices *choices);
 
 // Takes the app's requests, and answers as many of the oldest as the choices say.

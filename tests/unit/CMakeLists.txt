@@ -22,3 +22,7 @@ foreach(test IN LISTS tests)
   add_dependencies(tests ${layer}_${name})
   add_test(NAME ${layer}_${name} COMMAND ${layer}_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests)
 endforeach()
+
+# These tests look into the score database.
+target_link_libraries(app_testing PUBLIC store)
+target_link_libraries(host_testing PUBLIC store)

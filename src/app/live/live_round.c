@@ -41,7 +41,7 @@ static void run_from(LiveRound *live, Time first_tick) {
 
 static void set_first_phase(LiveRound *live, Time now) {
     const Game *game = live->round.game;
-    if (game->status != STATUS_PLAYING)
+    if (game->status != STATUS_PLAYING || round_is_at_limit(&live->round))
         enter(live, PHASE_OVER, now);
     else if (round_count_seats(&live->round, SEAT_BOT) > 0)
         enter(live, PHASE_COUNTDOWN, now + BOT_HEAD_START);
@@ -61,7 +61,7 @@ void live_begin(LiveRound *live, const Replay *start, const Seat seats[], Time n
     live->in_grace = live->shows_hint = false;
 
     if (live->ghost.game)
-        playback_seek(&live->ghost, 0);
+        playback_seek(&live->ghost, live->round.game->tick);
     live->pacer.speed = 0;
     pacer_reset(&live->pacer, live->round.game);
     set_first_phase(live, now);
@@ -123,8 +123,10 @@ void live_pause(LiveRound *live) {
 }
 
 void live_resume(LiveRound *live, Time now) {
-    if (live->round.game->tick == 0 && live->queues[0].count == 0 && live->had_person &&
-        mode_get(live->round.game->rules.mode)->waits_for_key)
+    if (live->shows_hint)
+        enter(live, PHASE_READY, now);
+    else if (live->round.game->tick == 0 && live->queues[0].count == 0 && live->had_person &&
+             mode_get(live->round.game->rules.mode)->waits_for_key)
         set_first_phase(live, now);
     else
         enter(live, PHASE_COUNTDOWN, now);
@@ -134,6 +136,7 @@ void live_swap_pilot(LiveRound *live, Time now) {
     bool to_person = live->round.seats[0] == SEAT_AUTOPILOT;
     live->round.seats[0] = to_person ? SEAT_HUMAN : SEAT_AUTOPILOT;
     live->round.replay.by_program = true;
+    live->shows_hint = false;
     live->queues[0].count = 0;
     live->pacer.speed = 0;
     prepare_tick(live);
@@ -149,6 +152,9 @@ void live_swap_pilot(LiveRound *live, Time now) {
 void live_give_hint(LiveRound *live) {
     live->round.replay.by_program = live->shows_hint = true;
     live->hint = round_advice(&live->round);
+    live->queues[0].count = 0;
+    live->phase = PHASE_READY;
+    live->pacer.running = live->in_grace = false;
 }
 
 bool live_is_sure(const LiveRound *live) {
@@ -179,7 +185,7 @@ static void tick(LiveRound *live, Time now) {
     }
     live->in_grace = live->shows_hint = false;
     prepare_tick(live);
-    if (game->status != STATUS_PLAYING)
+    if (game->status != STATUS_PLAYING || round_is_at_limit(&live->round))
         enter(live, PHASE_OVER, now);
 }
 

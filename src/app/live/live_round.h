@@ -44,7 +44,8 @@ void live_steer(LiveRound *live, int person, Direction direction, Time now);
 void live_pause(LiveRound *live);
 void live_resume(LiveRound *live, Time now);
 
-// Solo only. Both mark the game as played by a program.
+// Solo only. Both mark the game as played by a program. A hint holds the game, in PHASE_READY,
+// until the player steers.
 void live_swap_pilot(LiveRound *live, Time now);
 void live_give_hint(LiveRound *live);
 

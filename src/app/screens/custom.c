@@ -3,35 +3,31 @@
 #include "app/screens/wording.h"
 #include "formats/campaign.h"
 
-typedef struct {
-    int level; // of the campaign, from 1; or 0 for none
-} CustomChoices;
-
-static CustomChoices *choices_of(App *app) {
-    static const Module module = {sizeof(CustomChoices), NULL};
-    return app_state(app, &module);
-}
-
 Rules custom_rules(App *app) {
-    CustomChoices *choices = choices_of(app);
+
     const Settings *settings = app_settings(app);
-    Rules rules = {.mode = (ModeId)settings->mode,
+    Rules rules = {.mode =
+                       (ModeId)(settings->custom.mode ? settings->custom.mode - 1 : settings->mode),
                    .width = settings->custom.width,
                    .height = settings->custom.height,
                    .tick_ms = settings->custom.tick_ms,
                    .foods = settings->custom.foods,
                    .twists = settings->custom.twists,
-                   .has_level = choices->level > 0};
+                   .has_level = settings->custom.level > 0};
     if (rules.has_level)
-        campaign_level(&rules.level, choices->level - 1);
+        campaign_level(&rules.level, settings->custom.level - 1);
     return rules;
 }
 
 static void run_board(App *app, Ui *ui, const Rules *rules) {
-    CustomChoices *choices = choices_of(app);
+
     const char *name = rules->has_level ? ui_format(ui, "%s", rules->level.name) : tr("none");
     int step = ui_choice(ui, tr("Level"), name, tr("A level of the campaign, or an open field."));
-    choices->level = cycled(choices->level, step, campaign_count() + 1);
+    if (step) {
+        int *level = &app_settings(app)->custom.level;
+        *level = cycled(*level, step, campaign_count() + 1);
+        app_save_setting(app, "custom_level");
+    }
     if (rules->has_level)
         return;
     int wider = ui_choice(ui, tr("Width"), number_text(ui, rules->width), tr("4 to 256 cells."));
@@ -43,11 +39,21 @@ static void run_board(App *app, Ui *ui, const Rules *rules) {
     }
 }
 
-static void run_twists(App *app, Ui *ui) {
+static void run_twists(App *app, Ui *ui, const Rules *rules) {
+    TwistSet of_mode = mode_get(rules->mode)->twists;
+    TwistSet of_level = rules->has_level && rules->level.wrap ? TWIST_BIT(TWIST_WRAP) : 0;
     ui_heading(ui, tr("Twists"));
     for (int id = 0; id < TWIST_COUNT; id++) {
-        bool on = twists_have(app_settings(app)->custom.twists, id);
-        if (ui_toggle(ui, ui_capital(ui, twist_label(id)), &on, twist_help(id))) {
+        bool on = twists_have(rules->twists, id);
+        const char *fixed = twists_have(of_mode, id)    ? tr("This mode always has it.")
+                            : twists_have(of_level, id) ? tr("This level always has it.")
+                                                        : NULL;
+        if (!ui_toggle(ui, ui_capital(ui, twist_label(id)), &on,
+                       fixed ? then_text(ui, twist_help(id), fixed) : twist_help(id)))
+            continue;
+        if (fixed) {
+            app_notify(app, "%s", fixed);
+        } else {
             app_settings(app)->custom.twists ^= TWIST_BIT(id);
             app_save_setting(app, "custom_twists");
         }
@@ -55,10 +61,11 @@ static void run_twists(App *app, Ui *ui) {
 }
 
 static void reset(App *app) {
+    int mode = app_settings(app)->custom.mode;
     app_settings(app)->custom = settings_default().custom;
-    choices_of(app)->level = 0;
+    app_settings(app)->custom.mode = mode;
     for (const char *const *name =
-             CELLS("custom_size", "custom_speed", "custom_foods", "custom_twists");
+             CELLS("custom_level", "custom_size", "custom_speed", "custom_foods", "custom_twists");
          *name; name++)
         app_save_setting(app, *name);
 }
@@ -70,9 +77,9 @@ static void run(App *app, Ui *ui) {
     ui_title(ui, tr("Custom game"), "");
     bool is_versus = app_has_open(app, &versus_screen);
     if (ui_button(ui, tr("Start"),
-                  is_versus ? tr("versus") : best_text(ui, records_best_points(app, &rules)),
+                  is_versus ? tr("versus") : best_text(ui, records_best_under(app, &rules)),
                   tr("Each set of rules has its own scores.")) ||
-        ui_key(ui, settings->keys[BIND_PAUSE], tr("start"))) {
+        ui_key(ui, app_bindings(app)->of[BIND_PAUSE], tr("start"))) {
         if (is_versus)
             versus_start(app);
         else
@@ -82,8 +89,8 @@ static void run(App *app, Ui *ui) {
     int step =
         ui_choice(ui, tr("Mode"), tr(mode_get(rules.mode)->label), tr(mode_get(rules.mode)->help));
     if (step) {
-        settings->mode = cycled(settings->mode, step, MODE_COUNT);
-        app_save_setting(app, "mode");
+        settings->custom.mode = 1 + cycled((int)rules.mode, step, MODE_COUNT);
+        app_save_setting(app, "custom_mode");
     }
     run_board(app, ui, &rules);
     step = ui_choice(ui, tr("Tick"), ui_format(ui, tr("%d ms"), rules.tick_ms),
@@ -97,7 +104,7 @@ static void run(App *app, Ui *ui) {
         settings->custom.foods = stepped(rules.foods, step, 1, MAX_FOODS, 1);
         app_save_setting(app, "custom_foods");
     }
-    run_twists(app, ui);
+    run_twists(app, ui, &rules);
     if (ui_button(ui, tr("Reset"), "", tr("Back to the mode's own rules.")))
         reset(app);
 }

@@ -1,12 +1,23 @@
 #include "app/screens/screens.h"
 #include "app/screens/wording.h"
 
-static void show_keys(App *app, Ui *ui) {
-    const Key *keys = app_settings(app)->keys;
+// HJKL steers too, unless any of its keys has been given another job.
+static const char *steering_keys(App *app, Ui *ui) {
+    bool has_hjkl = true;
+    for (int i = 0; i < DIR_NONE; i++)
+        has_hjkl &= key_direction(app_bindings(app), "kljh"[i]) == (Direction)i;
+    return ui_format(ui, has_hjkl ? tr("Arrows, %s, HJKL") : tr("Arrows, %s"),
+                     controls_name(app, ui, 1));
+}
 
-    ui_row(ui, false,
-           CELLS(ui_format(ui, tr("Arrows, %s, HJKL"), controls_name(app, ui, 1)),
-                 tr("Steer. Two quick keys make a U-turn.")));
+static const char *shortcut_name(App *app, Ui *ui, Key usual) {
+    return ui_key_name(ui, bindings_shortcut(app_bindings(app), usual, true));
+}
+
+static void show_keys(App *app, Ui *ui) {
+    const Key *keys = app_bindings(app)->of;
+
+    ui_row(ui, false, CELLS(steering_keys(app, ui), tr("Steer. Two quick keys make a U-turn.")));
     ui_row(ui, false,
            CELLS(ui_format(ui, tr("%s, Space"), ui_key_name(ui, keys[BIND_PAUSE])), tr("Pause.")));
     ui_row(ui, false, CELLS(ui_key_name(ui, keys[BIND_RESTART]), tr("Restart.")));
@@ -18,7 +29,10 @@ static void show_keys(App *app, Ui *ui) {
     ui_row(ui, false, CELLS(tr("Esc"), tr("Go back.")));
     if (app_in_browser(app))
         return;
-    ui_row(ui, false, CELLS(tr("Q, X"), tr("Quit. A game in progress is kept.")));
+    ui_row(
+        ui, false,
+        CELLS(ui_format(ui, tr("%s, %s"), shortcut_name(app, ui, 'q'), shortcut_name(app, ui, 'x')),
+              tr("Quit. A game in progress is kept.")));
     ui_row(ui, false, CELLS(tr("F11"), tr("Fullscreen, in the window.")));
 }
 

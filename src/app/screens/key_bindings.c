@@ -15,27 +15,42 @@ static KeyCapture *capture_of(App *app) {
     return app_state(app, &module);
 }
 
-static void bind(App *app, Binding binding, Key key) {
-    app_settings(app)->keys[binding] = key;
-    app_save_setting(app, setting_of_binding(binding));
+static void save_keys(App *app, const Key keys[BIND_COUNT]) {
+    Key *stored = app_settings(app)->keys;
+    for (Binding binding = 0; binding < BIND_COUNT; binding++) {
+        if (stored[binding] == keys[binding])
+            continue;
+        stored[binding] = keys[binding];
+        app_save_setting(app, setting_of_binding(binding));
+    }
 }
 
 static bool capture_key(App *app, const Input *input) {
-    KeyCapture *capture = capture_of(app);
     if (input->kind != INPUT_KEY || input->key == PRESS_ESCAPE)
         return false;
-    Key key = key_fold(input->key), old = app_settings(app)->keys[capture->binding];
+    Key key = key_fold(input->key);
     if (!key_is_bindable(key)) {
-        app_notify(app, tr("That key has a job already. Use a letter, a digit or a sign"));
+        app_notify(app, "%s", tr("That key has a job already. Use a letter, a digit or a sign"));
         return true;
     }
-    // A key that is taken changes places, so that every action keeps one.
-    for (Binding other = 0; other < BIND_COUNT; other++)
-        if (app_settings(app)->keys[other] == key)
-            bind(app, other, old);
-    bind(app, capture->binding, key);
+    Bindings bindings = *app_bindings(app);
+    keys_bind(bindings.of, capture_of(app)->binding, key);
+    save_keys(app, bindings.of);
     app_back(app);
     return true;
+}
+
+// A terminal cannot tell where a key is, so a French keyboard needs its letters named.
+static void run_presets(App *app, Ui *ui) {
+    static const char *const presets[] = {"wdsa", "zdsq"};
+    Bindings bindings = *app_bindings(app);
+    int next = bindings.of[BIND_UP] == *presets[0];
+    if (!ui_button(ui, next ? tr("Steer with ZQSD") : tr("Steer with WASD"), "",
+                   next ? tr("For an AZERTY keyboard.") : tr("Or with the keys at those places.")))
+        return;
+    for (Binding binding = BIND_UP; binding <= BIND_LEFT; binding++)
+        keys_bind(bindings.of, binding, presets[next][binding]);
+    save_keys(app, bindings.of);
 }
 
 static void run_capture(App *app, Ui *ui) {
@@ -49,14 +64,14 @@ static void run(App *app, Ui *ui) {
     ui_title(ui, tr("Keys"), tr("The arrows always steer, and Space always pauses."));
     for (Binding binding = 0; binding < BIND_COUNT; binding++) {
         if (ui_button(ui, tr(binding_labels[binding]),
-                      ui_key_name(ui, app_settings(app)->keys[binding]), "")) {
+                      ui_key_name(ui, app_bindings(app)->of[binding]), "")) {
             capture_of(app)->binding = binding;
             app_open(app, &capture_screen);
         }
     }
+    run_presets(app, ui);
     if (ui_button(ui, tr("Reset"), "", ""))
-        for (Binding binding = 0; binding < BIND_COUNT; binding++)
-            bind(app, binding, settings_default().keys[binding]);
+        save_keys(app, settings_default().keys);
 }
 
 const Screen keys_screen = {.layout = LAYOUT_MENU, .run = run};

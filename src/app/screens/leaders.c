@@ -11,8 +11,8 @@ enum { DAILY_BOARD = MODE_COUNT, BOARD_COUNT };
 enum { MAX_LEADERS = 50 };
 
 typedef struct {
-    int board; // of the usual ones
-    char table[TABLE_KEY_SIZE];
+    int board;  // of the usual ones
+    Score like; // a game of the table on show
     bool loading;
     Error problem;
     Leader leaders[MAX_LEADERS], picked;
@@ -36,7 +36,7 @@ static void board_key(App *app, int board, char table[TABLE_KEY_SIZE]) {
 
 static void take_leaders(App *app, const Request *request, const Reply *reply) {
     LeaderList *list = list_of(app);
-    if (strcmp(request->name, list->table) != 0)
+    if (strcmp(request->name, list->like.table) != 0)
         return;
     list->loading = false;
     list->count = reply->failed ? 0 : MIN(reply->count, MAX_LEADERS);
@@ -46,31 +46,19 @@ static void take_leaders(App *app, const Request *request, const Reply *reply) {
         list->problem = reply->message;
 }
 
-static void load_table(App *app, const char *table) {
+static void load_table(App *app, const Score *like) {
     LeaderList *list = list_of(app);
-    text_clean(list->table, TABLE_KEY_SIZE, table);
+    list->like = *like;
     list->loading = true;
     list->count = 0;
     list->problem.text[0] = '\0';
-    app_request(app, leaderboard_query(app, table, MAX_LEADERS), take_leaders);
+    app_request(app, leaderboard_query(app, like->table, MAX_LEADERS), take_leaders);
 }
 
 static void load_board(App *app, int board) {
-    char table[TABLE_KEY_SIZE];
-    board_key(app, list_of(app)->board = board, table);
-    load_table(app, table);
-}
-
-static const char *board_text(App *app, Ui *ui) {
-    LeaderList *list = list_of(app);
-    size_t total;
-    const Record *records = records_all(app, &total);
-    for (size_t i = total; i-- > 0;)
-        if (strcmp(records[i].score.table, list->table) == 0)
-            return table_text(ui, &records[i].score);
-    Score score = {0};
-    memcpy(score.table, list->table, TABLE_KEY_SIZE);
-    return table_text(ui, &score);
+    Score like = {0};
+    board_key(app, list_of(app)->board = board, like.table);
+    load_table(app, &like);
 }
 
 static void run_entry(App *app, Ui *ui) {
@@ -90,7 +78,7 @@ static void run(App *app, Ui *ui) {
     LeaderList *list = list_of(app);
     static const Screen entry_screen = {.layout = LAYOUT_MENU, .run = run_entry};
     ui_title(ui, tr("Leaderboard"), "");
-    int step = ui_choice(ui, tr("Rules"), board_text(app, ui), "");
+    int step = ui_choice(ui, tr("Rules"), table_text(ui, &list->like), "");
     if (step)
         load_board(app, cycled(list->board, step, BOARD_COUNT));
 
@@ -113,10 +101,10 @@ static void run(App *app, Ui *ui) {
     }
 }
 
-void leaders_open(App *app, const char *table) {
+void leaders_open(App *app, const Score *like) {
     static const Screen screen = {.layout = LAYOUT_MENU, .run = run};
-    if (table)
-        load_table(app, table);
+    if (like)
+        load_table(app, like);
     else
         load_board(app, app_settings(app)->mode);
     app_open(app, &screen);

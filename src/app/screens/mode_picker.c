@@ -18,6 +18,12 @@ static void set_pace(App *app, int pace) {
 }
 
 static void play(App *app, ModeId mode) {
+    // Until it has a mode of its own, the custom game has the one that was played last.
+    Settings *settings = app_settings(app);
+    if (settings->mode != (int)mode && settings->custom.mode == 0) {
+        settings->custom.mode = 1 + settings->mode;
+        app_save_setting(app, "custom_mode");
+    }
     if (app_settings(app)->mode != (int)mode) {
         app_settings(app)->mode = (int)mode;
         app_save_setting(app, "mode");
@@ -32,10 +38,10 @@ static void run(App *app, Ui *ui) {
     for (ModeId id = 0; id < MODE_COUNT; id++) {
         const Mode *mode = mode_get(id);
         Rules rules = paced_rules(app, id);
-        int best = records_best_points(app, &rules);
+        const Score *best = records_best_under(app, &rules);
         const char *note =
-            best < 0 ? ui_format(ui, tr("%dx%d"), mode->width, mode->height)
-                     : ui_format(ui, tr("best %d, %dx%d"), best, mode->width, mode->height);
+            !best ? ui_format(ui, tr("%dx%d"), mode->width, mode->height)
+                  : ui_format(ui, tr("best %d, %dx%d"), best->points, mode->width, mode->height);
         if (ui_button(ui, ui_capital(ui, tr(mode->label)), note, tr(mode->help)))
             play(app, id);
         if (ui_is_focused(ui))
@@ -48,7 +54,8 @@ static void run(App *app, Ui *ui) {
         app_open(app, &custom_screen);
 
     for (int pace = 0; pace < PACE_COUNT; pace++) {
-        if (ui_key(ui, '1' + pace, app_has_touch(app) ? NULL : pace_label(pace))) {
+        if (ui_key(ui, app_shortcut(app, '1' + pace),
+                   app_has_touch(app) ? NULL : pace_label(pace))) {
             set_pace(app, pace);
             play(app, focused);
         }

@@ -2,10 +2,8 @@
 #include "app/screens/screens.h"
 #include "app/services/leaderboard.h"
 
-#include <string.h>
-
 typedef struct {
-    int64_t unsent; // the record that waits for the name, or 0
+    Score unsent; // the game that waits for the name; its uid is 0 if there is none
 } Naming;
 
 static Naming *naming_of(App *app) {
@@ -13,54 +11,53 @@ static Naming *naming_of(App *app) {
     return app_state(app, &module);
 }
 
-static void send(App *app, Record *record) {
-    leaderboard_send(app, record,
-                     record->serial == session_facts(app)->record ? &session_live(app)->round.replay
-                                                                  : NULL);
+static void send(App *app, const Score *score) {
+    bool is_in_hand = score->uid == session_ticket(app)->uid;
+    leaderboard_send(app, score, is_in_hand ? &session_live(app)->round.replay : NULL);
 }
 
 static bool take_name(App *app, const char *name, Error *error) {
-    size_t total;
-    Record *records = records_all(app, &total);
-    if (!check_name(name, error) || !setting_read(app_settings(app), "name", name, error))
+    const Score *unsent = &naming_of(app)->unsent;
+    bool clears = !*name && !unsent->uid && app_settings(app)->name[0];
+    if (!(clears || check_name(name, error)) ||
+        !setting_read(app_settings(app), "name", name, error))
         return false;
     app_save_setting(app, "name");
-    for (size_t i = 0; i < total; i++) {
-        Record *record = &records[i];
-        if (!record->score.name[0]) {
-            memcpy(record->score.name, app_settings(app)->name, NAME_SIZE);
-            records_update(app, record);
-        }
-    }
-    Record *unsent = records_find(app, naming_of(app)->unsent);
-    if (unsent)
+    if (!clears)
+        records_name(app);
+    if (unsent->uid)
         send(app, unsent);
     return true;
 }
 
-void name_ask(App *app, int64_t unsent) {
-    naming_of(app)->unsent = unsent;
+void name_ask(App *app, const Score *unsent) {
+    naming_of(app)->unsent = unsent ? *unsent : (Score){0};
+    const char *name = app_settings(app)->name;
     prompt_open(app, tr("Your name"),
-                unsent ? tr("Everyone who sees the leaderboard will see it.")
-                       : tr("It goes on your scores."),
-                tr("Name"), app_settings(app)->name, take_name);
+                unsent  ? tr("Everyone who sees the leaderboard will see it.")
+                : *name ? tr("It goes on your scores. Leave it empty for none.")
+                        : tr("It goes on your scores."),
+                tr("Name"), name, take_name);
 }
 
-void send_button(App *app, Ui *ui, int64_t serial) {
-    Record *record = records_find(app, serial);
-    if (!*app_server(app) || !record || !record->score.ranked)
+void send_button(App *app, Ui *ui, const Score *score) {
+    static const char *const states[] = {[SEND_UNDER_WAY] = N_("sending"),
+                                         [SEND_LATER] = N_("will send later"),
+                                         [SEND_UNSTORED] = N_("not sent yet")};
+    if (!*app_server(app) || !score->ranked || score->status == STATUS_PLAYING)
         return;
-    if (!leaderboard_can_send(app, record)) {
-        const char *note = record->rank      ? ui_format(ui, tr("number %d"), record->rank)
-                           : record->sending ? tr("sending")
-                                             : tr("will send later");
+    int rank;
+    SendState state = leaderboard_send_state(app, score, &rank);
+    if (state != SEND_NOT_ASKED) {
+        const char *note =
+            state == SEND_DONE ? ui_format(ui, tr("number %d"), rank) : tr(states[state]);
         if (ui_button(ui, tr("Leaderboard"), note, ""))
-            leaders_open(app, record->score.table);
+            leaders_open(app, score);
     } else if (ui_button(ui, tr("Send to the leaderboard"), "",
                          tr("Sends your name and the replay."))) {
         if (app_settings(app)->name[0])
-            send(app, record);
+            send(app, score);
         else
-            name_ask(app, serial);
+            name_ask(app, score);
     }
 }

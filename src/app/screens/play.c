@@ -15,14 +15,41 @@ void play_again(App *app) {
     app_open(app, &play_screen);
 }
 
+void play_level(App *app, const Level *level) {
+    Rules rules = paced_rules(app, MODE_CLASSIC);
+    rules.has_level = true;
+    rules.level = *level;
+    play_start(app, &(Launch){.rules = &rules});
+}
+
+// The notes are listed first, since another copy may have played on.
+static void continue_listed(App *app, const Request *request, const Reply *reply) {
+    unfinished_take_list(app, request, reply);
+    KeptGame kept;
+    if (!unfinished_open(app, request->key, &kept))
+        return;
+    session_continue(app, &kept);
+    kept_game_release(&kept);
+    app_close(app, &unfinished_screen);
+    app_open(app, &play_screen);
+}
+
+void play_continue(App *app, const char *key) {
+    app_request_for_page(app, (Request){.kind = REQUEST_LIST_NOTES, .key = text_copy(key)},
+                         continue_listed);
+}
+
 static Time advance(App *app) {
-    LiveRound *live = session_live(app);
-    session_advance(app);
-    if (live->phase == PHASE_OVER)
+    if (session_was_taken(app)) {
+        app_close(app, &play_screen);
+        return TIME_NEVER;
+    }
+    Time wake = session_advance(app);
+    if (session_live(app)->phase == PHASE_OVER)
         app_open(app, &result_screen);
-    else if (live->phase == PHASE_PAUSED)
-        pause_open(app, 0);
-    return live_next_wake(live, app_now(app));
+    else if (session_live(app)->phase == PHASE_PAUSED)
+        pause_open(app, ASKS_NOTHING, 0);
+    return wake;
 }
 
 static void keep(App *app, bool is_ending) {
@@ -32,15 +59,15 @@ static void keep(App *app, bool is_ending) {
 static bool input(App *app, const Input *input) {
     LiveRound *live = session_live(app);
     if (input->kind == INPUT_INTERRUPT) {
-        // A game that waits for its first key has nothing to lose.
+        // A game that waits for a key is as good as paused.
         if (live->phase != PHASE_READY)
-            pause_open(app, 0);
+            pause_open(app, ASKS_NOTHING, 0);
         return true;
     }
     Input folded = *input;
-    folded.key = key_fold(input->key);
+    folded.key = bindings_read(app_bindings(app), input->key);
     Steering steering =
-        steering_of(app_settings(app), &folded, round_count_seats(&live->round, SEAT_HUMAN));
+        steering_of(app_bindings(app), &folded, round_count_seats(&live->round, SEAT_HUMAN));
     if (steering.direction == DIR_NONE)
         return false;
     live_steer(live, steering.person, steering.direction, app_now(app));
@@ -73,19 +100,19 @@ static const char *surprise_text(const Rules *rules, Ui *ui) {
             twists =
                 *twists ? ui_format(ui, tr("%s and %s"), twists, twist_label(id)) : twist_label(id);
     if (*twists)
-        return ui_format(ui, tr("With %s."), twists);
+        return ui_format(ui, tr("Daily game of %s, with %s."), date_text(ui, rules->daily), twists);
     return rules->has_level && *rules->level.name ? ui_format(ui, tr("%s."), rules->level.name)
                                                   : "";
 }
 
 static const char *status(App *app, Ui *ui) {
-    static const char *const hints[] = {N_("Hint: go up (%s)"), N_("Hint: go right (%s)"),
-                                        N_("Hint: go down (%s)"), N_("Hint: go left (%s)")};
+    static const char *const hints[] = {N_("Hint: go up (%s)."), N_("Hint: go right (%s)."),
+                                        N_("Hint: go down (%s)."), N_("Hint: go left (%s).")};
     const LiveRound *live = session_live(app);
     const Rules *rules = &live->round.game->rules;
     const char *promise = live_is_sure(live) ? tr("it cannot lose") : tr("no guarantee from here");
     if (live->shows_hint)
-        return ui_format(ui, tr(hints[live->hint]), promise);
+        return then_text(ui, ui_format(ui, tr(hints[live->hint]), promise), tr("Steer to go on."));
     if (rules->snakes == 1 && live->round.seats[0] == SEAT_AUTOPILOT)
         return ui_format(ui, tr("Autopilot: %s"), promise);
     if (live->phase != PHASE_READY)
@@ -94,12 +121,16 @@ static const char *status(App *app, Ui *ui) {
                      app_has_touch(app) ? tr("Swipe to start") : tr("Press an arrow key to start"));
 }
 
+static Key shortcut(App *app, Key usual) {
+    return bindings_shortcut(app_bindings(app), usual, true);
+}
+
 static void run_speed_keys(App *app, Ui *ui) {
     LiveRound *live = session_live(app);
     if (!live_may_hurry(live))
         return;
     int *speed = &live->pacer.speed;
-    if (ui_key(ui, 'f', tr("faster")))
+    if (ui_key(ui, shortcut(app, 'f'), tr("faster")))
         *speed = *speed >= FASTEST_SPEED ? 0 : MIN(*speed + 2, FASTEST_SPEED);
     int step = ui_key(ui, PRESS_UP, NULL) - ui_key(ui, PRESS_DOWN, NULL);
     *speed = CLAMP(*speed + step, 0, FASTEST_SPEED);
@@ -109,32 +140,32 @@ static void run_speed_keys(App *app, Ui *ui) {
 
 static void run_pilot_keys(App *app, Ui *ui) {
     LiveRound *live = session_live(app);
-    const Key *keys = app_settings(app)->keys;
+    const Key *keys = app_bindings(app)->of;
     if (live->round.game->snake_count > 1 || live->round.seats[0] == SEAT_BOT)
         return;
     bool piloted = live->round.seats[0] == SEAT_AUTOPILOT;
-    // On a touch screen a stray tap would mark the game, so these are in the pause menu.
+    // A touch screen has little room, so until the first hint these are in the pause menu only.
     bool offers = !app_has_touch(app);
     if (ui_key(ui, keys[BIND_AUTOPILOT],
                piloted  ? tr("take over")
                : offers ? tr("autopilot")
                         : NULL))
-        live_swap_pilot(live, app_now(app));
-    else if (!ui_key(ui, keys[BIND_HINT], piloted ? tr("path") : offers ? tr("hint") : NULL))
+        assist_offer(app, BIND_AUTOPILOT);
+    offers |= live->round.replay.by_program;
+    if (!ui_key(ui, keys[BIND_HINT], piloted ? tr("path") : offers ? tr("hint") : NULL))
         return;
-    else if (piloted)
+    if (piloted)
         live->shows_plan = !live->shows_plan;
     else
-        live_give_hint(live);
-    session_find_best(app);
+        assist_offer(app, BIND_HINT);
 }
 
 static void run(App *app, Ui *ui) {
-    const Key *keys = app_settings(app)->keys;
+    const Key *keys = app_bindings(app)->of;
     show_live_round(app, ui);
     ui->view.status = status(app, ui);
     if (ui_key(ui, keys[BIND_PAUSE], tr("pause")) || ui_key(ui, ' ', NULL))
-        pause_open(app, 0);
+        pause_open(app, ASKS_NOTHING, 0);
     run_speed_keys(app, ui);
     run_pilot_keys(app, ui);
 
@@ -142,20 +173,24 @@ static void run(App *app, Ui *ui) {
     bool has_begun = match_has_begun(&session_live(app)->round);
     if (ui_key(ui, keys[BIND_RESTART], NULL)) {
         if (has_begun)
-            pause_open(app, keys[BIND_RESTART]);
+            pause_open(app, ASKS_RESTART, keys[BIND_RESTART]);
         else
             play_again(app);
     }
     if (ui_key(ui, PRESS_ESCAPE, app_has_touch(app) ? NULL : tr("menu"))) {
         if (has_begun) {
-            pause_open(app, PRESS_ESCAPE);
+            pause_open(app, ASKS_LEAVE, PRESS_ESCAPE);
         } else {
             session_leave(app);
             app_back(app);
         }
     }
-    if (has_begun && (ui_key(ui, 'q', NULL) || ui_key(ui, 'x', NULL)))
-        pause_open(app, app_in_browser(app) ? PRESS_ESCAPE : 'q');
+    for (const char *quits = "qx"; has_begun && *quits; quits++) {
+        Key key = shortcut(app, *quits);
+        if (ui_key(ui, key, NULL))
+            pause_open(app, app_in_browser(app) ? ASKS_LEAVE : ASKS_QUIT,
+                       app_in_browser(app) ? PRESS_ESCAPE : key);
+    }
 }
 
 const Screen play_screen = {LAYOUT_BOARD, run, .input = input, .advance = advance, .keep = keep};

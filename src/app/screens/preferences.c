@@ -59,7 +59,7 @@ static void run(App *app, Ui *ui) {
         app_open(app, &keys_screen);
     if (ui_button(ui, tr("Name"), *settings->name ? settings->name : tr("not set"),
                   tr("On your scores.")))
-        name_ask(app, 0);
+        name_ask(app, NULL);
     if (app_in_browser(app))
         return;
     if (ui_button(ui, tr("Leaderboard"), *app_server(app) ? app_server(app) : tr("not set"),

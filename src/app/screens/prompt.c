@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+static const Screen screen;
+
 typedef struct {
     const char *title, *subtitle, *label;
     char text[URL_SIZE];
@@ -22,7 +24,7 @@ static void accept(App *app) {
     Error error;
     app_notify(app, "%s", ""); // the last one may be about an earlier answer
     if (prompt->answer(app, text, &error))
-        app_back(app);
+        app_close(app, &screen);
     else
         app_notify(app, "%s", error.text);
 }
@@ -38,10 +40,12 @@ static void run(App *app, Ui *ui) {
         app_back(app);
 }
 
+static const Screen screen = {.layout = LAYOUT_MENU, .run = run};
+
 void prompt_open(App *app, const char *title, const char *subtitle, const char *label,
                  const char *text, PromptAnswer *answer) {
     Prompt *prompt = prompt_of(app);
-    static const Screen screen = {.layout = LAYOUT_MENU, .run = run};
+
     prompt->title = title;
     prompt->subtitle = subtitle;
     prompt->label = label;

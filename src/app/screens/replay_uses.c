@@ -16,7 +16,7 @@ void share_link(App *app, char *fragment) {
 
 void replay_use(App *app, const Replay *replay, ReplayUse use) {
     if (use == TO_WATCH)
-        viewer_open(app, replay);
+        viewer_open(app, replay, false);
     else if (use == TO_SHARE)
         share_link(app, share_replay(replay));
     else if (replay->rules.snakes == 1)
@@ -31,7 +31,10 @@ static void take_replay(App *app, const Request *request, const Reply *reply) {
         app_notify(app, tr("Cannot open the replay: %s"), error.text);
         return;
     }
-    replay_use(app, &replay, (ReplayUse)request->context);
+    if (request->kind == REQUEST_FETCH_REPLAY && request->context == TO_WATCH)
+        viewer_open(app, &replay, true);
+    else
+        replay_use(app, &replay, (ReplayUse)request->context);
     replay_release(&replay);
 }
 

@@ -2,6 +2,7 @@
 #include "app/screens/screens.h"
 #include "app/screens/standing.h"
 #include "app/screens/wording.h"
+#include "app/services/level_list.h"
 #include "engine/hash.h"
 #include "formats/campaign.h"
 
@@ -13,22 +14,41 @@ static bool input(App *app, const Input *input) {
            app_now(app) - session_live(app)->phase_began < DEAF_TIME;
 }
 
+static const Filing *filing_of_game(App *app) {
+    return session_is_trial(app) ? NULL : records_filing(app, session_ticket(app)->uid);
+}
+
+// Who the result speaks of.
+static const char *solo_subject(const LiveRound *live) {
+    if (!live->round.replay.by_program)
+        return NULL;
+    Seat seat = live->round.seats[0];
+    return live->had_person   ? tr("The snake")
+           : seat == SEAT_BOT ? tr("The bot")
+                              : tr("The autopilot");
+}
+
 static void show_solo(App *app, Ui *ui) {
-    const Game *game = session_live(app)->round.game;
+    const LiveRound *live = session_live(app);
+    const Game *game = live->round.game;
     const Snake *snake = &game->snakes[0];
-    Seat seat = session_live(app)->round.seats[0];
+    const char *subject = solo_subject(live);
     bool reached_goal = game_goal(game) > 0 && snake->eaten >= game_goal(game);
-    const char *title = game->status == STATUS_DEAD ? tr(ui->view.look->style->game_over)
-                        : reached_goal              ? tr("Level complete")
-                        : seat == SEAT_HUMAN        ? tr("You win")
-                                                    : tr("Board complete");
-    if (game->rules.daily)
+    const char *title = game->status != STATUS_WON ? tr(ui->view.look->style->game_over)
+                        : reached_goal             ? tr("Level complete")
+                        : subject                  ? tr("Board complete")
+                                                   : tr("You win");
+    if (game->rules.daily && !subject)
         ui_stat(ui, STAT_OTHER, tr("Streak"), number_text(ui, records_streak(app)));
-    ui->view.new_best = session_facts(app)->new_best;
-    const char *score =
-        ui_format(ui, ui->view.new_best ? tr("New best: %d.") : tr("Score: %d."), snake->score);
-    ui_title(ui, title,
-             then_text(ui, ending_text(seat, game->status, snake->cause, reached_goal), score));
+    ui->view.new_best = filing_of_game(app) && filing_of_game(app)->new_best;
+
+    const char *text = game->status == STATUS_PLAYING
+                           ? tr("The game has grown as long as a replay can be.")
+                           : ending_text(ui, subject, game->status, snake->cause, reached_goal);
+    const char *score = ui->view.new_best             ? tr("New best: %d.")
+                        : subject && live->had_person ? tr("Assisted score: %d.")
+                                                      : tr("Score: %d.");
+    ui_title(ui, title, then_text(ui, text, ui_format(ui, score, snake->score)));
 }
 
 static const char *round_ending(App *app, Ui *ui) {
@@ -52,15 +72,15 @@ static void show_versus(App *app, Ui *ui) {
     const char *title = tr("A draw");
     if (winner != NO_WINNER)
         title = ui_format(ui,
-                          match_is_won(&session_live(app)->round) ? tr("%s wins the match")
-                                                                  : tr("%s wins the round"),
+                          match_is_won(&session_live(app)->round.replay) ? tr("%s wins the match")
+                                                                         : tr("%s wins the round"),
                           seat_title(ui, session_live(app)->round.seats, winner));
     ui_title(ui, title, round_ending(app, ui));
 }
 
 static void run_next_level(App *app, Ui *ui) {
     const Game *game = session_live(app)->round.game;
-    if (game->status != STATUS_WON || !game->rules.has_level || session_facts(app)->is_trial)
+    if (game->status != STATUS_WON || !game->rules.has_level || session_is_trial(app))
         return;
     const CampaignEntry *entries = campaign_entries(app);
     uint64_t hash = level_hash(&game->rules.level);
@@ -69,23 +89,38 @@ static void run_next_level(App *app, Ui *ui) {
             campaign_play(app, i);
 }
 
-static void run_record(App *app, Ui *ui) {
-    const Record *record = records_find(app, session_facts(app)->record);
-    if (!record)
+static void run_filing(App *app, Ui *ui) {
+    static const char *const states[] = {[FILING_SAVING] = N_("Saving"),
+                                         [FILING_SAVED] = N_("Saved"),
+                                         [FILING_FAILED] = N_("Not saved"),
+                                         [FILING_TAKEN] =
+                                             N_("Not saved: it was continued in another window")};
+    const Filing *filing = filing_of_game(app);
+    if (!filing)
         return;
-    ui->view.status = record->saving     ? tr("Saving")
-                      : record->score.id ? tr("Saved")
-                                         : tr("Not saved");
-    if (!record->score.ranked)
+    ui->view.status = tr(states[filing->state]);
+    if (!filing->score.ranked || filing->state == FILING_TAKEN)
         return;
-    if (!app_settings(app)->name[0] && !*app_server(app) &&
+    Score score = filing->score;
+    bool is_own = score.steered == STEERED_BY_PLAYER;
+    if (is_own && !app_settings(app)->name[0] && !*app_server(app) &&
         ui_button(ui, tr("Enter your name"), "", tr("Just once: it goes on all your scores.")))
-        name_ask(app, 0);
-    send_button(app, ui, session_facts(app)->record);
-    const Record *best = records_best(app, session_facts(app)->table);
-    if (best && best->score.id && best->score.points > 0 && session_live(app)->had_person &&
+        name_ask(app, NULL);
+    send_button(app, ui, &score);
+    const Score *best = is_own ? records_best(app, score.table) : NULL;
+    if (best && best->id && best->points > 0 &&
         ui_button(ui, tr("Race your best"), "", tr("Against its ghost, with the same food.")))
-        replay_load_and_use(app, REQUEST_LOAD_REPLAY, best->score.id, TO_RACE);
+        replay_load_and_use(app, REQUEST_LOAD_REPLAY, best->uid, TO_RACE);
+}
+
+static void run_again(App *app, Ui *ui) {
+    bool goes_on = match_goes_on(&session_live(app)->round.replay);
+    const char *label = goes_on                    ? tr("Next round")
+                        : session_day_is_over(app) ? tr("Play the new day's game")
+                                                   : tr("Play again");
+    if (ui_button(ui, label, "", "") || ui_key(ui, app_bindings(app)->of[BIND_RESTART],
+                                               goes_on ? tr("next round") : tr("play again")))
+        play_again(app);
 }
 
 static void run(App *app, Ui *ui) {
@@ -96,16 +131,12 @@ static void run(App *app, Ui *ui) {
     ui->view.ending = ending_of(ui->view.look, session_live(app)->round.game, ui->view.new_best);
 
     run_next_level(app, ui);
-    bool goes_on = match_goes_on(&session_live(app)->round);
-    if (ui_button(ui, goes_on ? tr("Next round") : tr("Play again"), "", "") ||
-        ui_key(ui, app_settings(app)->keys[BIND_RESTART],
-               goes_on ? tr("next round") : tr("play again")))
-        play_again(app);
+    run_again(app, ui);
     if (ui_button(ui, tr("Watch the replay"), "", ""))
-        viewer_open(app, &session_live(app)->round.replay);
-    run_record(app, ui);
-    if (ui_button(ui, session_facts(app)->is_trial ? tr("Back to the editor") : tr("Menu"), "",
-                  "") ||
+        viewer_open(app, &session_live(app)->round.replay, false);
+    run_filing(app, ui);
+    keep_level_button(app, ui);
+    if (ui_button(ui, session_is_trial(app) ? tr("Back to the editor") : tr("Menu"), "", "") ||
         ui_key(ui, PRESS_ESCAPE, tr("menu")))
         app_close(app, &play_screen);
 }
@@ -115,10 +146,12 @@ static void enter(App *app) {
     app_set_focus(app, 0);
 }
 
-// Between rounds, a match is kept as the start of the next one.
-static void keep(App *app, bool is_ending) {
-    if (is_ending && match_goes_on(&session_live(app)->round))
-        session_again(app);
+// "Play again" changes at midnight.
+static Time advance(App *app) {
+    if (!session_live(app)->round.game->rules.daily)
+        return TIME_NEVER;
+    return app_now(app) + MILLISECONDS(1000) * (DAY_SECONDS - app_unix_time(app) % DAY_SECONDS);
 }
 
-const Screen result_screen = {LAYOUT_RESULT, run, .input = input, .enter = enter, .keep = keep};
+const Screen result_screen = {LAYOUT_RESULT, run, .input = input, .enter = enter,
+                              .advance = advance};

@@ -2,94 +2,102 @@
 #include "app/screens/screens.h"
 #include "app/screens/wording.h"
 
-#include <string.h>
-
-enum { MAX_ROWS = 100 };
+enum { ROWS_A_PAGE = 50 };
 
 typedef struct {
-    int64_t table; // the serial of one of its records
-} ShownTable;
+    Score like;                                // a game of the table on show
+    int first_table, first_best, first_recent; // rows to skip, in each of the lists
+} ScoreLists;
 
-static ShownTable *shown_of(App *app) {
-    static const Module module = {sizeof(ShownTable), NULL};
+static ScoreLists *lists_of(App *app) {
+    static const Module module = {sizeof(ScoreLists), NULL};
     return app_state(app, &module);
 }
 
-// Fills `rows` with a table's best games, best first, and returns how many.
-static int rank(App *app, const char *table, const Record *rows[MAX_ROWS]) {
-    size_t total;
-    const Record *records = records_all(app, &total);
-    int count = 0;
-    for (size_t r = 0; r < total; r++) {
-        const Record *record = &records[r];
-        if (!record->score.ranked || strcmp(record->score.table, table) != 0)
-            continue;
-        int i = count < MAX_ROWS ? count++ : MAX_ROWS;
-        for (; i > 0 && score_beats(&record->score, &rows[i - 1]->score); i--)
-            if (i < MAX_ROWS)
-                rows[i] = rows[i - 1];
-        if (i < MAX_ROWS)
-            rows[i] = record;
-    }
-    return count;
+// One row more than a page shows whether another follows.
+static ScoreList find_page(App *app, FindKind kind, const char *table, int first) {
+    ScoreQuery query = {kind, .offset = first, .limit = ROWS_A_PAGE + 1};
+    text_clean(query.table, sizeof query.table, table);
+    return records_find(app, &query);
 }
 
-static void run_table(App *app, Ui *ui) {
-    const Score *sample = &records_find(app, shown_of(app)->table)->score;
-    const Record *rows[MAX_ROWS];
-    int count = rank(app, sample->table, rows);
-    ui_title(ui, tr("Best games"), table_text(ui, sample));
-    ui_columns(ui, CELLS(tr("Rank"), tr("Name"), tr("Score"), tr("Time"), tr("Date")));
-    for (int i = 0; i < count; i++) {
-        const Score *score = &rows[i]->score;
-        if (ui_row(ui, rows[i]->serial == session_facts(app)->record,
-                   CELLS(number_text(ui, i + 1),
-                         ui_format(ui, "%s", score->name[0] ? score->name : tr("You")),
-                         number_text(ui, score->points), duration_text(ui, score->duration_ms),
-                         day_text(ui, score->played_at))))
-            stored_game_open(app, rows[i]);
+static void run_page_buttons(App *app, Ui *ui, ScoreList rows, int *first) {
+    int step = rows.count > ROWS_A_PAGE && ui_button(ui, tr("Next page"), "", "");
+    step -= *first > 0 && ui_button(ui, tr("Previous page"), "", "");
+    if (step) {
+        *first += step * ROWS_A_PAGE;
+        app_set_focus(app, 0);
     }
+}
+
+static const char *player_text(Ui *ui, const Score *score) {
+    if (score->steered != STEERED_BY_PLAYER)
+        return score->steered == STEERED_WITH_HELP ? tr("Assisted") : tr("Computer");
+    return score->name[0] ? ui_format(ui, "%s", score->name) : tr("You");
+}
+
+static void run_best(App *app, Ui *ui) {
+    ScoreLists *lists = lists_of(app);
+    ScoreList rows = find_page(app, FIND_BEST, lists->like.table, lists->first_best);
+    ui_title(ui, tr("Best games"), table_text(ui, &lists->like));
+    ui_columns(ui, CELLS(tr("Rank"), tr("Name"), tr("Score"), tr("Time"), tr("Date")));
+    for (int i = 0; i < MIN(rows.count, ROWS_A_PAGE); i++) {
+        const Score *score = &rows.scores[i];
+        if (ui_row(ui, score->uid == session_ticket(app)->uid,
+                   CELLS(number_text(ui, lists->first_best + i + 1), player_text(ui, score),
+                         number_text(ui, score->points), duration_text(ui, score->duration_ms),
+                         day_text(app, ui, score->played_at))))
+            stored_game_open(app, score);
+    }
+    run_page_buttons(app, ui, rows, &lists->first_best);
 }
 
 static void run_recent(App *app, Ui *ui) {
-    size_t total;
-    const Record *records = records_all(app, &total);
+    int *first = &lists_of(app)->first_recent;
+    ScoreList rows = find_page(app, FIND_RECENT, "", *first);
     ui_title(ui, tr("Recent games"), "");
     ui_columns(ui, CELLS(tr("Rules"), tr("Score"), tr("Date")));
-    for (size_t i = 0; i < total && i < MAX_ROWS; i++) {
-        const Record *record = &records[total - 1 - i];
-        const Score *score = &record->score;
+    for (int i = 0; i < MIN(rows.count, ROWS_A_PAGE); i++) {
+        const Score *score = &rows.scores[i];
         if (ui_row(ui, false,
-                   CELLS(table_text(ui, score), number_text(ui, score->points),
-                         day_text(ui, score->played_at))))
-            stored_game_open(app, record);
+                   CELLS(game_text(ui, score), number_text(ui, score->points),
+                         day_text(app, ui, score->played_at))))
+            stored_game_open(app, score);
     }
+    run_page_buttons(app, ui, rows, first);
 }
 
 static void run(App *app, Ui *ui) {
-    size_t total;
-    records_all(app, &total);
-    static const Screen table_screen = {.layout = LAYOUT_MENU, .run = run_table};
+    static const Screen best_screen = {.layout = LAYOUT_MENU, .run = run_best};
     static const Screen recent_screen = {.layout = LAYOUT_MENU, .run = run_recent};
-    ui_title(ui, tr("Scores"), total ? "" : tr("Nothing yet. Every game you finish is kept."));
-    const Record *tables[MAX_TABLES];
-    int count = records_tables(app, tables);
-    if (total && ui_button(ui, tr("Recent games"), "", tr("Every game, with its replay.")))
+    ScoreLists *lists = lists_of(app);
+    ScoreList recent = find_page(app, FIND_RECENT, "", 0);
+    bool is_empty = recent.is_ready && recent.count == 0;
+    ScoreList rows = find_page(app, FIND_TABLES, "", lists->first_table);
+    ui_title(ui, tr("Scores"), is_empty ? tr("Nothing yet. Every game you finish is kept.") : "");
+    if (!is_empty && ui_button(ui, tr("Recent games"), "", tr("Every game, with its replay."))) {
+        lists->first_recent = 0;
         app_open(app, &recent_screen);
-    if (count && ui_button(ui, tr("Statistics"), "", tr("Your scores over time.")))
-        statistics_open(app, tables[0]);
+    }
+    if (!is_empty && ui_button(ui, tr("Statistics"), "", tr("Your scores over time.")))
+        statistics_open(app);
+    if (unfinished_at(app, 0) &&
+        ui_button(ui, tr("Unfinished games"), "", tr("Continue or delete them.")))
+        app_open(app, &unfinished_screen);
     if (*app_server(app) &&
         ui_button(ui, tr("Leaderboard"), "", tr("The best games from everyone.")))
         leaders_open(app, NULL);
-    if (count)
+    if (rows.count)
         ui_columns(ui, CELLS(tr("Rules"), tr("Best")));
-    for (int i = 0; i < count; i++) {
-        const Score *best = &tables[i]->score;
+    for (int i = 0; i < MIN(rows.count, ROWS_A_PAGE); i++) {
+        const Score *best = &rows.scores[i];
         if (ui_row(ui, false, CELLS(table_text(ui, best), number_text(ui, best->points)))) {
-            shown_of(app)->table = tables[i]->serial;
-            app_open(app, &table_screen);
+            lists->like = *best;
+            lists->first_best = 0;
+            app_open(app, &best_screen);
         }
     }
+    run_page_buttons(app, ui, rows, &lists->first_table);
 }
 
 const Screen scores_screen = {.layout = LAYOUT_MENU, .run = run};

@@ -6,11 +6,17 @@
 
 extern const Screen title_screen, modes_screen, custom_screen, versus_screen, daily_screen,
     levels_screen, help_screen, settings_screen, keys_screen, play_screen, result_screen,
-    scores_screen;
+    scores_screen, unfinished_screen, own_levels_screen;
 
 // Each starts a game as session.h does, and shows it.
 void play_start(App *app, const Launch *launch);
 void play_again(App *app);
+void play_level(App *app, const Level *level);
+void campaign_play(App *app, int index);
+
+// Continues the one thing that waits, or lists them if there are more.
+void continue_button(App *app, Ui *ui);
+void play_continue(App *app, const char *key);
 
 // The rules of a mode at the player's chosen pace, not settled.
 Rules paced_rules(App *app, ModeId mode);
@@ -20,8 +26,19 @@ Rules custom_rules(App *app);
 
 void versus_start(App *app);
 
-// `asked_by` is the key that would have cost the game, or 0 for a plain pause.
-void pause_open(App *app, Key asked_by);
+// What a key that could cost the game asks first.
+typedef enum { ASKS_NOTHING, ASKS_RESTART, ASKS_LEAVE, ASKS_QUIT } PauseQuestion;
+
+// `key` is the one that asked, which also confirms.
+void pause_open(App *app, PauseQuestion question, Key key);
+
+// Gives a hint or hands over to the autopilot, by that binding, but asks first in a game that has
+// had no help yet.
+void assist_offer(App *app, Binding help);
+
+// Asks before something that cannot be undone. The strings are copied.
+void confirm_open(App *app, const char *title, const char *subtitle, const char *verb,
+                  void (*confirmed)(App *app));
 
 // Says whether the text will do, and if so uses it.
 typedef bool PromptAnswer(App *app, const char *text, Error *error);
@@ -30,34 +47,29 @@ typedef bool PromptAnswer(App *app, const char *text, Error *error);
 void prompt_open(App *app, const char *title, const char *subtitle, const char *label,
                  const char *text, PromptAnswer *answer);
 
-// Asks for the player's name, and then sends the record `unsent` unless that is 0.
-void name_ask(App *app, int64_t unsent);
+// Asks for the player's name, and then sends the game `unsent` unless that is NULL.
+void name_ask(App *app, const Score *unsent);
 
-// Declares the button that sends a record to the leaderboard, if it can be sent.
-void send_button(App *app, Ui *ui, int64_t serial);
+// Declares the button that sends a game to the leaderboard, if it can be sent.
+void send_button(App *app, Ui *ui, const Score *score);
 
-// With a table's key, or NULL to choose among the usual ones.
-void leaders_open(App *app, const char *table);
+// Declares the button that keeps the level being played, if the player does not have it.
+void keep_level_button(App *app, Ui *ui);
 
-void statistics_open(App *app, const Record *of_table);
-void stored_game_open(App *app, const Record *record);
-void viewer_open(App *app, const Replay *replay);
+// For the table of a game, or with NULL to choose among the usual ones.
+void leaders_open(App *app, const Score *like);
+
+void statistics_open(App *app);
+void stored_game_open(App *app, const Score *score);
+
+// One that `is_foreign`, from a link, a file or the leaderboard, can be kept.
+void viewer_open(App *app, const Replay *replay, bool is_foreign);
 
 typedef enum { TO_WATCH, TO_RACE, TO_SHARE } ReplayUse;
 void replay_use(App *app, const Replay *replay, ReplayUse use);
 
-// Loads a replay first: a stored one, or with REQUEST_FETCH_REPLAY the leaderboard's.
+// Loads a replay first: a stored one by its uid, or with REQUEST_FETCH_REPLAY the leaderboard's.
 void replay_load_and_use(App *app, RequestKind kind, int64_t id, ReplayUse use);
 
 // Offers a link to the player. It takes the fragment, which is from share.h.
 void share_link(App *app, char *fragment);
-
-// The campaign, without its grids.
-typedef struct {
-    char name[LEVEL_TEXT_SIZE];
-    uint64_t hash;
-    int goal;
-} CampaignEntry;
-
-const CampaignEntry *campaign_entries(App *app);
-void campaign_play(App *app, int index);

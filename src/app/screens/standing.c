@@ -42,11 +42,17 @@ void show_live_round(App *app, Ui *ui) {
     const Game *game = live->round.game;
     live_show(live, app_now(app), &ui->view.board);
     show_game(app, ui, game, &live->round.replay);
-    if (game->snake_count > 1 || session_facts(app)->is_trial)
+    if (game->snake_count > 1 || session_is_trial(app))
         return;
-    if (!twists_any(game->rules.twists, TRAIT_NEVER_KILLS))
-        ui_stat(ui, STAT_BEST, tr("Best"), number_text(ui, MAX(live->best, game->snakes[0].score)));
-    if (leaderboard_top(app) > 0)
+    if (live->round.replay.by_program) {
+        if (live->had_person)
+            ui_stat(ui, STAT_OTHER, tr("Game"), tr("assisted"));
+    } else if (!twists_any(game->rules.twists, TRAIT_NEVER_KILLS)) {
+        const Score *best = records_best(app, session_table(app));
+        ui_stat(ui, STAT_BEST, tr("Best"),
+                number_text(ui, MAX(best ? best->points : 0, game->snakes[0].score)));
+    }
+    if (leaderboard_top(app) > 0 && !live->round.replay.by_program)
         ui_stat(ui, STAT_TOP, tr("Top"), number_text(ui, leaderboard_top(app)));
     if (live->ghost.game)
         ui_stat(ui, STAT_GHOST, tr("Ghost"), number_text(ui, live->ghost.game->snakes[0].score));

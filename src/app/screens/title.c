@@ -1,6 +1,7 @@
 // The title: the main menu, with the autopilot playing behind it.
 #include "app/screens/screens.h"
 #include "app/screens/wording.h"
+#include "app/services/last_game.h"
 #include "players/player.h"
 
 // The backdrop starts with some length, and starts over before it gets crowded.
@@ -42,7 +43,7 @@ static void new_backdrop(App *app) {
     backdrop->player = player_create(SEAT_AUTOPILOT, game, 0);
 }
 
-static void enter(App *app) {
+static void start_backdrop(App *app) {
     Backdrop *backdrop = backdrop_of(app);
     const Game *game = backdrop->game;
     for (; !game || game->status != STATUS_PLAYING || game->snakes[0].length >= LAST_LENGTH;
@@ -54,6 +55,12 @@ static void enter(App *app) {
         pacer_start(&backdrop->pacer, app_now(app) + MILLISECONDS(backdrop->game->tick_ms));
 }
 
+static void enter(App *app) {
+    start_backdrop(app);
+    unfinished_refresh(app);
+    app_reload_settings(app);
+}
+
 static Time advance(App *app) {
     Backdrop *backdrop = backdrop_of(app);
     Pacer *pacer = &backdrop->pacer;
@@ -61,24 +68,53 @@ static Time advance(App *app) {
         step_with(backdrop->player, backdrop->game);
         pacer_ticked(pacer, backdrop->game, app_now(app));
         if (!pacer->running || backdrop->game->snakes[0].length >= LAST_LENGTH)
-            enter(app);
+            start_backdrop(app);
     }
     return pacer_next_wake(pacer);
 }
 
+// The last game over again, or else the mode that was picked last.
+static void play(App *app) {
+    const Replay *last = last_game(app);
+    Rules rules = last ? last->rules : paced_rules(app, (ModeId)app_settings(app)->mode);
+    Seat seats[MAX_SNAKES] = {SEAT_HUMAN};
+    if (last)
+        seats_to_resume(seats, last);
+    rules.version = 0;
+    if (rules.daily)
+        rules_daily(&rules, date_at(app_unix_time(app)), 0);
+    play_start(app, &(Launch){.rules = &rules, .seats = seats});
+}
+
+static void play_once_listed(App *app, const Request *request, const Reply *reply) {
+    unfinished_take_list(app, request, reply);
+    play(app);
+}
+
+static const char *last_game_text(App *app, Ui *ui) {
+    const Replay *last = last_game(app);
+    if (!last)
+        return tr(mode_get((ModeId)app_settings(app)->mode)->label);
+    const Rules *rules = &last->rules;
+    const Mode *mode = mode_get(rules->mode);
+    if (rules->daily || rules->snakes > 1)
+        return rules->daily ? tr("daily") : tr("versus");
+    if (rules->has_level)
+        return ui_format(ui, "%s", rules->level.name);
+    bool is_plain = rules->width == mode->width && rules->height == mode->height &&
+                    rules->foods == 1 && rules->twists == mode->twists;
+    return is_plain ? tr(mode->label) : tr("custom");
+}
+
 static void run_games(App *app, Ui *ui) {
     Rules rules = paced_rules(app, (ModeId)app_settings(app)->mode);
-    const Replay *kept = session_suspended(app);
-    if (kept && ui_button(ui, tr("Continue"),
-                          kept->rules.snakes > 1
-                              ? tr("versus")
-                              : ui_format(ui, tr("score %d"), kept->outcome.snakes[0].score),
-                          tr("Carry on with the game that you left."))) {
-        session_continue(app);
-        app_open(app, &play_screen);
+    continue_button(app, ui);
+    if (ui_button(ui, tr("Play"), last_game_text(app, ui), tr("Steer, eat, grow."))) {
+        if (notes_are_listed(app))
+            play(app);
+        else
+            app_request_for_page(app, (Request){.kind = REQUEST_LIST_NOTES}, play_once_listed);
     }
-    if (ui_button(ui, tr("Play"), tr(mode_get(rules.mode)->label), tr("Steer, eat, grow.")))
-        play_start(app, &(Launch){.rules = &rules});
     if (ui_button(ui, tr("Modes"), "", tr("Six kinds of Snake, and a game of your own making.")))
         app_open(app, &modes_screen);
     int streak = records_streak(app);
@@ -105,7 +141,7 @@ static void run(App *app, Ui *ui) {
     if (ui_button(ui, tr("Settings"), "", tr("Look, sound and keys.")))
         app_open(app, &settings_screen);
     if (ui_button(ui, tr("Help"), "", tr("The keys, and what the twists do.")) ||
-        ui_key(ui, '?', NULL))
+        ui_key(ui, app_shortcut(app, '?'), NULL))
         app_open(app, &help_screen);
     if (!app_in_browser(app) && ui_button(ui, tr("Quit"), "", tr("Until next time.")))
         app_quit(app);

@@ -2,19 +2,21 @@
 #include "app/screens/screens.h"
 #include "app/screens/standing.h"
 #include "base/memory.h"
+#include "round/timeline.h"
 
 // A seek covers this share of the game.
 enum { SEEKS_PER_GAME = 20, SHORTEST_SEEK = 10 };
 
 typedef struct {
     Replay replay;
-    Playback playback;
+    Timeline timeline;
     Pacer pacer;
+    bool is_foreign;
 } Viewer;
 
 static void release(void *state) {
     Viewer *viewer = state;
-    playback_close(&viewer->playback);
+    timeline_close(&viewer->timeline);
     replay_release(&viewer->replay);
 }
 
@@ -25,7 +27,7 @@ static Viewer *viewer_of(App *app) {
 
 static bool at_end(App *app) {
     Viewer *viewer = viewer_of(app);
-    return viewer->playback.game->tick >= viewer->replay.outcome.ticks;
+    return viewer->timeline.playback.game->tick >= viewer->replay.outcome.ticks;
 }
 
 static void set_playing(App *app, bool playing) {
@@ -38,16 +40,17 @@ static void set_playing(App *app, bool playing) {
 static void seek(App *app, int64_t tick) {
     Viewer *viewer = viewer_of(app);
     bool was_playing = viewer->pacer.running;
-    playback_seek(&viewer->playback, (uint32_t)MAX(tick, 0));
-    pacer_reset(&viewer->pacer, viewer->playback.game);
+    timeline_seek(&viewer->timeline, (uint32_t)MAX(tick, 0));
+    pacer_reset(&viewer->pacer, viewer->timeline.playback.game);
     if (was_playing && !at_end(app))
-        pacer_start(&viewer->pacer, app_now(app) + MILLISECONDS(viewer->playback.game->tick_ms));
+        pacer_start(&viewer->pacer,
+                    app_now(app) + MILLISECONDS(viewer->timeline.playback.game->tick_ms));
 }
 
 static Time advance(App *app) {
     Viewer *viewer = viewer_of(app);
     Pacer *pacer = &viewer->pacer;
-    Playback *playback = &viewer->playback;
+    Playback *playback = &viewer->timeline.playback;
     for (int n = pacer_take_ticks(pacer, app_now(app)); n > 0 && playback_step(playback); n--)
         pacer_ticked(pacer, playback->game, app_now(app));
     pacer->running &= !at_end(app);
@@ -63,10 +66,10 @@ static bool input(App *app, const Input *input) {
 static void run_transport(App *app, Ui *ui) {
     Viewer *viewer = viewer_of(app);
     Pacer *pacer = &viewer->pacer;
-    int64_t tick = viewer->playback.game->tick, ticks = viewer->replay.outcome.ticks;
+    int64_t tick = viewer->timeline.playback.game->tick, ticks = viewer->replay.outcome.ticks;
     bool playing = pacer->running;
     if (ui_key(ui, ' ', playing ? tr("pause") : tr("play")) || ui_key(ui, PRESS_ENTER, NULL) ||
-        ui_key(ui, app_settings(app)->keys[BIND_PAUSE], NULL)) {
+        ui_key(ui, app_bindings(app)->of[BIND_PAUSE], NULL)) {
         if (at_end(app))
             seek(app, 0);
         set_playing(app, !playing);
@@ -80,18 +83,18 @@ static void run_transport(App *app, Ui *ui) {
     step -= ui_key(ui, PRESS_DOWN, tr("slower"));
     pacer->speed = CLAMP(pacer->speed + step, SLOWEST_SPEED, FASTEST_SPEED);
 
-    if (ui_key(ui, PRESS_HOME, NULL) || ui_key(ui, app_settings(app)->keys[BIND_RESTART], NULL))
+    if (ui_key(ui, PRESS_HOME, NULL) || ui_key(ui, app_bindings(app)->of[BIND_RESTART], NULL))
         seek(app, 0);
     if (ui_key(ui, PRESS_END, NULL))
         seek(app, ticks);
     for (int tenth = 0; tenth < 10; tenth++)
-        if (ui_key(ui, '0' + tenth, NULL))
+        if (ui_key(ui, app_shortcut(app, '0' + tenth), NULL))
             seek(app, ticks * tenth / 10);
 }
 
 static const char *status(App *app, Ui *ui) {
     Viewer *viewer = viewer_of(app);
-    const Game *game = viewer->playback.game;
+    const Game *game = viewer->timeline.playback.game;
     int speed = viewer->pacer.speed;
     const char *state = at_end(app)              ? tr("the end")
                         : !viewer->pacer.running ? tr("paused")
@@ -101,30 +104,56 @@ static const char *status(App *app, Ui *ui) {
                      (unsigned long)viewer->replay.outcome.ticks, state);
 }
 
+static void take_kept(App *app, const Request *request, const Reply *reply) {
+    (void)request;
+    records_changed(app);
+    if (reply->failed)
+        app_notify(app, tr("The replay was not kept: %s"), reply->message.text);
+    else
+        app_notify(app, "%s", tr("The replay is kept in Recent games"));
+}
+
+// It competes in no table, since it may be anyone's.
+static void run_keep_key(App *app, Ui *ui) {
+    const Replay *replay = &viewer_of(app)->replay;
+    if (!viewer_of(app)->is_foreign || !ui_key(ui, app_shortcut(app, 'k'), tr("keep")))
+        return;
+    Score score = score_of(replay);
+    score.uid = replay_uid(replay);
+    score.played_at = app_unix_time(app);
+    score.steered = STEERED_BY_OTHER;
+    score.ranked = false;
+    app_request(app,
+                (Request){.kind = REQUEST_SAVE_SCORE, .score = score, .text = replay_write(replay)},
+                take_kept);
+}
+
 static void run(App *app, Ui *ui) {
     Viewer *viewer = viewer_of(app);
     const Replay *replay = &viewer->replay;
     run_transport(app, ui);
-    if (replay->rules.snakes == 1 && ui_key(ui, 'g', tr("race")))
+    if (replay->rules.snakes == 1 && ui_key(ui, app_shortcut(app, 'g'), tr("race")))
         replay_use(app, replay, TO_RACE);
-    if (app_in_browser(app) && ui_key(ui, 'l', tr("share")))
+    if (app_in_browser(app) && ui_key(ui, app_shortcut(app, 'l'), tr("share")))
         replay_use(app, replay, TO_SHARE);
+    run_keep_key(app, ui);
 
-    const Game *game = viewer->playback.game;
+    const Game *game = viewer->timeline.playback.game;
     pacer_show(&viewer->pacer, game, app_now(app), &ui->view.board);
     show_game(app, ui, game, replay);
     ui->view.board.timeline = (float)game->tick / (float)MAX(replay->outcome.ticks, 1);
     ui->view.status = status(app, ui);
 }
 
-void viewer_open(App *app, const Replay *replay) {
+void viewer_open(App *app, const Replay *replay, bool is_foreign) {
     Viewer *viewer = viewer_of(app);
     static const Screen screen = {LAYOUT_BOARD, run, .input = input, .advance = advance};
-    playback_close(&viewer->playback);
+    timeline_close(&viewer->timeline);
     replay_release(&viewer->replay);
     replay_copy(&viewer->replay, replay);
-    playback_open(&viewer->playback, &viewer->replay);
+    timeline_open(&viewer->timeline, &viewer->replay);
     viewer->pacer.serial = app_happening_serial(app);
+    viewer->is_foreign = is_foreign;
     viewer->pacer.speed = 0;
     viewer->pacer.running = true;
     seek(app, 0);

@@ -1,6 +1,7 @@
 #include "app/screens/wording.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *number_text(Ui *ui, int64_t number) {
     return ui_format(ui, "%lld", (long long)number);
@@ -18,8 +19,8 @@ const char *then_text(Ui *ui, const char *first, const char *second) {
     return *first ? ui_format(ui, tr("%s %s"), first, second) : second;
 }
 
-const char *best_text(Ui *ui, int points) {
-    return points < 0 ? "" : ui_format(ui, tr("best %d"), points);
+const char *best_text(Ui *ui, const Score *best) {
+    return best ? ui_format(ui, tr("best %d"), best->points) : "";
 }
 
 const char *duration_text(Ui *ui, int64_t ms) {
@@ -29,10 +30,18 @@ const char *duration_text(Ui *ui, int64_t ms) {
     return ui_format(ui, "%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-const char *day_text(Ui *ui, int64_t unix_time) {
+const char *day_text(App *app, Ui *ui, int64_t unix_time) {
+    return date_text(ui, app_local_date(app, unix_time));
+}
+
+const char *date_text(Ui *ui, Date date) {
     char text[DATE_TEXT_SIZE];
-    format_date(text, date_at(unix_time));
+    format_date(text, date);
     return ui_format(ui, "%s", text);
+}
+
+bool score_is_versus(const Score *score) {
+    return strstr(score->table, "&snakes=") != NULL;
 }
 
 const char *table_text(Ui *ui, const Score *score) {
@@ -40,25 +49,33 @@ const char *table_text(Ui *ui, const Score *score) {
     const char *text = score->level_name[0] ? ui_format(ui, tr("%s: %s"), score->level_name, rules)
                                             : ui_format(ui, "%s", rules);
     free(rules);
-    return score->by_program ? ui_format(ui, tr("%s (computer)"), text) : text;
+    // Rivals are programs too, but a match against them is the player's own.
+
+    return score->by_program && !score_is_versus(score) ? ui_format(ui, tr("%s (computer)"), text)
+                                                        : text;
 }
 
-const char *ending_text(Seat seat, Status status, Cause cause, bool had_goal) {
-    static const char *const endings[][3] = {
-        {N_("You reached the goal."), N_("The autopilot reached the goal."),
-         N_("The bot reached the goal.")},
-        {N_("You filled the board."), N_("The autopilot filled the board."),
-         N_("The bot filled the board.")},
-        {N_("You hit the wall."), N_("The autopilot hit the wall."), N_("The bot hit the wall.")},
-        {N_("You ran into your own tail."), N_("The autopilot ran into its own tail."),
-         N_("The bot ran into its own tail.")},
+const char *game_text(Ui *ui, const Score *score) {
+    if (score->steered != STEERED_WITH_HELP && score->steered != STEERED_BY_OTHER)
+        return table_text(ui, score);
+    Score plain = *score;
+    plain.by_program = false;
+    return ui_format(
+        ui, score->steered == STEERED_WITH_HELP ? tr("%s (assisted)") : tr("%s (kept replay)"),
+        table_text(ui, &plain));
+}
+
+const char *ending_text(Ui *ui, const char *subject, Status status, Cause cause, bool had_goal) {
+    static const char *const endings[][2] = {
+        {N_("You reached the goal."), N_("%s reached the goal.")},
+        {N_("You filled the board."), N_("%s filled the board.")},
+        {N_("You hit the wall."), N_("%s hit the wall.")},
+        {N_("You ran into your own tail."), N_("%s ran into its own tail.")},
     };
-    int who = seat == SEAT_HUMAN ? 0 : seat == SEAT_BOT ? 2 : 1;
-    if (status == STATUS_WON)
-        return tr(endings[had_goal ? 0 : 1][who]);
-    if (status == STATUS_DEAD)
-        return tr(endings[cause == CAUSE_WALL ? 2 : 3][who]);
-    return status == STATUS_OVER ? tr("A versus round.") : tr("The game was left unfinished.");
+    if (status != STATUS_WON && status != STATUS_DEAD)
+        return status == STATUS_OVER ? tr("A versus round.") : tr("The game was left unfinished.");
+    int which = status == STATUS_WON ? !had_goal : cause == CAUSE_WALL ? 2 : 3;
+    return subject ? ui_format(ui, tr(endings[which][1]), subject) : tr(endings[which][0]);
 }
 
 const char *seat_label(Seat seat) {
@@ -72,10 +89,12 @@ const char *seat_title(Ui *ui, const Seat seats[], int snake) {
 }
 
 const char *controls_name(App *app, Ui *ui, int person) {
-    const Key *keys = app_settings(app)->keys;
-    if (person != 1)
-        return person == 0 ? tr("arrows") : person == 2 ? "IJKL" : tr("controller");
-    return ui_format(ui, "%s%s%s%s", ui_key_name(ui, keys[BIND_UP]),
-                     ui_key_name(ui, keys[BIND_LEFT]), ui_key_name(ui, keys[BIND_DOWN]),
-                     ui_key_name(ui, keys[BIND_RIGHT]));
+    if (person == 0 || person >= PEOPLE_WITH_KEYS)
+        return person == 0 ? tr("arrows") : tr("controller");
+    const char *text = "";
+    const Direction order[] = {DIR_UP, DIR_LEFT, DIR_DOWN, DIR_RIGHT};
+    for (int i = 0; i < COUNT_OF(order); i++)
+        text = ui_format(ui, "%s%s", text,
+                         ui_key_name(ui, key_of_person(app_bindings(app), person, order[i])));
+    return text;
 }

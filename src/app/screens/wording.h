@@ -10,12 +10,16 @@ const char *seat_title(Ui *ui, const Seat seats[], int snake);
 // What a person steers with, where several play.
 const char *controls_name(App *app, Ui *ui, int person);
 
-// Why a solo game ended, as a sentence about whoever was in the seat.
-const char *ending_text(Seat seat, Status status, Cause cause, bool had_goal);
+// Why a solo game ended, as a sentence about `subject`, or with NULL about the player.
+const char *ending_text(Ui *ui, const char *subject, Status status, Cause cause, bool had_goal);
 
 // "1:05" or "2:01:05".
 const char *duration_text(Ui *ui, int64_t ms);
-const char *day_text(Ui *ui, int64_t unix_time);
+const char *date_text(Ui *ui, Date date);
+
+// The date where the player is.
+const char *day_text(App *app, Ui *ui, int64_t unix_time);
+
 const char *number_text(Ui *ui, int64_t number);
 
 const char *foods_text(Ui *ui, int count);
@@ -24,8 +28,13 @@ const char *days_text(Ui *ui, int count);
 // One sentence after another. The first may be empty.
 const char *then_text(Ui *ui, const char *first, const char *second);
 
-// "best 12", or nothing for -1.
-const char *best_text(Ui *ui, int points);
+// "best 12", or nothing for NULL.
+const char *best_text(Ui *ui, const Score *best);
+
+bool score_is_versus(const Score *score);
 
 // The rules that a game was played under.
 const char *table_text(Ui *ui, const Score *score);
+
+// The same for one game: it also says if that was assisted or another player's.
+const char *game_text(Ui *ui, const Score *score);

@@ -3,18 +3,41 @@
 #include "base/memory.h"
 #include "engine/hash.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define RETRY_AFTER MILLISECONDS(60 * 1000)
 
+enum { WAITING_AT_ONCE = 10 };
+
+// A game that the player has chosen to send.
+typedef struct {
+    int64_t uid;
+    char name[NAME_SIZE];
+    int points, rank;
+    char *replay;                  // or NULL until it is loaded
+    uint32_t send_to;              // 0 once the server has answered for good
+    bool needs_marking, is_marked; // whether the store is yet to be told `send_to`, and has it
+} Sending;
+
 typedef struct {
     char table[TABLE_KEY_SIZE]; // whose top score is wanted
     int top;
-    Time retry_at; // or 0
+    Sending *sendings;
+    size_t count, capacity;
+    int64_t under_way; // a uid, or 0
+    Time retry_at;     // or 0
 } LeaderboardLink;
 
+static void release(void *state) {
+    LeaderboardLink *link = state;
+    for (size_t i = 0; i < link->count; i++)
+        free(link->sendings[i].replay);
+    free(link->sendings);
+}
+
 static LeaderboardLink *link_of(App *app) {
-    static const Module module = {sizeof(LeaderboardLink), NULL};
+    static const Module module = {sizeof(LeaderboardLink), release};
     return app_state(app, &module);
 }
 
@@ -46,86 +69,154 @@ int leaderboard_top(App *app) {
     return link_of(app)->top;
 }
 
-bool leaderboard_can_send(App *app, const Record *record) {
-    return *app_server(app) && record && record->score.ranked && record->rank == 0 &&
-           record->score.send_to != server_mark(app);
+static Sending *find(App *app, int64_t uid) {
+    LeaderboardLink *link = link_of(app);
+    for (size_t i = 0; i < link->count; i++)
+        if (link->sendings[i].uid == uid)
+            return &link->sendings[i];
+    return NULL;
+}
+
+static Sending *add(App *app, const Score *score) {
+    LeaderboardLink *link = link_of(app);
+    Sending *sending = find(app, score->uid);
+    if (sending) {
+        free(sending->replay);
+    } else {
+        link->sendings = reserve(link->sendings, &link->capacity, link->count + 1, sizeof *sending);
+        sending = &link->sendings[link->count++];
+    }
+    *sending = (Sending){score->uid, .points = score->points, .send_to = server_mark(app)};
+    memcpy(sending->name, score->name[0] ? score->name : app_settings(app)->name, NAME_SIZE);
+    return sending;
+}
+
+SendState leaderboard_send_state(App *app, const Score *score, int *rank) {
+    const Sending *sending = find(app, score->uid);
+    *rank = sending ? sending->rank : 0;
+    if (*rank)
+        return SEND_DONE;
+    if ((sending ? sending->send_to : score->send_to) != server_mark(app))
+        return SEND_NOT_ASKED;
+    if (link_of(app)->under_way == score->uid)
+        return SEND_UNDER_WAY;
+    return !sending || sending->is_marked ? SEND_LATER : SEND_UNSTORED;
+}
+
+static void take_marked(App *app, const Request *request, const Reply *reply) {
+    app_report_storage(app, request, reply);
+    Sending *sending = find(app, request->id);
+    sending->is_marked = !reply->failed && request->score.send_to == sending->send_to;
+    sending->needs_marking |= reply->failed;
+    records_changed(app);
+}
+
+void leaderboard_store_marks(App *app) {
+    LeaderboardLink *link = link_of(app);
+    for (size_t i = 0; i < link->count; i++) {
+        Sending *sending = &link->sendings[i];
+        const Filing *filing = records_filing(app, sending->uid);
+        if (!sending->needs_marking || (filing && filing->state != FILING_SAVED))
+            continue;
+        sending->needs_marking = false;
+        app_request(app,
+                    (Request){.kind = REQUEST_MARK_SCORE,
+                              .id = sending->uid,
+                              .score.send_to = sending->send_to,
+                              .name = text_copy(sending->name)},
+                    take_marked);
+    }
 }
 
 static void take_receipt(App *app, const Request *request, const Reply *reply) {
-    Record *record = records_find(app, request->context);
-    record->sending = false;
-    if (reply->failed && reply->may_retry && record->score.id != 0) {
+    Sending *sending = find(app, request->context);
+    link_of(app)->under_way = 0;
+    if (reply->failed && reply->may_retry) {
         link_of(app)->retry_at = app_now(app) + RETRY_AFTER;
         return;
     }
-    // A score that is still being saved keeps its mark, and is sent after that.
-    if (reply->failed && reply->may_retry && record->saving)
-        return;
-    record->score.send_to = 0;
-    records_update(app, record);
+    sending->send_to = 0;
+    sending->needs_marking = true;
     if (reply->failed) {
         app_notify(app, tr("The score was not listed: %s"), reply->message.text);
     } else {
-        record->rank = MAX(reply->rank, 1);
-        app_notify(app, tr("Your score of %d is number %d on the leaderboard"),
-                   record->score.points, record->rank);
+        sending->rank = MAX(reply->rank, 1);
+        app_notify(app, tr("Your score of %d is number %d on the leaderboard"), sending->points,
+                   sending->rank);
     }
     leaderboard_send_waiting(app);
 }
 
-static void submit(App *app, const Record *record, char *text) {
+static void submit(App *app, const Sending *sending) {
     app_request(app,
                 (Request){.kind = REQUEST_SUBMIT,
-                          .context = record->serial,
+                          .context = sending->uid,
                           .key = text_copy(app_server(app)),
-                          .name = text_copy(record->score.name),
-                          .text = text},
+                          .name = text_copy(sending->name),
+                          .text = text_copy(sending->replay)},
                 take_receipt);
 }
 
-void leaderboard_send(App *app, Record *record, const Replay *replay) {
-    if (!record->score.name[0])
-        memcpy(record->score.name, app_settings(app)->name, NAME_SIZE);
-    record->score.send_to = server_mark(app);
-    records_update(app, record);
-    if (replay) {
-        record->sending = true;
-        submit(app, record, replay_write(replay));
-    } else {
-        leaderboard_send_waiting(app);
+static void take_replay(App *app, const Request *request, const Reply *reply) {
+    LeaderboardLink *link = link_of(app);
+    Sending *sending = find(app, request->id);
+    // The server may have been changed while the replay was being read.
+    if (reply->failed || !reply->text || sending->send_to != server_mark(app)) {
+        link->under_way = 0;
+        link->retry_at = app_now(app) + RETRY_AFTER;
+        // To the back, so that one game whose replay is gone does not hold up the rest.
+        Sending last = link->sendings[link->count - 1];
+        link->sendings[link->count - 1] = *sending;
+        *sending = last;
+        return;
     }
+    free(sending->replay);
+    sending->replay = text_copy(reply->text);
+    submit(app, sending);
 }
 
-static void send_loaded(App *app, const Request *request, const Reply *reply) {
-    Record *record = records_find(app, request->context);
-    // The server may have been changed while the replay was being read.
-    record->sending = !reply->failed && reply->text && record->score.send_to == server_mark(app);
-    if (record->sending)
-        submit(app, record, text_copy(reply->text));
+// Returns whether one is under way.
+static bool send_next(App *app) {
+    LeaderboardLink *link = link_of(app);
+    for (size_t i = 0; i < link->count && !link->under_way; i++) {
+        const Sending *sending = &link->sendings[i];
+        if (sending->send_to != server_mark(app))
+            continue;
+        link->under_way = sending->uid;
+        if (sending->replay)
+            submit(app, sending);
+        else
+            app_request(app, (Request){.kind = REQUEST_LOAD_REPLAY, .id = sending->uid},
+                        take_replay);
+    }
+    return link->under_way != 0;
+}
+
+static void take_waiting(App *app, const Request *request, const Reply *reply) {
+    for (int i = 0; i < reply->count && request->query.value == server_mark(app); i++)
+        if (!find(app, reply->scores[i].uid))
+            add(app, &reply->scores[i])->is_marked = true;
+    if (reply->failed)
+        link_of(app)->retry_at = app_now(app) + RETRY_AFTER;
+    send_next(app);
 }
 
 void leaderboard_send_waiting(App *app) {
-    size_t total;
-    Record *records = records_all(app, &total);
     link_of(app)->retry_at = 0;
-    if (!*app_server(app))
-        return;
-    uint32_t mark = server_mark(app);
-    Record *next = NULL;
-    for (size_t i = total; i-- > 0;) {
-        Record *record = &records[i];
-        if (record->sending)
-            return;
-        if (record->score.send_to == mark && record->score.id != 0)
-            next = record;
-    }
-    if (next) {
-        next->sending = true;
+    leaderboard_store_marks(app);
+    if (*app_server(app) && !send_next(app))
         app_request(
             app,
-            (Request){.kind = REQUEST_LOAD_REPLAY, .id = next->score.id, .context = next->serial},
-            send_loaded);
-    }
+            (Request){.kind = REQUEST_FIND_SCORES,
+                      .query = {FIND_WAITING, .value = server_mark(app), .limit = WAITING_AT_ONCE}},
+            take_waiting);
+}
+
+void leaderboard_send(App *app, const Score *score, const Replay *replay) {
+    Sending *sending = add(app, score);
+    sending->replay = replay ? replay_write(replay) : NULL;
+    sending->needs_marking = true;
+    leaderboard_send_waiting(app);
 }
 
 Time leaderboard_next_wake(App *app) {

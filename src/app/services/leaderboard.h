@@ -12,14 +12,26 @@ void leaderboard_load_top(App *app, const char *table);
 // 0 until it is known.
 int leaderboard_top(App *app);
 
-bool leaderboard_can_send(App *app, const Record *record);
+typedef enum {
+    SEND_NOT_ASKED,
+    SEND_UNDER_WAY,
+    SEND_LATER,    // even after a restart
+    SEND_UNSTORED, // it is tried again only while the app is open
+    SEND_DONE,
+} SendState;
 
-// Marks a record for this server and sends it, now or when that is possible.
+// Sets `rank` once it is done.
+SendState leaderboard_send_state(App *app, const Score *score, int *rank);
+
+// Marks a game for this server and sends it, now or when that is possible.
 // `replay` saves loading it, and may be NULL.
-void leaderboard_send(App *app, Record *record, const Replay *replay);
+void leaderboard_send(App *app, const Score *score, const Replay *replay);
 
-// Sends the next record that is marked for this server, if none is under way.
+// Sends the games that are marked for this server, one at a time.
 void leaderboard_send_waiting(App *app);
+
+// A game can be marked only once it is stored, so call this whenever one has been.
+void leaderboard_store_marks(App *app);
 
 // A send that failed is tried again after a while, or sooner if there is reason to hope.
 void leaderboard_advance(App *app);

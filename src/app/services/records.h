@@ -1,42 +1,64 @@
-// The player's stored games, and what follows from them: bests, progress, the streak.
+// The player's stored games, and what follows from them: bests, progress, the streak. Only the
+// answers that a screen is showing are in memory. They are asked for again on each visit and
+// after each change, so another copy's games show up too.
 #pragma once
 
 #include "app/shell/shell.h"
 
-// A stored game.
+// Valid until the next call here, or the next reply.
 typedef struct {
-    Score score;
-    int64_t serial; // unlike the id, known from the start
-    bool saving, sending;
-    int rank; // on the leaderboard, if it was sent just now
-} Record;
+    const Score *scores;
+    int count;
+    bool is_ready; // false until the first answer has come
+} ScoreList;
 
-// `on_change` is called when they have loaded, and after each game is saved.
-void records_load(App *app, void (*on_change)(App *app));
+// The latest answer to a query. A screen simply calls this each time that it runs.
+ScoreList records_find(App *app, const ScoreQuery *query);
 
-// Every record, oldest first.
-Record *records_all(App *app, size_t *count);
+// A table's best game, even if it could not be stored. NULL if there is none, or not yet.
+const Score *records_best(App *app, const char *table);
 
-// Stores a game. The record is valid until the next is added or loaded.
-Record *records_add(App *app, const Replay *replay);
+// A person's best game under these rules, or NULL.
+const Score *records_best_under(App *app, const Rules *rules);
 
-// Stores a change to a record's name or to where it is being sent.
-void records_update(App *app, const Record *record);
-
-// These return NULL if there is none.
-Record *records_find(App *app, int64_t serial);
-const Record *records_best(App *app, const char *table);
-
-enum { MAX_TABLES = 100 };
-
-// The best game of each table, from the one played last. Returns how many.
-int records_tables(App *app, const Record *bests[MAX_TABLES]);
-
-// A person's best score under these rules, or -1.
-int records_best_points(App *app, const Rules *rules);
-
-// Whether a person has reached the goal of this level.
-bool records_have_won(App *app, uint64_t level_hash);
+// The games that won a level, one for each.
+ScoreList records_won_levels(App *app);
 
 // Days in a row with a daily game, up to today or yesterday.
 int records_streak(App *app);
+
+typedef enum {
+    FILING_SAVING,
+    FILING_SAVED,
+    FILING_FAILED,
+    FILING_TAKEN, // another copy has the game, and will store its own ending
+} FilingState;
+
+// A game that this copy has ended.
+typedef struct {
+    Score score;
+    FilingState state;
+    bool new_best; // of a person, once the store has confirmed it
+    char *replay;  // until it is saved
+} Filing;
+
+// Notes a game as about to be saved, and takes its replay's text.
+void records_add(App *app, const Score *score, char *replay);
+
+// Then one of these.
+void records_store(App *app, int64_t uid);
+void records_withdraw(App *app, int64_t uid);
+
+// NULL if this copy has not ended that game.
+const Filing *records_filing(App *app, int64_t uid);
+
+// `on_filed` is called whenever a filing's state is settled.
+void records_watch(App *app, void (*on_filed)(App *app));
+
+// Gives the player's name to their games that have none.
+void records_name(App *app);
+
+void records_delete(App *app, int64_t uid);
+
+// Call it after changing stored games in any other way.
+void records_changed(App *app);

@@ -1,23 +1,27 @@
 #include "app/services/session.h"
 
 #include "app/services/bot_seats.h"
+#include "app/services/last_game.h"
 #include "app/services/leaderboard.h"
 
 #include <string.h>
 
+#define KEEP_EVERY MILLISECONDS(3000)
+
 typedef struct {
-    SessionFacts facts;
     LiveRound live;
+    Ticket ticket;
     Seat seats[MAX_SNAKES];
-    bool keeps_seed, ended;
-    bool has_suspended, owns_suspended;
-    Replay suspended;
+    char table[TABLE_KEY_SIZE];
+    bool is_trial, ended, was_taken;
+    bool has_note;
+    uint32_t kept_tick;
+    Time keep_at;
 } Session;
 
 static void release(void *state) {
     Session *session = state;
     live_release(&session->live);
-    replay_release(&session->suspended);
 }
 
 static Session *session_of(App *app) {
@@ -25,57 +29,27 @@ static Session *session_of(App *app) {
     return app_state(app, &module);
 }
 
-const SessionFacts *session_facts(App *app) {
-    return &session_of(app)->facts;
-}
-
 LiveRound *session_live(App *app) {
     return &session_of(app)->live;
 }
 
+const Ticket *session_ticket(App *app) {
+    return &session_of(app)->ticket;
+}
+
+bool session_is_trial(App *app) {
+    return session_of(app)->is_trial;
+}
+
+const char *session_table(App *app) {
+    Session *session = session_of(app);
+    const Replay *replay = &session->live.round.replay;
+    table_key(session->table, &replay->rules, replay->by_program);
+    return session->table;
+}
+
 static bool in_progress(const Session *session) {
     return session->live.round.game && !session->ended;
-}
-
-static void take_suspended(App *app, const Request *request, const Reply *reply) {
-    Session *session = session_of(app);
-    app_report_storage(app, request, reply);
-    if (reply->failed || !reply->text)
-        return;
-    Replay kept;
-    Error error;
-    if (replay_read(&kept, reply->text, strlen(reply->text), &error) != REPLAY_SOUND) {
-        fail(&error, "the suspended game cannot be continued: %s", error.text);
-        app_warn(app, error.text);
-    } else if (session->has_suspended || kept.outcome.status != STATUS_PLAYING) {
-        // A newer game has taken its place: the disk was slow, or it was another copy's.
-        records_add(app, &kept);
-        replay_release(&kept);
-    } else {
-        replay_release(&session->suspended);
-        session->suspended = kept;
-        session->has_suspended = true;
-    }
-}
-
-void session_load_suspended(App *app) {
-    app_request(app, (Request){.kind = REQUEST_LOAD_SUSPENDED}, take_suspended);
-}
-
-const Replay *session_suspended(App *app) {
-    return session_of(app)->has_suspended ? &session_of(app)->suspended : NULL;
-}
-
-bool session_displaces(App *app) {
-    return session_of(app)->has_suspended && !session_of(app)->owns_suspended;
-}
-
-static void forget_suspended(App *app) {
-    Session *session = session_of(app);
-    if (!session->owns_suspended)
-        return;
-    session->has_suspended = session->owns_suspended = false;
-    app_request(app, (Request){.kind = REQUEST_SAVE_SUSPENDED}, take_suspended);
 }
 
 static void take_recording(App *app, const Request *request, const Reply *reply) {
@@ -94,29 +68,49 @@ static void end_game(App *app) {
     session->ended = true;
     live_pause(&session->live);
     bots_end(app);
+    notes_hold(app, session->ticket.key, false);
     const Replay *replay = round_replay(&session->live.round);
     if (app_records_games(app) && replay->outcome.ticks > 0)
         app_request(app, (Request){.kind = REQUEST_RECORD, .text = replay_write(replay)},
                     take_recording);
 }
 
-void session_find_best(App *app) {
+static const Ticket *stamp_ticket(App *app) {
     Session *session = session_of(app);
-    if (!in_progress(session))
-        return;
-    const Replay *replay = &session->live.round.replay;
-    char table[TABLE_KEY_SIZE];
-    table_key(table, &replay->rules, replay->by_program);
-    if (strcmp(table, session->facts.table) != 0) {
-        memcpy(session->facts.table, table, sizeof table);
-        leaderboard_load_top(app,
-                             replay->rules.snakes == 1 && !session->facts.is_trial ? table : NULL);
-    }
-    const Record *best = records_best(app, table);
-    session->live.best = best && !session->facts.is_trial ? best->score.points : 0;
+    session->ticket.saved_at = app_unix_time(app);
+    session->ticket.had_person = session->live.had_person;
+    return &session->ticket;
 }
 
-static void begin(App *app, const Replay *start) {
+bool session_is_kept(App *app) {
+    const Session *session = session_of(app);
+    const LiveRound *live = &session->live;
+    return in_progress(session) && live->phase != PHASE_OVER && match_has_begun(&live->round) &&
+           live->had_person && !session->is_trial;
+}
+
+static void write_game(App *app) {
+    Session *session = session_of(app);
+    LiveRound *live = &session->live;
+    session->has_note = true;
+    session->kept_tick = live->round.game->tick;
+    session->keep_at = app_now(app) + KEEP_EVERY;
+    unfinished_keep(app, stamp_ticket(app), round_replay(&live->round),
+                    live->ghost.game ? &live->ghost_replay : NULL);
+}
+
+void session_keep(App *app) {
+    if (session_is_kept(app))
+        write_game(app);
+}
+
+void session_leave(App *app) {
+    session_keep(app);
+    end_game(app);
+}
+
+// `has_note` is for a game that is kept already. Writing it at once takes it from other copies.
+static void begin(App *app, const Replay *start, const Ticket *ticket, bool has_note) {
     Session *session = session_of(app);
     LiveRound *live = &session->live;
     end_game(app);
@@ -126,10 +120,27 @@ static void begin(App *app, const Replay *start) {
     }
     live_begin(live, start, session->seats, app_now(app));
     live->allows_grace = app_settings(app)->grace;
-    session->ended = false;
-    session->facts = (SessionFacts){.is_trial = session->facts.is_trial};
-    session_find_best(app);
+    live->best = 0;
+    session->ticket = *ticket;
+    session->ended = session->was_taken = session->has_note = false;
+    session->kept_tick = live->round.game->tick;
+    session->keep_at = app_now(app) + KEEP_EVERY;
+    notes_hold(app, ticket->key, true);
+
+    const Replay *replay = &live->round.replay;
+    bool competes = live->had_person && !session->is_trial;
+    if (has_note && competes)
+        write_game(app);
+    if (competes)
+        last_game_remember(app, &replay->rules, replay->seed, session->seats);
+    leaderboard_load_top(app, competes && replay->rules.snakes == 1 ? session_table(app) : NULL);
     bots_begin(app, live);
+}
+
+static void begin_new(App *app, const Replay *start, bool keeps_seed) {
+    Ticket ticket = ticket_for(app, app_new_uid(app));
+    ticket.keeps_seed = keeps_seed;
+    begin(app, start, &ticket, false);
 }
 
 bool session_start(App *app, const Launch *launch) {
@@ -145,79 +156,112 @@ bool session_start(App *app, const Launch *launch) {
     start.seed = launch->seed ? *launch->seed : app_new_seed(app);
     if (start.rules.daily)
         start.seed = rules_daily(&start.rules, start.rules.daily, start.rules.version);
-    session->keeps_seed = launch->seed || start.rules.daily;
-    session->facts.is_trial = launch->is_trial;
-    session->owns_suspended = false;
+    session->is_trial = launch->is_trial;
     for (int i = 0; i < start.rules.snakes; i++)
         session->seats[i] = launch->seats ? launch->seats[i] : SEAT_HUMAN;
     live_set_ghost(&session->live, launch->ghost);
-    begin(app, &start);
+    begin_new(app, &start, launch->seed || start.rules.daily);
     return true;
+}
+
+void seats_to_resume(Seat seats[MAX_SNAKES], const Replay *replay) {
+    for (int i = 0; i < replay->rules.snakes; i++) {
+        // A bot's command is not stored: a file must never name a program to run.
+        Seat seat = replay->seats[i] == SEAT_BOT ? SEAT_HARD : replay->seats[i];
+        seats[i] = replay->rules.snakes == 1 ? SEAT_HUMAN : seat;
+    }
+}
+
+void session_continue(App *app, const KeptGame *kept) {
+    Session *session = session_of(app);
+    session_leave(app);
+    seats_to_resume(session->seats, &kept->replay);
+    session->is_trial = false;
+    live_set_ghost(&session->live, kept->ghost);
+    begin(app, &kept->replay, &kept->ticket, true);
+}
+
+bool session_day_is_over(App *app) {
+    const Session *session = session_of(app);
+    Date day = session->live.round.replay.rules.daily;
+    return day == date_at(session->ticket.began_at) && day != date_at(app_unix_time(app));
+}
+
+// A restart throws a game away, unless the board has shown its score as the best.
+static void give_up(App *app) {
+    Session *session = session_of(app);
+    LiveRound *live = &session->live;
+    const Replay *replay = round_replay(&live->round);
+    if (session_is_kept(app) && replay->rules.snakes == 1 && !replay->by_program &&
+        !twists_any(replay->rules.twists, TRAIT_NEVER_KILLS) &&
+        replay->outcome.snakes[0].score > live->best)
+        unfinished_end(app, stamp_ticket(app), replay);
+    else if (in_progress(session) && session->has_note)
+        unfinished_discard(app, session->ticket.key);
 }
 
 void session_again(App *app) {
     Session *session = session_of(app);
-    const Round *last = &session->live.round;
-    uint32_t seed = session->keeps_seed ? last->replay.seed + (last->game->status == STATUS_OVER)
-                                        : app_new_seed(app);
-    Replay start = match_next_round(last, seed);
-    forget_suspended(app);
-    begin(app, &start);
-}
-
-void session_continue(App *app) {
-    Session *session = session_of(app);
-    const Replay *kept = &session->suspended;
-    for (int i = 0; i < kept->rules.snakes; i++) {
-        // A bot's command is not stored: a file must never name a program to run.
-        Seat seat = kept->seats[i] == SEAT_BOT ? SEAT_HARD : kept->seats[i];
-        session->seats[i] = kept->rules.snakes == 1 ? SEAT_HUMAN : seat;
+    const Replay *last = round_replay(&session->live.round);
+    Ticket ticket = session->ticket;
+    Replay start;
+    if (match_goes_on(last)) {
+        ticket = unfinished_next_round(app, &ticket, last, &start);
+        begin(app, &start, &ticket, true);
+        return;
     }
-    session->keeps_seed = kept->rules.daily != 0;
-    session->facts.is_trial = false;
-    session->owns_suspended = true;
-    live_set_ghost(&session->live, NULL);
-    begin(app, kept);
+    start = match_next_round(last, ticket.keeps_seed
+                                       ? last->seed + (last->outcome.status == STATUS_OVER)
+                                       : app_new_seed(app));
+    if (session_day_is_over(app)) {
+        start.seed = rules_daily(&start.rules, date_at(app_unix_time(app)), 0);
+        live_set_ghost(&session->live, NULL);
+    }
+    // A round that is started over takes its own place, so the match is never without a note.
+    bool has_wins = memcmp(start.wins, (int[MAX_SNAKES]){0}, sizeof start.wins) != 0;
+    if (has_wins && in_progress(session)) {
+        begin(app, &start, &ticket, true);
+    } else {
+        give_up(app);
+        begin_new(app, &start, ticket.keeps_seed);
+    }
 }
 
-void session_keep(App *app) {
+bool session_was_taken(App *app) {
+    Session *session = session_of(app);
+    if (in_progress(session) && notes_state(app, session->ticket.key) == NOTE_TAKEN) {
+        session->was_taken = true;
+        end_game(app);
+        app_notify(app, "%s", tr("This game has been continued in another window"));
+    }
+    return session->was_taken;
+}
+
+static void find_best(App *app) {
+    LiveRound *live = session_live(app);
+    bool competes = !session_is_trial(app) && !live->round.replay.by_program;
+    const Score *best = competes ? records_best(app, session_table(app)) : NULL;
+    live->best = best ? best->points : 0;
+}
+
+Time session_advance(App *app) {
     Session *session = session_of(app);
     LiveRound *live = &session->live;
-    if (!in_progress(session) || live->phase == PHASE_OVER || !match_has_begun(&live->round) ||
-        !live->had_person || session->facts.is_trial)
-        return;
-    // There is room for one. The game that gives way can still be watched.
-    if (session_displaces(app))
-        records_add(app, &session->suspended);
-    replay_release(&session->suspended);
-    replay_copy(&session->suspended, round_replay(&live->round));
-    session->has_suspended = session->owns_suspended = true;
-    app_request(
-        app, (Request){.kind = REQUEST_SAVE_SUSPENDED, .text = replay_write(&session->suspended)},
-        take_suspended);
-}
-
-void session_leave(App *app) {
-    session_keep(app);
-    end_game(app);
-}
-
-static void store_result(App *app) {
-    Session *session = session_of(app);
-    end_game(app);
-    if (!session->facts.is_trial) {
-        const Record *record = records_add(app, &session->live.round.replay);
-        session->facts.record = record->serial;
-        session->facts.new_best = record->score.ranked && record->score.points > session->live.best;
-    }
-    forget_suspended(app);
-}
-
-void session_advance(App *app) {
-    LiveRound *live = session_live(app);
+    uint32_t tick = live->round.game->tick;
+    find_best(app);
     live_advance(live, app_now(app));
-    if (live->phase == PHASE_OVER)
-        store_result(app);
-    else if (live->phase != PHASE_PAUSED)
+    if (live->phase == PHASE_OVER && in_progress(session)) {
+        end_game(app);
+        if (!session->is_trial)
+            unfinished_end(app, stamp_ticket(app), &live->round.replay);
+    } else if (live->phase < PHASE_PAUSED) {
         bots_follow(app);
+    }
+    if (!session_is_kept(app) || live->round.game->tick == session->kept_tick)
+        return live_next_wake(live, app_now(app));
+    // Never straight after a tick, whose frame should be drawn first.
+    if (app_now(app) >= session->keep_at && live->round.game->tick == tick)
+        write_game(app);
+    return MIN(live_next_wake(live, app_now(app)),
+               MAX(session->keep_at, app_now(app) + MILLISECONDS(1)));
 }

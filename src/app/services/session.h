@@ -1,9 +1,8 @@
-// The game that the player has in hand: starting it, keeping it for later, and storing its result.
+// The game that the player has in hand: starting it, keeping it safe, and storing its result.
 #pragma once
 
 #include "app/live/live_round.h"
-#include "app/shell/shell.h"
-#include "formats/score.h"
+#include "app/services/unfinished.h"
 
 // Only `rules` is needed. They need not be settled.
 typedef struct {
@@ -14,40 +13,39 @@ typedef struct {
     bool is_trial; // of the editor's level: nothing is stored
 } Launch;
 
-// What screens may know of the latest game.
-typedef struct {
-    bool is_trial, new_best;
-    int64_t record; // its serial once it has ended, or 0
-    char table[TABLE_KEY_SIZE];
-} SessionFacts;
-
-const SessionFacts *session_facts(App *app);
 LiveRound *session_live(App *app);
+const Ticket *session_ticket(App *app);
+bool session_is_trial(App *app);
+
+// The key of the table that the game is in. Help from the computer moves it to another.
+const char *session_table(App *app);
 
 // Returns false, and says why, if these rules cannot be played.
 bool session_start(App *app, const Launch *launch);
 
-// A fresh game under the same rules, or the next round of a versus match.
+void session_continue(App *app, const KeptGame *kept);
+
+// The seats in which people and rivals take up a game that was stored.
+void seats_to_resume(Seat seats[MAX_SNAKES], const Replay *replay);
+
+// A fresh game under the same rules, the next round of a match, or the new day's daily game.
 void session_again(App *app);
 
-// Plays what is due, and stores the result once there is one.
-void session_advance(App *app);
+// Whether this was the daily game of its day, and midnight has passed since.
+bool session_day_is_over(App *app);
 
-// Looks up the scores to beat. Help from a program moves a game to another table.
-void session_find_best(App *app);
+// Plays what is due, keeps the game now and then, and stores its result. Returns when to be
+// called next.
+Time session_advance(App *app);
 
-// Stores the game in progress, if it is worth continuing.
+// Whether another copy has continued the game, which has therefore ended here.
+bool session_was_taken(App *app);
+
+// Whether leaving would keep the game.
+bool session_is_kept(App *app);
+
+// Stores the game in progress now, if it is worth continuing.
 void session_keep(App *app);
 
 // The same, and ends it.
 void session_leave(App *app);
-
-void session_load_suspended(App *app);
-
-// The game that can be continued, or NULL.
-const Replay *session_suspended(App *app);
-
-// Whether keeping the present game would cost that one its place.
-bool session_displaces(App *app);
-
-void session_continue(App *app);

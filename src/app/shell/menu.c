@@ -9,9 +9,12 @@ enum { PAGE_ITEMS = 10 };
 static void run_shared_keys(App *app, Ui *ui) {
     if (app->depth > 1 && ui_key(ui, PRESS_ESCAPE, tr("back")))
         app_back(app);
-    if (ui_key(ui, 'q', NULL) || ui_key(ui, 'x', NULL))
+    // The same keys quit on every screen, so they give way to any binding.
+    const Bindings *bindings = app_bindings(app);
+    if (ui_key(ui, bindings_shortcut(bindings, 'q', true), NULL) ||
+        ui_key(ui, bindings_shortcut(bindings, 'x', true), NULL))
         app_quit(app);
-    if (ui_key(ui, app->settings.keys[BIND_MUTE], NULL)) {
+    if (ui_key(ui, app_bindings(app)->of[BIND_MUTE], NULL)) {
         app->settings.muted = !app->settings.muted;
         app_save_setting(app, "mute");
         app_notify(app, "%s", app->settings.muted ? tr("Sound off") : tr("Sound on"));
@@ -29,6 +32,7 @@ static bool run(App *app, UiEvent event) {
 }
 
 void menu_build(App *app) {
+    app->built_visit = app_visit(app);
     run(app, (UiEvent){.item = NO_ITEM});
     View *view = &app->ui.view;
     view->focus = ui_focusable(&app->ui, MIN(top_page(app)->focus, view->item_count - 1), 1);
@@ -38,7 +42,7 @@ void menu_build(App *app) {
 static void navigate(App *app, int focus, Key key) {
     const Ui *ui = &app->ui;
     int last = ui->view.item_count - 1;
-    Direction direction = key == PRESS_TAB ? DIR_DOWN : key_direction(&app->settings, key);
+    Direction direction = key == PRESS_TAB ? DIR_DOWN : key_direction(app_bindings(app), key);
     if (key == PRESS_ENTER || key == ' ')
         run(app, (UiEvent){.item = focus});
     else if (direction == DIR_LEFT || direction == DIR_RIGHT)
@@ -58,10 +62,11 @@ static void navigate(App *app, int focus, Key key) {
 static void press(App *app, Key key) {
     const View *view = &app->ui.view;
     int focus = view->focus;
+    Key meant = bindings_read(app_bindings(app), key);
     if (view->typing && (key_is_printable(key) || key == PRESS_BACKSPACE || key == PRESS_ENTER))
         run(app, (UiEvent){.item = focus, .key = key});
-    else if (!run(app, (UiEvent){.item = NO_ITEM, .key = key_fold(key)}) && focus != NO_ITEM)
-        navigate(app, focus, key_fold(key));
+    else if (!run(app, (UiEvent){.item = NO_ITEM, .key = meant}) && focus != NO_ITEM)
+        navigate(app, focus, meant);
 }
 
 void menu_input(App *app, const Input *input) {
@@ -72,7 +77,7 @@ void menu_input(App *app, const Input *input) {
         // A controller's Start button pauses whatever key is bound to that.
         bool start = input->kind == INPUT_PAD && input->key == 'p';
         if (!start || !view->typing)
-            press(app, start ? app->settings.keys[BIND_PAUSE] : input->key);
+            press(app, start ? app_bindings(app)->of[BIND_PAUSE] : input->key);
         return;
     }
     int index = input->index;

@@ -14,6 +14,8 @@ static int depth_of(const App *app, const Screen *screen) {
 static void go_to_depth(App *app, int depth) {
     app->depth = depth;
     app->page_serial++;
+    if (!depth_of(app, app->opening_screen))
+        app->opening_screen = NULL;
     app->wake = app->now;
     if (top_page(app)->screen->enter)
         top_page(app)->screen->enter(app);
@@ -37,6 +39,10 @@ void app_back(App *app) {
 
 bool app_has_open(const App *app, const Screen *screen) {
     return depth_of(app, screen) > 0;
+}
+
+uint32_t app_visit(const App *app) {
+    return app->page_serial + app->times_shown;
 }
 
 int app_focus(const App *app) {

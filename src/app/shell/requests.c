@@ -8,6 +8,7 @@ void request_release(Request *request) {
     free(request->key);
     free(request->name);
     free(request->text);
+    free(request->expected);
 }
 
 void app_request(App *app, Request request, ReplyHandler *on_reply) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "app/keys.h"
 #include "app/shell/ui.h"
 
 // State that belongs to one file, or to a few that work together.
@@ -46,6 +47,9 @@ void app_close(App *app, const Screen *screen);
 // Whether a screen is on top or anywhere below.
 bool app_has_open(const App *app, const Screen *screen);
 
+// Changes when another screen comes to the top, or the player comes back to the app.
+uint32_t app_visit(const App *app);
+
 // Which item of the top screen has the focus.
 int app_focus(const App *app);
 void app_set_focus(App *app, int item);
@@ -80,16 +84,30 @@ void app_report_storage(App *app, const Request *request, const Reply *reply);
 Settings *app_settings(App *app);
 void app_save_setting(App *app, const char *name);
 
+// Takes in what another copy of the game has changed.
+void app_reload_settings(App *app);
+
+const Bindings *app_bindings(App *app);
+
+// The key for a menu's or the editor's own shortcut: see bindings_shortcut().
+Key app_shortcut(App *app, Key usual);
+
 // The leaderboard's URL, or "". The command line overrides the setting, until that is changed.
 const char *app_server(const App *app);
 const Look *app_look(const App *app, ModeId mode);
 
 Time app_now(const App *app);
 int64_t app_unix_time(const App *app);
+// The day that a Unix time falls on where the player is.
+Date app_local_date(const App *app, int64_t unix_time);
+
 bool app_has_touch(const App *app);
 bool app_in_browser(const App *app);
 bool app_records_games(const App *app);
 uint32_t app_new_seed(App *app);
+
+// A number that no other game or note, here or in another copy, will have. Below 2^53.
+int64_t app_new_uid(App *app);
 
 // For Pacer.serial.
 uint64_t *app_happening_serial(App *app);

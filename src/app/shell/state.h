@@ -19,16 +19,22 @@ enum { MAX_PAGES = 32 };
 struct App {
     Time now;
     int64_t unix_time;
+    int (*utc_offset)(int64_t unix_time);
     Settings settings;
+    int64_t settings_saved; // counts them, so that a reload never undoes a later change
+    Key layout[4];          // see bindings_for()
+    Bindings bindings;
     LookId look; // from the command line
     char server[URL_SIZE];
     bool records_games, in_browser, has_touch;
-    uint32_t entropy, seeds_drawn;
+    uint32_t entropy, seeds_drawn, uids_drawn;
     uint64_t happening_serial;
 
     Page pages[MAX_PAGES];
     int depth;
     uint32_t page_serial; // rises whenever another screen comes to the top
+    uint32_t times_shown, built_visit;
+    const Screen *opening_screen; // that the app was opened on, until it is closed
     Time wake;
     bool hidden, done;
     Error failure;

@@ -148,6 +148,14 @@ int32_t letter_upper(int32_t code) {
     return code;
 }
 
+int32_t letter_lower(int32_t code) {
+    for (int i = 0; i < COUNT_OF(alphabets); i++)
+        if (code + alphabets[i].gap >= alphabets[i].first &&
+            code + alphabets[i].gap <= alphabets[i].last)
+            return code + alphabets[i].gap;
+    return code;
+}
+
 bool is_control_code(int32_t code) {
     return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
            (code >= 0x2066 && code <= 0x2069);

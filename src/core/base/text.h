@@ -62,6 +62,7 @@ int utf8_put(char out[5], int32_t code);
 
 // For the Latin-1, Greek and Cyrillic alphabets. Any other code comes back as it is.
 int32_t letter_upper(int32_t code);
+int32_t letter_lower(int32_t code);
 
 // Control characters, and the invisible ones that reorder or break a line.
 bool is_control_code(int32_t code);

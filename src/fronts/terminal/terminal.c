@@ -6,14 +6,15 @@
 
 #include <stdlib.h>
 
-static void take_input(App *app, const TextDisplay *display) {
+static void take_input(Host *host, const TextDisplay *display) {
+    App *app = host_app(host);
     if (tty_was_disturbed())
-        app_input(app, &(Input){.kind = INPUT_INTERRUPT}, clock_now());
+        host_input(host, &(Input){.kind = INPUT_INTERRUPT});
     for (Input input;
          !app_is_done(app) && !tty_stop_signal() && keyboard_read(&input, &display->board);)
-        app_input(app, &input, clock_now());
+        host_input(host, &input);
     if (tty_stop_signal())
-        app_input(app, &(Input){.kind = INPUT_TERMINATE}, clock_now());
+        host_input(host, &(Input){.kind = INPUT_TERMINATE});
 }
 
 static void draw(App *app, TextDisplay *display) {
@@ -37,7 +38,7 @@ bool terminal_run(Host *host, int *stop_signal, Error *error) {
         draw(app, &display);
         Time wake = app_next_wake(app);
         tty_wait(wake == TIME_NEVER ? TIME_NEVER : wake - clock_now());
-        take_input(app, &display);
+        take_input(host, &display);
     }
 
     host_set_waker(host, NULL, NULL);

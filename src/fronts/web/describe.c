@@ -28,12 +28,16 @@ static const char *const item_kinds[] = {
 // Only a command line can ask for a recording or seat a bot.
 static const char *const request_kinds[] = {
     [REQUEST_SAVE_SETTING] = "saveSetting",
-    [REQUEST_LOAD_SCORES] = "loadScores",
-    [REQUEST_SAVE_SCORE] = "saveScore",
-    [REQUEST_UPDATE_SCORE] = "updateScore",
+    [REQUEST_LOAD_SETTINGS] = "loadSettings",
+    [REQUEST_LIST_NOTES] = "listNotes",
+    [REQUEST_WRITE_NOTE] = "writeNote",
+    [REQUEST_DELETE_LEVEL] = "deleteLevel",
+    [REQUEST_FIND_SCORES] = "findScores",
     [REQUEST_LOAD_REPLAY] = "loadReplay",
-    [REQUEST_LOAD_SUSPENDED] = "loadSuspended",
-    [REQUEST_SAVE_SUSPENDED] = "saveSuspended",
+    [REQUEST_SAVE_SCORE] = "saveScore",
+    [REQUEST_MARK_SCORE] = "markScore",
+    [REQUEST_NAME_SCORES] = "nameScores",
+    [REQUEST_DELETE_SCORE] = "deleteScore",
     [REQUEST_LIST_LEVELS] = "listLevels",
     [REQUEST_LOAD_LEVEL] = "loadLevel",
     [REQUEST_SAVE_LEVEL] = "saveLevel",
@@ -165,6 +169,21 @@ const char *describe_frame(Text *json, const Frame *frame) {
     return end(json);
 }
 
+static void add_query(Text *json, const ScoreQuery *query) {
+    static const char *const kinds[FIND_KIND_COUNT] = {
+        [FIND_RECENT] = "recent",        [FIND_BEST] = "best",
+        [FIND_LATEST] = "latest",        [FIND_TABLES] = "tables",
+        [FIND_WON_LEVELS] = "wonLevels", [FIND_STREAK_DAYS] = "streakDays",
+        [FIND_WAITING] = "waiting",      [FIND_UID] = "uid"};
+    json_open(json, "query", '{');
+    json_string(json, "kind", kinds[query->kind]);
+    json_string(json, "table", query->table);
+    json_integer(json, "value", query->value);
+    json_integer(json, "offset", query->offset);
+    json_integer(json, "limit", query->limit);
+    json_close(json, '}');
+}
+
 const char *describe_request(Text *json, const Request *request) {
     assert((int)request->kind < COUNT_OF(request_kinds) && request_kinds[request->kind]);
     begin(json);
@@ -172,7 +191,11 @@ const char *describe_request(Text *json, const Request *request) {
     json_string(json, "key", request->key ? request->key : "");
     json_string(json, "name", request->name ? request->name : "");
     json_string(json, "text", request->text ? request->text : "");
-    json_integer(json, "id", request->score.id ? request->score.id : request->id);
+    json_string(json, "expected", request->expected ? request->expected : "");
+    json_flag(json, "overwrites", request->overwrites);
+    json_integer(json, "id", request->id);
+    json_integer(json, "sendTo", request->score.send_to);
+    add_query(json, &request->query);
     char *score = score_to_text(&request->score);
     json_string(json, "score", score);
     free(score);

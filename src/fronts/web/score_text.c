@@ -36,6 +36,11 @@ static const ScoreField fields[] = {
     {"ms_to_50", AT(split_ms[1]), INT64_MAX},
     {"ms_to_100", AT(split_ms[2]), INT64_MAX},
     {"send_to", AT(send_to), UINT32_MAX},
+    {"uid", AT(uid), INT64_MAX},
+    {"steered", AT(steered), STEERED_COUNT - 1},
+    {"streak_day", AT(streak_day), UINT32_MAX},
+    {"winner", AT(winner), WINNER_FIRST_SNAKE + MAX_SNAKES - 1},
+    {"winner_seat", AT(winner_seat), SEAT_COUNT - 1},
 };
 
 static uint64_t load(const void *at, size_t size) {
@@ -62,6 +67,9 @@ char *score_to_text(const Score *score) {
         else
             text_add(&text, "%s: %s\n", field->name, at);
     }
+    // Only for the page's index.
+    Merit merit = score_merit(score);
+    text_add(&text, "major: %" PRId64 "\nminor: %" PRId64 "\n", merit.major, merit.minor);
     return text.chars;
 }
 

@@ -1,6 +1,7 @@
 #include "web/web.h"
 
 #include "base/memory.h"
+#include "engine/hash.h"
 #include "formats/level_file.h"
 #include "formats/share.h"
 #include "web/describe.h"
@@ -9,8 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert(PRESS_UP == 0x110000 && PRESS_END == 0x11000b && POINTER_UP == 3 &&
-                   SHAPE_CLIP == 6 && FONT_COUNT == 3 && SOUND_RATE == 44100,
+_Static_assert(STATUS_WON == 2 && STEERED_BY_OTHER == 3 && PRESS_UP == 0x110000 &&
+                   PRESS_END == 0x11000b && POINTER_UP == 3 && SHAPE_CLIP == 6 && FONT_COUNT == 3 &&
+                   SOUND_RATE == 44100,
                "the files of site/ repeat these numbers");
 
 // A module is one page's one game.
@@ -24,11 +26,12 @@ static struct {
 } web;
 
 static const char *const input_kinds[] = {
-    [INPUT_KEY] = "key",     [INPUT_PAD] = "pad",
-    [INPUT_SWIPE] = "swipe", [INPUT_POINT] = "point",
-    [INPUT_TEXT] = "text",   [INPUT_CHOOSE] = "choose",
-    [INPUT_HIDE] = "hide",   [INPUT_INTERRUPT] = "interrupt",
-    [INPUT_SHOW] = "show",   [INPUT_KEEP] = "keep",
+    [INPUT_KEY] = "key",       [INPUT_PAD] = "pad",
+    [INPUT_SWIPE] = "swipe",   [INPUT_POINT] = "point",
+    [INPUT_TEXT] = "text",     [INPUT_CHOOSE] = "choose",
+    [INPUT_HIDE] = "hide",     [INPUT_INTERRUPT] = "interrupt",
+    [INPUT_SHOW] = "show",     [INPUT_KEEP] = "keep",
+    [INPUT_LAYOUT] = "layout",
 };
 
 static Time time_of(double milliseconds) {
@@ -67,9 +70,15 @@ static float measure(void *context, const char *text, Font font, float size) {
     return page_measure(text, font, size);
 }
 
+static int utc_offset(int64_t unix_time) {
+    return page_utc_offset((double)unix_time);
+}
+
 void web_start(const char *server, const char *link, bool has_touch, uint32_t entropy,
                double unix_time, double now) {
     AppOptions start = *options();
+    options()->settings = settings_default();
+    start.utc_offset = utc_offset;
     start.server = server;
     start.has_touch = has_touch;
     start.entropy = entropy;
@@ -84,7 +93,9 @@ void web_start(const char *server, const char *link, bool has_touch, uint32_t en
         replay_release(&replay);
 }
 
-void web_input(const char *kind, Key key, int index, int step, const char *text, double now) {
+void web_input(const char *kind, Key key, int index, int step, const char *text, double unix_time,
+               double now) {
+    app_set_unix_time(web.app, (int64_t)unix_time);
     Input input = {.key = key, .index = index, .step = step, .text = text};
     for (; (int)input.kind < COUNT_OF(input_kinds); input.kind++)
         if (input_kinds[input.kind] && strcmp(kind, input_kinds[input.kind]) == 0)
@@ -97,9 +108,16 @@ void web_point(PointerAction action, float x, float y, double now) {
         app_input(web.app, &input, time_of(now));
 }
 
-double web_advance(double unix_time, double now) {
+void web_advance(double unix_time, double now) {
     app_set_unix_time(web.app, (int64_t)unix_time);
     app_advance(web.app, time_of(now));
+}
+
+bool web_shows_link(void) {
+    return app_shows_opening(web.app);
+}
+
+double web_next_wake(void) {
     Time wake = app_next_wake(web.app);
     return wake == TIME_NEVER ? -1 : (double)wake / 1000;
 }
@@ -138,6 +156,11 @@ static void add_to_list(const void *entry, size_t size) {
     web.list_count++;
 }
 
+void web_add_note(const char *key, const char *text, double written_at) {
+    Note note = {text_copy(key), text_copy(text), (int64_t)written_at};
+    add_to_list(&note, sizeof note);
+}
+
 void web_add_score(double id, char *text) {
     Score score = {.id = (int64_t)id};
     score_from_text(&score, text);
@@ -152,6 +175,7 @@ void web_add_level(const char *key, const char *text) {
     Error unused;
     bool sound = level_read(&level, text, strlen(text), NULL, &unused);
     text_clean(entry.name, sizeof entry.name, sound && level.name[0] ? level.name : key);
+    entry.hash = sound ? level_hash(&level) : 0;
     text_clean(entry.key, sizeof entry.key, key);
     add_to_list(&entry, sizeof entry);
 }
@@ -162,13 +186,16 @@ void web_add_leader(double id, int rank, int points, uint32_t ticks, const char 
     add_to_list(&leader, sizeof leader);
 }
 
-void web_reply(Request *request, bool failed, bool may_retry, const char *message, double number,
+void web_reply(Request *request, bool taken, bool may_retry, const char *message, double number,
                const char *text, double now) {
     const void *list = web.list.chars;
     Level level;
-    Reply reply = {.failed = failed, .may_retry = may_retry, .text = text, .level = &level};
+    bool failed = taken || *message;
+    Reply reply = {
+        .failed = failed, .taken = taken, .may_retry = may_retry, .text = text, .level = &level};
     text_clean(reply.message.text, sizeof reply.message.text, tr(message));
-    reply.id = (int64_t)number;
+    reply.settings = &options()->settings;
+    reply.notes = list;
     reply.rank = request->kind == REQUEST_SUBMIT ? (int)number : 0;
     reply.scores = list;
     reply.levels = list;
@@ -178,6 +205,11 @@ void web_reply(Request *request, bool failed, bool may_retry, const char *messag
         reply.failed = !level_read(&level, text, strlen(text), NULL, &reply.message);
     app_reply(web.app, request, &reply, time_of(now));
 
+    options()->settings = settings_default();
+    for (int i = 0; request->kind == REQUEST_LIST_NOTES && i < reply.count; i++) {
+        free((void *)reply.notes[i].key);
+        free((void *)reply.notes[i].text);
+    }
     request_release(request);
     free(request);
     free(web.list.chars);

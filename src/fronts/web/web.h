@@ -14,10 +14,13 @@
 #define IMPORT(name) name
 #endif
 
-// The page's one service to the module: see MeasureText.
+// The page's services to the module: see MeasureText and AppOptions.
 float IMPORT(page_measure)(const char *text, Font font, float size);
 
-// First the stored settings, then the start. `link` is the address's fragment.
+int IMPORT(page_utc_offset)(double unix_time);
+
+// First the stored settings, then the start. A reply of settings comes the same way.
+// `link` is the address's fragment.
 // `server` and `link` may be empty.
 void EXPORT(web_setting)(const char *name, const char *text);
 void EXPORT(web_start)(const char *server, const char *link, bool has_touch, uint32_t entropy,
@@ -25,11 +28,15 @@ void EXPORT(web_start)(const char *server, const char *link, bool has_touch, uin
 
 // `kind` is an InputKind's name, such as "key".
 void EXPORT(web_input)(const char *kind, Key key, int index, int step, const char *text,
-                       double now);
+                       double unix_time, double now);
 void EXPORT(web_point)(PointerAction action, float x, float y, double now);
 
-// Returns when something next falls due, or a negative time for never.
-double EXPORT(web_advance)(double unix_time, double now);
+void EXPORT(web_advance)(double unix_time, double now);
+
+// When something next falls due, or a negative time for never.
+double EXPORT(web_next_wake)(void);
+
+bool EXPORT(web_shows_link)(void);
 
 const char *EXPORT(web_view)(double now);
 const char *EXPORT(web_draw)(int width, int height, float scale, double now);
@@ -43,10 +50,12 @@ Request *EXPORT(web_take_request)(void);
 const char *EXPORT(web_request)(const Request *request);
 
 // Each adds to the list of the next reply.
+void EXPORT(web_add_note)(const char *key, const char *text, double written_at);
 void EXPORT(web_add_score)(double id, char *text);
 void EXPORT(web_add_level)(const char *key, const char *text);
 void EXPORT(web_add_leader)(double id, int rank, int points, uint32_t ticks, const char *name);
 
-// `number` is an id or a rank. `text` is NULL for none, and a level's file for a level.
-void EXPORT(web_reply)(Request *request, bool failed, bool may_retry, const char *message,
+// It has failed if it is `taken`, or has a `message`. `number` is a rank.
+// `text` is NULL for none, and a level's file for a level.
+void EXPORT(web_reply)(Request *request, bool taken, bool may_retry, const char *message,
                        double number, const char *text, double now);

@@ -54,6 +54,13 @@ static Key character_of(SDL_Keysym key) {
     return key.sym >= ' ' && !(key.sym & SDLK_SCANCODE_MASK) ? key.sym : 0;
 }
 
+Key keyboard_key_at(Direction direction) {
+    static const SDL_Scancode places[] = {SDL_SCANCODE_W, SDL_SCANCODE_D, SDL_SCANCODE_S,
+                                          SDL_SCANCODE_A};
+    SDL_Scancode place = places[direction];
+    return character_of((SDL_Keysym){.scancode = place, .sym = SDL_GetKeyFromScancode(place)});
+}
+
 bool keyboard_pastes(const SDL_KeyboardEvent *event) {
     return event->keysym.mod & (KMOD_CTRL | KMOD_GUI) && character_of(event->keysym) == 'v';
 }

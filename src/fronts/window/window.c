@@ -25,7 +25,12 @@ typedef struct {
 } Window;
 
 static void send(Window *window, Input input) {
-    app_input(window->app, &input, clock_now());
+    host_input(window->host, &input);
+}
+
+static void send_layout(Window *window) {
+    for (Direction d = 0; d < DIR_NONE; d++)
+        send(window, (Input){.kind = INPUT_LAYOUT, .index = (int)d, .key = keyboard_key_at(d)});
 }
 
 static void send_text(Window *window, const char *text) {
@@ -82,6 +87,8 @@ static void on_window_event(Window *window, int event) {
         break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
         window->unfocused = false;
+        if (!window->hidden)
+            send(window, (Input){.kind = INPUT_SHOW});
         break;
     case SDL_WINDOWEVENT_LEAVE:
         on_pointer(window, POINTER_UP, -1, -1);
@@ -96,6 +103,9 @@ static void on_event(Window *window, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
         on_key(window, &event->key);
+        break;
+    case SDL_KEYMAPCHANGED:
+        send_layout(window);
         break;
     case SDL_TEXTINPUT:
         send_text(window, event->text.text);
@@ -232,6 +242,7 @@ bool window_run(Host *host, Error *error) {
     if (opened) {
         SDL_StopTextInput();
         signals_start(window.stop_event);
+        send_layout(&window);
         host_set_waker(host, wake_loop, &window);
         run(&window);
         host_set_waker(host, NULL, NULL);

@@ -23,8 +23,8 @@ struct Host {
     Storage storage;
     Network network;
     BotSeat seats[MAX_SNAKES];
-    // Apart, so that neither the network nor a lingering bot delays saving.
-    Worker storage_worker, network_worker, bot_worker;
+    // Apart, so that no locked database, slow network or lingering bot delays saving a file.
+    Worker file_worker, score_worker, network_worker, bot_worker;
 
     pthread_mutex_t mutex; // guards the rest
     JobQueue done;
@@ -55,13 +55,15 @@ Host *host_open(const HostOptions *options, const AppOptions *app_options) {
     network_init(&host->network);
     for (int i = 0; i < MAX_SNAKES; i++)
         host->seats[i].command = options->bot_commands[i];
-    worker_init(&host->storage_worker, deliver, host);
+    worker_init(&host->file_worker, deliver, host);
+    worker_init(&host->score_worker, deliver, host);
     worker_init(&host->network_worker, deliver, host);
     worker_init(&host->bot_worker, deliver, host);
     pthread_mutex_init(&host->mutex, NULL);
 
     AppOptions completed = *app_options;
     completed.unix_time = time(NULL);
+    completed.utc_offset = clock_utc_offset;
     // Seeds need only differ from run to run.
     completed.entropy = (uint32_t)(clock_now() ^ completed.unix_time ^ ((int64_t)getpid() << 16));
     host->app = app_create(&completed, clock_now());
@@ -139,27 +141,17 @@ static void assign(Worker *worker, Job *job, void (*serve)(Job *, void *), void 
 static void start_job(Host *host, const Request *request) {
     Job *job = allocate(1, sizeof *job);
     job->request = *request;
-    switch (request->kind) {
-    case REQUEST_LOAD_SCORES:
-    case REQUEST_SAVE_SCORE:
-    case REQUEST_UPDATE_SCORE:
-    case REQUEST_LOAD_REPLAY:
-        assign(&host->storage_worker, job, serve_scores, &host->storage);
-        break;
-    case REQUEST_LOAD_LEADERS:
-    case REQUEST_FETCH_REPLAY:
-    case REQUEST_SUBMIT:
+    if (request_uses_scores(request->kind)) {
+        assign(&host->score_worker, job, serve_scores, &host->storage);
+    } else if (request_uses_network(request->kind)) {
         assign(&host->network_worker, job, serve_network, &host->network);
-        break;
-    case REQUEST_ASK_BOT:
+    } else if (request->kind == REQUEST_ASK_BOT) {
         ask_bot(host, job);
-        break;
-    case REQUEST_END_BOTS:
+    } else if (request->kind == REQUEST_END_BOTS) {
         job->memory = unseat_bots(host);
         assign(&host->bot_worker, job, serve_bot_ending, job->memory);
-        break;
-    default:
-        assign(&host->storage_worker, job, serve_file, &host->storage);
+    } else {
+        assign(&host->file_worker, job, serve_file, &host->storage);
     }
 }
 
@@ -183,10 +175,9 @@ void host_pump(Host *host, Time now) {
     start_requests(host);
 }
 
-static bool saves(RequestKind kind) {
-    return kind == REQUEST_SAVE_SETTING || kind == REQUEST_SAVE_SCORE ||
-           kind == REQUEST_UPDATE_SCORE || kind == REQUEST_SAVE_SUSPENDED ||
-           kind == REQUEST_RECORD || kind == REQUEST_SAVE_LEVEL;
+void host_input(Host *host, const Input *input) {
+    app_set_unix_time(host->app, time(NULL));
+    app_input(host->app, input, clock_now());
 }
 
 // A reply can lead to one more thing to save, such as that a score has been sent.
@@ -195,13 +186,13 @@ static bool finish_saving(Host *host, Error *error) {
     start_requests(host);
     do {
         worker_finish(&host->network_worker);
-        worker_finish(&host->storage_worker);
+        worker_finish(&host->file_worker);
+        worker_finish(&host->score_worker);
         for (Job *job; (job = take_done(host)); job_destroy(job)) {
-            if (saved && job->reply.failed && saves(job->request.kind))
+            RequestKind kind = job->request.kind;
+            if (saved && job->reply.failed && job->reply.message.text[0] && request_writes(kind))
                 saved = fail(error, "%s", job->reply.message.text);
-            // The game that was kept before must be stored if ours has taken its place.
-            if (saves(job->request.kind) || job->request.kind == REQUEST_LOAD_SUSPENDED ||
-                (job->request.kind == REQUEST_SUBMIT && job->reply.rank))
+            if (request_writes(kind) || (kind == REQUEST_SUBMIT && job->reply.rank))
                 app_reply(host->app, &job->request, &job->reply, clock_now());
         }
     } while (start_requests(host));
@@ -219,10 +210,11 @@ bool host_close(Host *host, Error *error) {
     start_job(host, &(Request){.kind = REQUEST_END_BOTS});
     worker_release(&host->bot_worker);
     worker_release(&host->network_worker);
-    worker_release(&host->storage_worker);
+    worker_release(&host->file_worker);
+    worker_release(&host->score_worker);
     for (Job *job; (job = take_done(host));)
         job_destroy(job);
-    free(host->storage.suspended);
+
     network_release(&host->network);
     pthread_mutex_destroy(&host->mutex);
     app_destroy(host->app);

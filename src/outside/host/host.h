@@ -26,6 +26,9 @@ App *host_app(Host *host);
 // Once it has been replaced, by NULL if need be, it is not called again.
 void host_set_waker(Host *host, void (*wake)(void *context), void *context);
 
+// Gives the app an input, and first the date, which may have changed while it slept.
+void host_input(Host *host, const Input *input);
+
 // Delivers replies, advances the app and starts its new requests. Never blocks.
 void host_pump(Host *host, Time now);
 

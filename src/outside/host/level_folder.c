@@ -1,15 +1,15 @@
 #include "host/level_folder.h"
 
 #include "base/memory.h"
+#include "engine/hash.h"
+#include "formats/level_file.h"
 #include "host/load.h"
 #include "os/files.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define OWN_FOLDER "levels"
 #define OWN_ENDING ".txt"
@@ -26,6 +26,7 @@ static const OtherGame other_games[] = {
 typedef struct {
     LevelEntry *entries;
     size_t count, capacity;
+    const char *folder, *ending, *group; // that are being added
 } List;
 
 static bool ends_with(const char *name, const char *ending) {
@@ -57,18 +58,19 @@ static int compare_naturally(const void *first, const void *second) {
     return strcmp(x->key, y->key);
 }
 
-static void add_file(List *list, const char *folder, const char *name, const char *group) {
+static void add_file(const char *name, void *context) {
+    List *list = context;
     LevelEntry entry = {0};
-    struct stat status;
-    if (snprintf(entry.key, sizeof entry.key, "%s/%s", folder, name) >= (int)sizeof entry.key ||
-        stat(entry.key, &status) != 0 || !S_ISREG(status.st_mode))
+    if (ends_with(name, "~") || ends_with(name, ".tmp") || !ends_with(name, list->ending) ||
+        snprintf(entry.key, sizeof entry.key, "%s/%s", list->folder, name) >= (int)sizeof entry.key)
         return;
     // A broken file is listed all the same: choosing it says what is wrong.
     Level level;
     Error unused;
     bool sound = load_level(&level, entry.key, &unused);
     text_clean(entry.name, sizeof entry.name, sound && level.name[0] ? level.name : name);
-    text_clean(entry.group, sizeof entry.group, group);
+    text_clean(entry.group, sizeof entry.group, list->group);
+    entry.hash = sound ? level_hash(&level) : 0;
     entry.editable = !is_other_games(name);
     list->entries = reserve(list->entries, &list->capacity, list->count + 1, sizeof entry);
     list->entries[list->count++] = entry;
@@ -76,17 +78,11 @@ static void add_file(List *list, const char *folder, const char *name, const cha
 
 // Returns whether it found any.
 static bool add_folder(List *list, const char *folder, const char *ending, const char *group) {
-    DIR *files = opendir(folder);
-    if (!files)
-        return false;
     size_t before = list->count;
-    for (const struct dirent *file; (file = readdir(files));) {
-        const char *name = file->d_name;
-        bool stray = name[0] == '.' || ends_with(name, "~") || ends_with(name, ".tmp");
-        if (!stray && ends_with(name, ending))
-            add_file(list, folder, name, group);
-    }
-    closedir(files);
+    list->folder = folder;
+    list->ending = ending;
+    list->group = group;
+    folder_each_file(folder, add_file, list);
     if (list->count == before)
         return false;
     qsort(list->entries + before, list->count - before, sizeof(LevelEntry), compare_naturally);
@@ -145,4 +141,28 @@ bool levels_create(const char *name, const char *text, Path *path, Error *error)
     return data_path(&base, OWN_FOLDER, error) &&
            path_format(&base, error, "%s/%s", base.text, stem[0] ? stem : "level") &&
            file_create(base.text, OWN_ENDING, text, path, error);
+}
+
+// Whether a file holds something other than the level whose text is `expected`.
+static bool has_changed(const char *path, const char *expected) {
+    Text bytes = {0};
+    Level level;
+    file_read(path, MAX_LEVEL_BYTES, &bytes, &(Error){0});
+    char *stored =
+        bytes.length && level_read(&level, bytes.chars, bytes.length, path_name(path), &(Error){0})
+            ? level_write(&level)
+            : NULL;
+    bool changed = bytes.length && (!stored || !expected || strcmp(stored, expected) != 0);
+    free(stored);
+    free(bytes.chars);
+    return changed;
+}
+
+bool levels_replace(const char *path, const char *expected, const char *text, bool *taken,
+                    Error *error) {
+    int lock = lock_folder_of(path);
+    *taken = file_is_ordinary(path) && has_changed(path, expected);
+    bool saved = !*taken && file_write(path, text, strlen(text), error);
+    unlock_folder(lock);
+    return saved;
 }

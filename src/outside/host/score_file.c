@@ -6,12 +6,9 @@
 #include "os/clock.h"
 #include "os/files.h"
 #include "store/games.h"
+#include "store/salvage.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #define DATABASE_NAME "scores.db"
 
@@ -25,7 +22,7 @@ bool host_load_scores(Score **scores, int *count, Error *error) {
         return true;
     Database db;
     if (database_open(&db, path.text, &games_schema, COMMAND_PATIENCE_MS))
-        *scores = games_list(&db, count);
+        *scores = games_find(&db, &(ScoreQuery){FIND_RECENT, .limit = INT32_MAX}, count);
     database_close(&db);
     if (!db.fault)
         return true;
@@ -35,7 +32,7 @@ bool host_load_scores(Score **scores, int *count, Error *error) {
 }
 
 static bool only_reads(const Job *job) {
-    return job->request.kind == REQUEST_LOAD_SCORES || job->request.kind == REQUEST_LOAD_REPLAY;
+    return !request_writes(job->request.kind);
 }
 
 static bool still_wanted(const Job *job) {
@@ -49,19 +46,28 @@ static void query(Database *db, Job *job) {
     Reply *reply = &job->reply;
     free(job->memory);
     job->memory = NULL;
-    if (request->kind == REQUEST_LOAD_SCORES)
-        reply->scores = job->memory = games_list(db, &reply->count);
-    else if (request->kind == REQUEST_LOAD_REPLAY)
+    switch (request->kind) {
+    case REQUEST_FIND_SCORES:
+        reply->scores = job->memory = games_find(db, &request->query, &reply->count);
+        break;
+    case REQUEST_LOAD_REPLAY:
         reply->text = job->memory = games_replay(db, request->id);
-    else if (request->kind == REQUEST_SAVE_SCORE)
-        reply->id = games_add(db, &request->score, request->text);
-    else
-        games_update(db, &request->score);
+        break;
+    case REQUEST_SAVE_SCORE:
+        games_add(db, &request->score, request->text);
+        break;
+    case REQUEST_MARK_SCORE:
+        reply->count = games_mark(db, request->id, request->score.send_to, request->name);
+        break;
+    case REQUEST_NAME_SCORES:
+        games_name(db, request->name);
+        break;
+    default:
+        games_remove(db, request->id);
+    }
 }
 
 static Fault attempt(Job *job, const char *path, Error *error) {
-    if (only_reads(job) && file_is_missing(path))
-        return FAULT_NONE;
     Database db;
     if (database_open(&db, path, &games_schema, RETRY_MS))
         query(&db, job);
@@ -74,48 +80,70 @@ static Fault attempt(Job *job, const char *path, Error *error) {
     return db.fault;
 }
 
-static bool move_aside(const char *path, Error *message) {
+static void describe_salvage(Salvage salvage, const char *kept, Error *message) {
+    fail(message,
+         tr_count("the score database was damaged, and %d game was rescued from it",
+                  "the score database was damaged, and %d games were rescued from it",
+                  salvage.games),
+         salvage.games);
+    if (salvage.without_replay > 0)
+        fail(message,
+             tr_count("%s; %d has no replay", "%s; %d have no replay", salvage.without_replay),
+             message->text, salvage.without_replay);
+    if (salvage.lost > 0)
+        fail(message, tr_count("%s; at least %d is lost", "%s; at least %d are lost", salvage.lost),
+             message->text, salvage.lost);
+    fail(message, "%s; the old file has been set aside as %.300s", message->text, kept);
+}
+
+// The rescued copy is complete before the damaged file moves. If the game is killed between the
+// two moves, finish_rescue() makes the second.
+static bool rescue_database(const char *path, const char *rescued, Error *message) {
+    Salvage salvage;
     Path kept, journal, kept_journal;
-    if (!file_reserve(path, ".damaged", &kept, message) ||
+    if (!file_remove(rescued, message) || !salvage_games(path, rescued, &salvage, message) ||
+        !file_reserve(path, ".damaged", &kept, message) ||
         !path_format(&journal, message, "%s-journal", path) ||
         !path_format(&kept_journal, message, "%s-journal", kept.text))
         return false;
     // The journal goes first: beside a new database, SQLite would delete it.
-    if ((rename(journal.text, kept_journal.text) != 0 && errno != ENOENT) ||
-        rename(path, kept.text) != 0) {
-        fail(message, "cannot save scores: %.300s is damaged, and cannot be moved: %s", path,
-             strerror(errno));
-        unlink(kept.text);
+    if ((!file_is_missing(journal.text) && !file_move(journal.text, kept_journal.text, message)) ||
+        !file_move(path, kept.text, message)) {
+        file_remove(kept.text, &(Error){0});
         return false;
     }
-    fail(message, "the score database was damaged and has been set aside as %.300s", kept.text);
+    if (!file_move(rescued, path, message))
+        return false;
+    describe_salvage(salvage, kept.text, message);
     return true;
+}
+
+static bool finish_rescue(const char *path, const char *rescued, Error *error) {
+    return !file_is_missing(path) || file_is_missing(rescued) || file_move(rescued, path, error);
 }
 
 // Under the folder's lock, so that no other copy has the database open when it is moved:
 // that copy would play the new database's journal back into the old file.
 static Fault attempt_alone(Job *job, const char *path, Error *message) {
-    if (only_reads(job) && file_is_missing(path))
+    Path rescued;
+    if (!path_format(&rescued, message, "%s.rescued", path))
+        return FAULT_OTHER;
+    if (job->request.kind != REQUEST_SAVE_SCORE && file_is_missing(path) &&
+        file_is_missing(rescued.text))
         return FAULT_NONE;
     if (!make_folders_for(path, message))
         return FAULT_OTHER;
     int lock = lock_folder_of(path);
     *message = (Error){0};
-    Fault fault = attempt(job, path, message);
-    if (fault == FAULT_DAMAGED && move_aside(path, message))
+    Fault fault =
+        finish_rescue(path, rescued.text, message) ? attempt(job, path, message) : FAULT_OTHER;
+    if (fault == FAULT_DAMAGED && rescue_database(path, rescued.text, message))
         fault = attempt(job, path, message);
+    else if (fault == FAULT_DAMAGED)
+        fail(message, "cannot save scores: the database is damaged, and cannot be mended: %s",
+             message->text);
     unlock_folder(lock);
     return fault;
-}
-
-// The game is closing and can wait no longer, but a replay holds the whole of it.
-static void rescue(Job *job) {
-    Path stem, path;
-    Error unused;
-    if (data_path(&stem, "unsaved", &unused) &&
-        file_create(stem.text, ".replay", job->request.text, &path, &unused))
-        fail(&job->reply.message, "the score database stayed locked, so the game is kept in %s",
-             path.text);
 }
 
 void serve_scores(Job *job, void *storage) {
@@ -124,7 +152,7 @@ void serve_scores(Job *job, void *storage) {
     Path path;
     if (!data_path(&path, DATABASE_NAME, &reply->message)) {
         // With no home there are no scores, and nothing to say until there is one to save.
-        reply->failed = job->request.kind != REQUEST_LOAD_SCORES;
+        reply->failed = job->request.kind != REQUEST_FIND_SCORES;
         if (!reply->failed)
             reply->message = (Error){0};
         return;
@@ -133,9 +161,14 @@ void serve_scores(Job *job, void *storage) {
     while ((fault = attempt_alone(job, path.text, &reply->message)) == FAULT_LOCKED &&
            still_wanted(job))
         sqlite3_sleep(RETRY_MS);
-    if (fault == FAULT_LOCKED && job->request.kind == REQUEST_SAVE_SCORE)
-        rescue(job);
+
     reply->failed = fault != FAULT_NONE;
-    if (!fault && job->request.kind == REQUEST_LOAD_REPLAY && !reply->text)
-        reply->failed = !fail(&reply->message, "that game's replay is no longer in the database");
+    if (!fault && job->request.kind == REQUEST_LOAD_REPLAY && !reply->text) {
+        reply->failed = true;
+        // The news of a rescue, if there is any, says more.
+        if (!reply->message.text[0])
+            fail(&reply->message, "that game's replay is no longer in the database");
+    }
+    if (!fault && job->request.kind == REQUEST_MARK_SCORE && !reply->count)
+        reply->failed = true;
 }

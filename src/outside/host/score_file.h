@@ -3,6 +3,6 @@
 
 #include "formats/score.h"
 
-// Every score, oldest first, to free(). It neither creates a database nor moves a
+// Every score, from the latest, to free(). It neither creates a database nor moves a
 // damaged one, and waits only a few seconds for a locked one.
 bool host_load_scores(Score **scores, int *count, Error *error);

@@ -7,7 +7,6 @@
 typedef struct {
     const char *record_path; // or NULL
     _Atomic Time deadline;   // for waiting on a lock: TIME_NEVER until the game is closing
-    char *suspended;         // the text that this copy last loaded or saved, to free()
 } Storage;
 
 // Each is a Job's `serve`, with the Storage as its context.

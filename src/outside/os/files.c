@@ -1,5 +1,6 @@
 #include "os/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -192,6 +193,37 @@ bool file_remove(const char *path, Error *error) {
     if (unlink(path) != 0 && errno != ENOENT)
         return fail(error, "cannot remove %.300s: %s", path, strerror(errno));
     sync_folder_of(path);
+    return true;
+}
+
+bool file_is_ordinary(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+int64_t file_written_at(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mtime : 0;
+}
+
+void folder_each_file(const char *folder, void (*take)(const char *name, void *context),
+                      void *context) {
+    DIR *files = opendir(folder);
+    if (!files)
+        return;
+    for (const struct dirent *file; (file = readdir(files));) {
+        struct stat status;
+        if (file->d_name[0] != '.' && fstatat(dirfd(files), file->d_name, &status, 0) == 0 &&
+            S_ISREG(status.st_mode))
+            take(file->d_name, context);
+    }
+    closedir(files);
+}
+
+bool file_move(const char *from, const char *to, Error *error) {
+    if (rename(from, to) != 0)
+        return fail(error, "cannot move %.300s: %s", from, strerror(errno));
+    sync_folder_of(to);
     return true;
 }
 

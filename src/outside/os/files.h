@@ -29,6 +29,19 @@ bool file_reserve(const char *stem, const char *ending, Path *path, Error *error
 // It is no error if there is nothing to remove.
 bool file_remove(const char *path, Error *error);
 
+// Not a folder, a pipe or a device.
+bool file_is_ordinary(const char *path);
+
+// Unix time, or 0 if it is not known.
+int64_t file_written_at(const char *path);
+
+// Calls `take` with the name of each ordinary file that is not hidden, in no order.
+void folder_each_file(const char *folder, void (*take)(const char *name, void *context),
+                      void *context);
+
+// Gives a file another name, in place of any file that has it.
+bool file_move(const char *from, const char *to, Error *error);
+
 // Makes the folders that lead to a file.
 bool make_folders_for(const char *path, Error *error);
 

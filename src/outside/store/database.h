@@ -25,7 +25,7 @@ typedef enum {
     FAULT_OTHER, // such as a full disk
 } Fault;
 
-enum { MAX_STATEMENTS = 16 };
+enum { MAX_STATEMENTS = 32 };
 
 typedef struct {
     sqlite3 *handle;

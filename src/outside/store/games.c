@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#define WON_LEVEL "level_hash != 0 AND status = 2 AND ranked AND NOT by_program"
+
 // Modes, statuses and causes are stored as their numbers, which a game's hash
 // has already fixed. Replays are apart so that listing scores does not read them.
 static const char *const migrations[] = {
@@ -14,6 +16,24 @@ static const char *const migrations[] = {
     "  duration_ms INTEGER NOT NULL, ms_to_25 INTEGER NOT NULL, ms_to_50 INTEGER NOT NULL,"
     "  ms_to_100 INTEGER NOT NULL, send_to INTEGER NOT NULL);"
     "CREATE TABLE replays (id INTEGER PRIMARY KEY REFERENCES scores, text TEXT NOT NULL);",
+
+    // Version 1 counted a daily game for a streak if it ended within an hour of its day.
+    "ALTER TABLE scores ADD uid INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE scores ADD steered INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE scores ADD streak_day INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE scores ADD winner INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE scores ADD winner_seat INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE scores ADD major INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE scores ADD minor INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE scores SET uid = id, steered = by_program, major = points, minor = -ticks,"
+    "  streak_day = CASE WHEN ranked AND NOT by_program AND daily >="
+    "    CAST(strftime('%Y%m%d', played_at - 3600, 'unixepoch') AS INTEGER) THEN daily ELSE 0 END;"
+    "CREATE UNIQUE INDEX by_uid ON scores (uid);"
+    "CREATE INDEX by_merit ON scores (table_key, major DESC, minor DESC) WHERE ranked;"
+    "CREATE INDEX by_table ON scores (table_key) WHERE ranked;"
+    "CREATE INDEX won ON scores (level_hash) WHERE " WON_LEVEL ";"
+    "CREATE INDEX by_day ON scores (streak_day) WHERE streak_day > 0;"
+    "CREATE INDEX waiting ON scores (send_to) WHERE send_to > 0;",
 };
 
 // A rollback journal leaves one file, which can be read in a read-only folder or
@@ -27,7 +47,8 @@ const Schema games_schema = {
 
 #define COLUMNS                                                                                    \
     "name, table_key, level_name, played_at, level_hash, mode, daily, by_program, ranked, status," \
-    "cause, points, length, ticks, duration_ms, ms_to_25, ms_to_50, ms_to_100, send_to"
+    "cause, points, length, ticks, duration_ms, ms_to_25, ms_to_50, ms_to_100, send_to,"           \
+    "uid, steered, streak_day, winner, winner_seat"
 
 // The file may have been edited, and these numbers index tables.
 static int below(int count, int64_t value) {
@@ -54,52 +75,102 @@ static void read_score(sqlite3_stmt *row, Score *score) {
     score->duration_ms = sqlite3_column_int64(row, at++);
     for (int split = 0; split < SPLIT_COUNT; split++)
         score->split_ms[split] = sqlite3_column_int64(row, at++);
-    score->send_to = (uint32_t)sqlite3_column_int64(row, at);
+    score->send_to = (uint32_t)sqlite3_column_int64(row, at++);
+    score->uid = sqlite3_column_int64(row, at++);
+    score->steered = (Steered)below(STEERED_COUNT, sqlite3_column_int64(row, at++));
+    score->streak_day = (Date)sqlite3_column_int64(row, at++);
+    score->winner = below(WINNER_FIRST_SNAKE + MAX_SNAKES, sqlite3_column_int64(row, at++));
+    score->winner_seat = (Seat)below(SEAT_COUNT, sqlite3_column_int64(row, at));
 }
 
-Score *games_list(Database *db, int *count) {
+// ?1 is the query's table and ?2 its value.
+#define FIND(rest) "SELECT id, " COLUMNS " FROM " rest " LIMIT ?3 OFFSET ?4"
+#define BEST_FIRST "ORDER BY major DESC, minor DESC, id"
+
+// clang-format off
+static const char *const queries[FIND_KIND_COUNT] = {
+    [FIND_RECENT] = FIND("scores ORDER BY id DESC"),
+    [FIND_BEST] = FIND("scores WHERE ranked AND table_key = ?1 " BEST_FIRST),
+    [FIND_LATEST] = FIND("scores WHERE ranked AND table_key = ?1"
+                         " AND id < coalesce(nullif(?2, 0), 1 << 62) ORDER BY id DESC"),
+    [FIND_TABLES] = FIND("(SELECT table_key AS key, max(id) AS latest FROM scores WHERE ranked"
+                         "  GROUP BY table_key) JOIN scores ON id ="
+                         " (SELECT id FROM scores WHERE ranked AND table_key = key " BEST_FIRST
+                         "  LIMIT 1) ORDER BY latest DESC"),
+    [FIND_WON_LEVELS] = FIND("scores WHERE id IN (SELECT min(id) FROM scores WHERE " WON_LEVEL
+                             " GROUP BY level_hash)"),
+    [FIND_STREAK_DAYS] = FIND("scores WHERE streak_day > 0 GROUP BY streak_day"
+                              " ORDER BY streak_day DESC"),
+    [FIND_WAITING] = FIND("scores WHERE send_to > 0 AND send_to = ?2 ORDER BY id"),
+    [FIND_UID] = FIND("scores WHERE uid = ?2"),
+};
+// clang-format on
+
+Score *games_find(Database *db, const ScoreQuery *query, int *count) {
     Score *scores = NULL;
     size_t length = 0, capacity = 0;
     database_begin(db, TO_READ);
-    sqlite3_stmt *query =
-        database_query(db, "SELECT id, " COLUMNS " FROM scores ORDER BY id", NO_VALUES);
-    while (database_row(db, query)) {
+    sqlite3_stmt *rows = database_query(db, queries[query->kind],
+                                        VALUES(TEXT(query->table), NUMBER(query->value),
+                                               NUMBER(query->limit), NUMBER(query->offset)));
+    while (database_row(db, rows)) {
         scores = reserve(scores, &capacity, length + 1, sizeof *scores);
-        read_score(query, &scores[length++]);
+        read_score(rows, &scores[length++]);
     }
     *count = database_end(db) ? (int)length : 0;
     return scores;
 }
 
-int64_t games_add(Database *db, const Score *score, const char *replay) {
+void games_add(Database *db, const Score *score, const char *replay) {
+    Merit merit = score_merit(score);
     database_begin(db, TO_WRITE);
     database_run(db,
-                 "INSERT INTO scores (" COLUMNS ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-                 VALUES(TEXT(score->name), TEXT(score->table), TEXT(score->level_name),
+                 "INSERT OR IGNORE INTO scores (id, major, minor, " COLUMNS ")"
+                 " VALUES (nullif(?, 0),?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                 VALUES(NUMBER(score->id), NUMBER(merit.major), NUMBER(merit.minor),
+                        TEXT(score->name), TEXT(score->table), TEXT(score->level_name),
                         NUMBER(score->played_at), NUMBER(score->level_hash), NUMBER(score->mode),
                         NUMBER(score->daily), NUMBER(score->by_program), NUMBER(score->ranked),
                         NUMBER(score->status), NUMBER(score->cause), NUMBER(score->points),
                         NUMBER(score->length), NUMBER(score->ticks), NUMBER(score->duration_ms),
                         NUMBER(score->split_ms[0]), NUMBER(score->split_ms[1]),
-                        NUMBER(score->split_ms[2]), NUMBER(score->send_to)));
-    int64_t id = sqlite3_last_insert_rowid(db->handle);
-    database_run(db, "INSERT OR REPLACE INTO replays VALUES (?, ?)",
-                 VALUES(NUMBER(id), TEXT(replay)));
-    return database_end(db) ? id : 0;
-}
-
-void games_update(Database *db, const Score *score) {
-    database_begin(db, TO_WRITE);
-    // The id alone could be another game's, if the file has been replaced since.
-    database_run(db, "UPDATE scores SET name = ?, send_to = ? WHERE id = ? AND played_at = ?",
-                 VALUES(TEXT(score->name), NUMBER(score->send_to), NUMBER(score->id),
-                        NUMBER(score->played_at)));
+                        NUMBER(score->split_ms[2]), NUMBER(score->send_to), NUMBER(score->uid),
+                        NUMBER(score->steered), NUMBER(score->streak_day), NUMBER(score->winner),
+                        NUMBER(score->winner_seat)));
+    if (sqlite3_changes(db->handle) > 0)
+        database_run(db, "INSERT OR REPLACE INTO replays VALUES (last_insert_rowid(), ?)",
+                     VALUES(TEXT(replay)));
     database_end(db);
 }
 
-char *games_replay(Database *db, int64_t id) {
+bool games_mark(Database *db, int64_t uid, uint32_t send_to, const char *name) {
+    database_begin(db, TO_WRITE);
+    database_run(
+        db, "UPDATE scores SET send_to = ?, name = coalesce(nullif(name, ''), ?) WHERE uid = ?",
+        VALUES(NUMBER(send_to), TEXT(name), NUMBER(uid)));
+    bool found = sqlite3_changes(db->handle) > 0;
+    return database_end(db) && found;
+}
+
+void games_name(Database *db, const char *name) {
+    database_begin(db, TO_WRITE);
+    database_run(db, "UPDATE scores SET name = ? WHERE name = '' AND steered != ?",
+                 VALUES(TEXT(name), NUMBER(STEERED_BY_OTHER)));
+    database_end(db);
+}
+
+void games_remove(Database *db, int64_t uid) {
+    database_begin(db, TO_WRITE);
+    database_run(db, "DELETE FROM replays WHERE id IN (SELECT id FROM scores WHERE uid = ?)",
+                 VALUES(NUMBER(uid)));
+    database_run(db, "DELETE FROM scores WHERE uid = ?", VALUES(NUMBER(uid)));
+    database_end(db);
+}
+
+char *games_replay(Database *db, int64_t uid) {
     database_begin(db, TO_READ);
-    char *text = database_text(db, "SELECT text FROM replays WHERE id = ?", VALUES(NUMBER(id)));
+    char *text = database_text(db, "SELECT text FROM scores JOIN replays USING (id) WHERE uid = ?",
+                               VALUES(NUMBER(uid)));
     database_end(db);
     return text;
 }

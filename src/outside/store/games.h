@@ -1,19 +1,25 @@
 // The player's own games. Each call is one transaction, and leaves any fault in `db`.
+// A game is named by its uid.
 #pragma once
 
-#include "formats/score.h"
+#include "formats/score_query.h"
 #include "store/database.h"
 
 extern const Schema games_schema;
 
-// Every score, oldest first, to free().
-Score *games_list(Database *db, int *count);
+// The scores, to free().
+Score *games_find(Database *db, const ScoreQuery *query, int *count);
 
-// Returns the new id.
-int64_t games_add(Database *db, const Score *score, const char *replay);
+// Stores a game unless its uid is there already. Its id is the score's own, if it has one.
+void games_add(Database *db, const Score *score, const char *replay);
 
-// Stores a saved score's `name` and `send_to`.
-void games_update(Database *db, const Score *score);
+// Sets a game's send_to, and its name if it has none. Returns whether there is such a game.
+bool games_mark(Database *db, int64_t uid, uint32_t send_to, const char *name);
+
+// Gives the name to the player's games that have none.
+void games_name(Database *db, const char *name);
+
+void games_remove(Database *db, int64_t uid);
 
 // A replay's text to free(), or NULL.
-char *games_replay(Database *db, int64_t id);
+char *games_replay(Database *db, int64_t uid);

@@ -7,7 +7,7 @@
 
 enum { ATTACK_SAMPLES = SOUND_RATE / 250 };
 
-static const Note tunes[SOUND_OF_PIECE][MAX_NOTES] = {
+static const Tone tunes[SOUND_OF_PIECE][MAX_NOTES] = {
     [SOUND_TURN] = {{0, 35, 330, 260, 0.12F, 0}},
     [SOUND_DEATH] = {{0, 140, 150, 50, 0.5F, 0.2F}, {40, 460, 330, 98, 0.3F, 0.35F}},
     [SOUND_WIN] = {{0, 170, 523, 523, 0.3F, 0.2F},
@@ -20,7 +20,7 @@ static const Note tunes[SOUND_OF_PIECE][MAX_NOTES] = {
                     {300, 380, 1568, 1568, 0.25F, 0.05F}},
 };
 
-static const Note *notes_of(Sound sound) {
+static const Tone *notes_of(Sound sound) {
     static const Tune silence;
     if (sound < SOUND_OF_PIECE)
         return tunes[sound];
@@ -41,7 +41,7 @@ int sound_length(Sound sound) {
 }
 
 // A note rises from silence and falls back to it, so that neither end clicks.
-static void add_note(float *samples, const Note *note) {
+static void add_note(float *samples, const Tone *note) {
     int length = samples_in(note->length_ms);
     float phase = 0;
     for (int i = 0; i < length; i++) {

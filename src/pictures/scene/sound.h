@@ -23,12 +23,12 @@ typedef struct {
     float from_hz, to_hz;
     float gain;
     float edge; // how much of the third harmonic, which makes a note buzz
-} Note;
+} Tone;
 
 enum { MAX_NOTES = 5 };
 
 typedef struct {
-    Note notes[MAX_NOTES];
+    Tone notes[MAX_NOTES];
 } Tune;
 
 enum { SOUND_RATE = 44100 };

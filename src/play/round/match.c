@@ -1,16 +1,18 @@
 #include "round/match.h"
 
-int match_wins(const Round *round, int snake) {
-    return round->replay.wins[snake] + (round->game->winner == snake);
+#include <string.h>
+
+int match_wins(const Replay *round, int snake) {
+    return round->wins[snake] + (round->outcome.winner == snake);
 }
 
-bool match_is_won(const Round *round) {
-    int winner = round->game->winner;
+bool match_is_won(const Replay *round) {
+    int winner = round->outcome.winner;
     return winner != NO_WINNER && match_wins(round, winner) >= ROUNDS_TO_WIN;
 }
 
-bool match_goes_on(const Round *round) {
-    return round->game->status == STATUS_OVER && !match_is_won(round);
+bool match_goes_on(const Replay *round) {
+    return round->outcome.status == STATUS_OVER && !match_is_won(round);
 }
 
 bool match_has_begun(const Round *round) {
@@ -20,8 +22,9 @@ bool match_has_begun(const Round *round) {
     return begun;
 }
 
-Replay match_next_round(const Round *round, uint32_t seed) {
-    Replay next = {.rules = round->replay.rules, .seed = seed};
+Replay match_next_round(const Replay *round, uint32_t seed) {
+    Replay next = {.rules = round->rules, .seed = seed};
+    memcpy(next.seats, round->seats, sizeof next.seats);
     for (int i = 0; i < next.rules.snakes && !match_is_won(round); i++)
         next.wins[i] = match_wins(round, i);
     return next;

@@ -5,17 +5,19 @@
 
 enum { ROUNDS_TO_WIN = 3 };
 
-// The rounds that a snake has won, this one included.
-int match_wins(const Round *round, int snake);
-
-// Whether this round has decided the match.
-bool match_is_won(const Round *round);
-
-// Whether this round is over, and another follows.
-bool match_goes_on(const Round *round);
-
 // Whether there is anything to lose: a tick played, or a round of the match won.
 bool match_has_begun(const Round *round);
 
+// The rest take a round's replay, with its outcome.
+
+// The rounds that a snake has won, this one included.
+int match_wins(const Replay *round, int snake);
+
+// Whether this round has decided the match.
+bool match_is_won(const Replay *round);
+
+// Whether this round is over, and another follows.
+bool match_goes_on(const Replay *round);
+
 // The start of the next round, or of a new game or match under the same rules.
-Replay match_next_round(const Round *round, uint32_t seed);
+Replay match_next_round(const Replay *round, uint32_t seed);

@@ -74,6 +74,15 @@ bool round_is_too_long(const Round *round) {
            replay_effort(&game->rules, game->tick, game->eaten) > MAX_REPLAY_EFFORT;
 }
 
+bool round_is_at_limit(const Round *round) {
+    // A turn takes a byte of the file, and the waits between turns and the line ends take the rest.
+    enum { MOST_TURNS = MAX_REPLAY_BYTES / 4 * 3 };
+    const Game *game = round->game;
+    return game->tick >= MAX_REPLAY_TICKS || round->replay.turn_count >= MOST_TURNS ||
+           replay_effort(&game->rules, game->tick + 1, game->eaten + MAX_SNAKES) >
+               MAX_REPLAY_EFFORT;
+}
+
 const Replay *round_replay(Round *round) {
     round->replay.outcome = game_outcome(round->game);
     return &round->replay;

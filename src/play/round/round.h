@@ -40,5 +40,8 @@ void round_step(Round *round, const Direction turns[]);
 // Whether the game has outgrown what a replay may hold.
 bool round_is_too_long(const Round *round);
 
+// Whether the next tick might make it so.
+bool round_is_at_limit(const Round *round);
+
 // The replay, with the outcome as the game stands.
 const Replay *round_replay(Round *round);

@@ -5,76 +5,67 @@
 
 Rig *rig_create(void) {
     Rig *rig = allocate(1, sizeof *rig);
-    rig->settings = settings_default();
-    rig->unix_time = 1800000000;
+    *rig = (Rig){.outside = outside_create(), .owns_outside = true, .unix_time = 1800000000};
     return rig;
 }
 
+Rig *rig_beside(const Rig *rig) {
+    Rig *other = allocate(1, sizeof *other);
+    *other = (Rig){.outside = rig->outside, .now = rig->now, .unix_time = rig->unix_time};
+    rig_restart(other);
+    return other;
+}
+
+void rig_kill(Rig *rig) {
+    while (rig->held_count > 0)
+        request_release(&rig->held[--rig->held_count]);
+    if (rig->app)
+        app_destroy(rig->app);
+    rig->app = NULL;
+}
+
 void rig_destroy(Rig *rig) {
-    app_destroy(rig->app);
-    for (int i = 0; i < rig->score_count; i++)
-        free(rig->replays[i]);
-    free(rig->suspended);
-    free(rig->level);
+    rig_kill(rig);
+    if (rig->owns_outside)
+        outside_destroy(rig->outside);
     free(rig);
 }
 
-static void replace(char **text, const char *with) {
-    free(*text);
-    *text = text_copy(with);
+static int64_t unix_time_of(const Rig *rig) {
+    return rig->unix_time + rig->now / MILLISECONDS(1000);
 }
 
-static void serve_storage(Rig *rig, const Request *request, Reply *reply) {
-    if (request->kind == REQUEST_SAVE_SETTING) {
-        assert_true(setting_read(&rig->settings, request->key, request->text, &reply->message));
-    } else if (request->kind == REQUEST_LOAD_SCORES) {
-        *reply = (Reply){.scores = rig->scores, .count = rig->score_count};
-    } else if (request->kind == REQUEST_SAVE_SCORE) {
-        assert_true(rig->score_count < RIG_SCORES);
-        rig->scores[rig->score_count] = request->score;
-        rig->replays[rig->score_count] = text_copy(request->text);
-        reply->id = rig->scores[rig->score_count].id = rig->score_count + 1;
-        rig->score_count++;
-    } else if (request->kind == REQUEST_UPDATE_SCORE) {
-        rig->scores[request->score.id - 1] = request->score;
-    } else if (request->kind == REQUEST_LOAD_REPLAY) {
-        reply->text = rig->replays[request->id - 1];
-    } else if (request->kind == REQUEST_LOAD_SUSPENDED) {
-        reply->text = rig->suspended;
-    } else if (request->kind == REQUEST_SAVE_SUSPENDED) {
-        replace(&rig->suspended, request->text);
-    } else if (request->kind == REQUEST_SAVE_LEVEL) {
-        replace(&rig->level, request->text);
-        rig->levels_made += !request->key;
-        reply->text = "level.txt";
-    }
+static void advance(Rig *rig) {
+    app_set_unix_time(rig->app, unix_time_of(rig));
+    app_advance(rig->app, rig->now);
+    while (app_take_request(rig->app, &rig->held[rig->held_count]))
+        assert_true(++rig->held_count < MAX_HELD);
 }
 
-static void serve_network(Rig *rig, const Request *request, Reply *reply) {
-    static const Leader leader = {.id = 1, .rank = 1, .points = 99, .name = "Top"};
-    rig->submissions += request->kind == REQUEST_SUBMIT;
-    *reply = (Reply){.rank = 2, .leaders = &leader, .count = 1, .text = rig->replays[0]};
+bool rig_serve_one(Rig *rig) {
+    if (rig->held_count == 0)
+        return false;
+    Request request = rig->held[0];
+    memmove(rig->held, rig->held + 1, (size_t)--rig->held_count * sizeof request);
+    Reply reply = outside_serve(rig->outside, &request);
+    app_reply(rig->app, &request, &reply, rig->now);
+    request_release(&request);
+    advance(rig);
+    return true;
 }
 
 static void pump(Rig *rig) {
-    app_advance(rig->app, rig->now);
-    for (Request request; !rig->stalls && app_take_request(rig->app, &request);) {
-        Reply reply = {0};
-        bool is_network = request.kind >= REQUEST_LOAD_LEADERS && request.kind <= REQUEST_SUBMIT;
-        if (is_network ? rig->server_is_down : rig->disk_fails)
-            reply = (Reply){.failed = true, .may_retry = true, .message = {"it is broken"}};
-        else
-            (is_network ? serve_network : serve_storage)(rig, &request, &reply);
-        app_reply(rig->app, &request, &reply, rig->now);
-        request_release(&request);
-        app_advance(rig->app, rig->now);
-    }
+    advance(rig);
+    for (int served = 0; !rig->stalls && rig_serve_one(rig); served++)
+        assert_true(served < 10000);
 }
 
 AppOptions rig_options(const Rig *rig, const Rules *rules) {
+    static uint32_t starts;
     AppOptions options = app_default_options();
-    options.settings = rig->settings;
-    options.unix_time = rig->unix_time;
+    options.settings = rig->outside->settings;
+    options.unix_time = unix_time_of(rig);
+    options.entropy = ++starts;
     if (rules) {
         options.opening = OPEN_GAME;
         options.rules = *rules;
@@ -85,10 +76,13 @@ AppOptions rig_options(const Rig *rig, const Rules *rules) {
 }
 
 void rig_start(Rig *rig, AppOptions options) {
-    if (rig->app)
-        app_destroy(rig->app);
+    rig_kill(rig);
     rig->app = app_create(&options, rig->now);
     pump(rig);
+}
+
+void rig_restart(Rig *rig) {
+    rig_start(rig, rig_options(rig, NULL));
 }
 
 Rig *rig_play(Rules rules) {
@@ -106,6 +100,7 @@ void pass(Rig *rig, int ms) {
 }
 
 void send(Rig *rig, Input input) {
+    app_set_unix_time(rig->app, unix_time_of(rig));
     app_input(rig->app, &input, rig->now);
     pump(rig);
 }
@@ -121,14 +116,18 @@ void type(Rig *rig, const char *keys) {
 
 const ViewItem *item_named(Rig *rig, const char *label) {
     const View *shown = view(rig);
-    for (const ViewItem *item = shown->items; item < shown->items + shown->item_count; item++)
+    for (int i = 0; i < shown->item_count; i++) {
+        const ViewItem *item = &shown->items[i];
         if (strncmp(item->cell_count ? item->cells[0] : item->label, label, strlen(label)) == 0)
             return item;
+    }
     return NULL;
 }
 
 void choose(Rig *rig, const char *label) {
     const ViewItem *item = item_named(rig, label);
+    if (!item)
+        print_error("\"%s\" has no item \"%s\"\n", view(rig)->title, label);
     assert_non_null(item);
     send(rig, (Input){.kind = INPUT_CHOOSE, .index = (int)(item - view(rig)->items)});
 }
@@ -141,7 +140,16 @@ void finish(Rig *rig) {
     pass(rig, 1000);
 }
 
+void play_out(Rig *rig, Key key) {
+    press(rig, key);
+    finish(rig);
+}
+
 const View *view(Rig *rig) {
+    // Drawing a screen can ask for what it is to show, and that can ask for more.
+    for (app_view(rig->app, rig->now); !rig->stalls && app_next_wake(rig->app) <= rig->now;
+         app_view(rig->app, rig->now))
+        pump(rig);
     return app_view(rig->app, rig->now);
 }
 

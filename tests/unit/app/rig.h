@@ -1,35 +1,48 @@
-// One more front end: a fake clock, and storage and a server that can fail or stall.
+// One more front end, with a fake clock. It can stall, and be killed.
 #pragma once
 
+#include "outside.h"
 #include "unit.h"
 
 #include "app/app.h"
 
-enum { RIG_SCORES = 32 };
+// So much food that going straight on scores.
+#define FEAST ((Rules){.width = 8, .height = 8, .foods = 64})
+
+enum { MAX_HELD = 256 };
 
 typedef struct {
     App *app;
+    Outside *outside;
+    bool owns_outside;
     Time now;
-    int64_t unix_time;
-    bool stalls, disk_fails, server_is_down;
-
-    Settings settings;
-    Score scores[RIG_SCORES];
-    char *replays[RIG_SCORES];
-    int score_count;
-    char *suspended, *level;
-    int levels_made, submissions;
+    int64_t unix_time; // when `now` was 0
+    bool stalls;       // requests are held, unserved
+    Request held[MAX_HELD];
+    int held_count;
 } Rig;
 
 // A rig with empty storage and no app.
 Rig *rig_create(void);
+
+// A second copy of the game on the same machine, at its title. Destroy it first.
+Rig *rig_beside(const Rig *rig);
 void rig_destroy(Rig *rig);
+
+// Ends the app with no warning. Requests that are held are never served.
+void rig_kill(Rig *rig);
+
+// Serves the oldest request that is held, if there is one.
+bool rig_serve_one(Rig *rig);
 
 // Options with the stored settings. With rules, they go straight to a game with seed 1.
 AppOptions rig_options(const Rig *rig, const Rules *rules);
 
-// Starts an app, in place of any earlier one.
+// Starts an app, and kills any earlier one.
 void rig_start(Rig *rig, AppOptions options);
+
+// The same, at the title.
+void rig_restart(Rig *rig);
 
 // The same as all three.
 Rig *rig_play(Rules rules);
@@ -47,6 +60,9 @@ void choose(Rig *rig, const char *label);
 
 // Plays on to the result, and waits until that listens.
 void finish(Rig *rig);
+
+// Presses a key, then finishes.
+void play_out(Rig *rig, Key key);
 
 const View *view(Rig *rig);
 const Game *game(Rig *rig);

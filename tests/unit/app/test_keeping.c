@@ -1,16 +1,8 @@
-// Scores, replays, the suspended game and the leaderboard.
+// Scores, replays, names, streaks and the leaderboard.
 #include "rig.h"
 
 #include "engine/hash.h"
 #include "formats/campaign.h"
-
-// So much food that going straight on scores.
-#define FEAST ((Rules){.width = 8, .height = 8, .foods = 64})
-
-static void play_out(Rig *rig, Key key) {
-    press(rig, key);
-    finish(rig);
-}
 
 TEST(a_better_score_is_celebrated_and_kept) {
     Rig *rig = rig_play(FEAST);
@@ -23,36 +15,7 @@ TEST(a_better_score_is_celebrated_and_kept) {
     press(rig, 'r');
     play_out(rig, PRESS_UP);
     assert_true(view(rig)->new_best);
-    assert_int_equal(rig->score_count, 3);
-    rig_destroy(rig);
-}
-
-TEST(help_from_the_autopilot_moves_a_game_to_another_table) {
-    for (const char *key = "tv"; *key; key++) {
-        Rig *rig = rig_play((Rules){.width = 4, .height = 4});
-        press(rig, *key);
-        assert_true(view(rig)->board.plan_length > 0);
-        play_out(rig, PRESS_RIGHT);
-        assert_contains(rig->scores[0].table, "player=program");
-        press(rig, 'r');
-        play_out(rig, PRESS_RIGHT);
-        assert_contains(rig->scores[1].table, "player=human");
-        rig_destroy(rig);
-    }
-}
-
-TEST(the_best_on_show_is_that_of_the_table_that_the_game_is_in) {
-    Rig *rig = rig_play(FEAST);
-    play_out(rig, PRESS_RIGHT);
-    static const char *const helps[] = {"v", "p"};
-    for (int i = 0; i < COUNT_OF(helps); i++) {
-        rig_start(rig, rig_options(rig, &FEAST));
-        assert_string_equal(stat_value(rig, STAT_BEST), "3");
-        type(rig, helps[i]);
-        if (view(rig)->layout == LAYOUT_DIALOG)
-            choose(rig, "Let the autopilot");
-        assert_string_equal(stat_value(rig, STAT_BEST), i == 0 ? "0" : "1");
-    }
+    assert_int_equal(stored_count(rig->outside), 3);
     rig_destroy(rig);
 }
 
@@ -66,50 +29,19 @@ TEST(the_name_is_asked_for_once) {
     press(rig, PRESS_BACKSPACE);
     type(rig, "蛇");
     press(rig, PRESS_ENTER);
-    assert_string_equal(rig->scores[0].name, "Quix 蛇");
+    assert_string_equal(stored_score(rig->outside, 0).name, "Quix 蛇");
     assert_string_equal(view(rig)->notice, "");
     assert_string_equal(view(rig)->items[view(rig)->focus].label, "Play again");
     rig_start(rig, rig_options(rig, &FEAST));
     play_out(rig, PRESS_RIGHT);
     assert_null(item_named(rig, "Enter your name"));
-    assert_string_equal(rig->scores[1].name, "Quix 蛇");
-    rig_destroy(rig);
-}
-
-TEST(a_game_left_is_continued_and_then_forgotten) {
-    Rig *rig = rig_play((Rules){.mode = MODE_DOTS});
-    type(rig, "sa");
-    pass(rig, 300);
-    uint64_t hash = game_hash(game(rig));
-    send(rig, (Input){.kind = INPUT_TERMINATE});
-    assert_true(app_is_done(rig->app));
-
-    rig_start(rig, rig_options(rig, NULL));
-    press(rig, PRESS_ENTER);
-    assert_int_equal(game_hash(game(rig)), hash);
-    assert_int_equal(view(rig)->board.countdown, 3);
-    finish(rig);
-    assert_null(rig->suspended);
-    assert_int_equal(rig->score_count, 1);
-    rig_destroy(rig);
-}
-
-TEST(a_suspended_game_that_gives_way_is_stored) {
-    Rig *rig = rig_create();
-    for (int i = 0; i < 2; i++) {
-        rig_start(rig, rig_options(rig, &FEAST));
-        type(rig, "dq");
-        assert_contains(view(rig)->subtitle, i ? "in place of" : "The game is kept");
-        press(rig, 'q');
-        assert_int_equal(rig->score_count, i);
-    }
-    assert_false(rig->scores[0].ranked);
+    assert_string_equal(stored_score(rig->outside, 1).name, "Quix 蛇");
     rig_destroy(rig);
 }
 
 TEST(failing_storage_is_mentioned_once) {
     Rig *rig = rig_play(FEAST);
-    rig->disk_fails = true;
+    rig->outside->disk_fails = true;
     play_out(rig, PRESS_RIGHT);
     assert_string_equal(view(rig)->notice, "It is broken");
     assert_string_equal(view(rig)->status, "Not saved");
@@ -170,18 +102,18 @@ TEST(the_streak_counts_days_in_a_row) {
     static const char *const streaks[] = {"", "1 day", "2 days", ""};
     for (int day = 0; day < 4; day++) {
         rig->unix_time += DAY_SECONDS * (day == 3 ? 2 : 1);
-        rig_start(rig, rig_options(rig, NULL));
+        rig_restart(rig);
         assert_string_equal(item_named(rig, "Daily")->value, streaks[day]);
         choose(rig, "Daily");
         choose(rig, "Play");
-        assert_contains(view(rig)->status, "With ");
+        assert_contains(view(rig)->status, "Daily game of ");
         for (int i = 0; game(rig)->status == STATUS_PLAYING && i < 9999; i++) {
             press(rig, PRESS_UP + roll((uint32_t[]){(uint32_t)i}, 4));
             pass(rig, 125);
         }
         assert_string_equal(stat_value(rig, STAT_OTHER),
                             ((const char *[]){"1", "2", "3", "1"})[day]);
-        assert_int_equal(rig->scores[day].daily, date_at(rig->unix_time));
+        assert_int_equal(stored_score(rig->outside, day).daily, date_at(rig->unix_time));
     }
     rig_destroy(rig);
 }
@@ -190,13 +122,15 @@ TEST(campaign_progress_is_kept) {
     Rig *rig = rig_create();
     Level level;
     campaign_level(&level, 0);
-    rig->scores[rig->score_count++] =
-        (Score){.id = 1, .level_hash = level_hash(&level), .status = STATUS_WON, .ranked = true};
-    rig_start(rig, rig_options(rig, NULL));
+    games_add(
+        &rig->outside->database,
+        &(Score){.uid = 1, .level_hash = level_hash(&level), .status = STATUS_WON, .ranked = true},
+        "");
+    rig_restart(rig);
     choose(rig, "Levels");
     assert_string_equal(view(rig)->subtitle, "1 of 20 done");
     press(rig, PRESS_ENTER);
-    press(rig, 't');
+    type(rig, "tt");
     finish(rig);
     choose(rig, "Next level");
     campaign_level(&level, 2);
@@ -206,17 +140,17 @@ TEST(campaign_progress_is_kept) {
 
 static Rig *finish_online(void) {
     Rig *rig = rig_create();
-    text_clean(rig->settings.server, URL_SIZE, "http://localhost:1");
+    text_clean(rig->outside->settings.server, URL_SIZE, "http://localhost:1");
     rig_start(rig, rig_options(rig, &FEAST));
     assert_string_equal(stat_value(rig, STAT_TOP), "99");
     play_out(rig, PRESS_RIGHT);
-    assert_int_equal(rig->submissions, 0);
-    rig->server_is_down = true;
+    assert_int_equal(rig->outside->submissions, 0);
+    rig->outside->server_is_down = true;
     choose(rig, "Send to the leaderboard");
     type(rig, "Ann");
     press(rig, PRESS_ENTER);
     assert_string_equal(item_named(rig, "Leaderboard")->value, "will send later");
-    rig->server_is_down = false;
+    rig->outside->server_is_down = false;
     return rig;
 }
 
@@ -228,8 +162,8 @@ TEST(a_score_is_sent_later_and_once) {
     choose(rig, "1");
     choose(rig, "Race");
     assert_non_null(view(rig)->board.ghost);
-    rig_start(rig, rig_options(rig, NULL));
-    assert_int_equal(rig->submissions, 1);
+    rig_restart(rig);
+    assert_int_equal(rig->outside->submissions, 1);
     rig_destroy(rig);
 }
 
@@ -238,19 +172,54 @@ TEST(a_waiting_score_goes_only_to_the_server_that_was_agreed) {
     AppOptions elsewhere = rig_options(rig, NULL);
     elsewhere.server = "http://localhost:2";
     rig_start(rig, elsewhere);
-    assert_int_equal(rig->submissions, 0);
-    rig_start(rig, rig_options(rig, NULL));
-    assert_int_equal(rig->submissions, 1);
+    assert_int_equal(rig->outside->submissions, 0);
+    rig_restart(rig);
+    assert_int_equal(rig->outside->submissions, 1);
     rig_destroy(rig);
 }
 
-RUN_TESTS(CASE(a_better_score_is_celebrated_and_kept),
-          CASE(help_from_the_autopilot_moves_a_game_to_another_table),
-          CASE(the_best_on_show_is_that_of_the_table_that_the_game_is_in),
-          CASE(the_name_is_asked_for_once), CASE(a_game_left_is_continued_and_then_forgotten),
-          CASE(a_suspended_game_that_gives_way_is_stored), CASE(failing_storage_is_mentioned_once),
+TEST(a_name_set_in_another_copy_leaves_a_waiting_send_alone) {
+    Rig *rig = rig_create(), *other = rig_beside(rig);
+    text_clean(rig->outside->settings.server, URL_SIZE, "http://localhost:1");
+    rig_start(rig, rig_options(rig, &FEAST));
+    play_out(rig, PRESS_RIGHT);
+    rig_restart(other);
+    rig->outside->server_is_down = true;
+    choose(rig, "Send to the leaderboard");
+    type(rig, "Ann");
+    press(rig, PRESS_ENTER);
+    choose(other, "Settings");
+    choose(other, "Name");
+    type(other, "Bo");
+    press(other, PRESS_ENTER);
+    rig_destroy(other);
+    rig->outside->server_is_down = false;
+    rig_restart(rig);
+    assert_int_equal(rig->outside->submissions, 1);
+    assert_string_equal(stored_score(rig->outside, 0).name, "Ann");
+    rig_destroy(rig);
+}
+
+TEST(a_stored_game_is_deleted_after_a_question) {
+    Rig *rig = rig_play(FEAST);
+    play_out(rig, PRESS_RIGHT);
+    static const char *const path[] = {"Menu", "Scores", "Recent games", "classic", "Delete"};
+    for (int i = 0; i < COUNT_OF(path); i++)
+        choose(rig, path[i]);
+    assert_int_equal(stored_count(rig->outside), 1);
+    choose(rig, "Delete");
+    assert_null(item_named(rig, "classic"));
+    rig_start(rig, rig_options(rig, &FEAST));
+    assert_string_equal(stat_value(rig, STAT_BEST), "0");
+    rig_destroy(rig);
+}
+
+RUN_TESTS(CASE(a_better_score_is_celebrated_and_kept), CASE(the_name_is_asked_for_once),
+          CASE(failing_storage_is_mentioned_once),
           CASE(stalled_storage_delays_nothing_and_loses_nothing),
           CASE(a_ghost_repeats_the_best_game), CASE(the_viewer_steps_and_seeks_both_ways),
           CASE(the_streak_counts_days_in_a_row), CASE(campaign_progress_is_kept),
           CASE(a_score_is_sent_later_and_once),
-          CASE(a_waiting_score_goes_only_to_the_server_that_was_agreed))
+          CASE(a_waiting_score_goes_only_to_the_server_that_was_agreed),
+          CASE(a_name_set_in_another_copy_leaves_a_waiting_send_alone),
+          CASE(a_stored_game_is_deleted_after_a_question))

@@ -64,7 +64,8 @@ static void check_view(const View *shown, const char *names) {
                            shown->board.names[1]};
     for (int i = 0; i < COUNT_OF(lines); i++)
         check_text(lines[i], names);
-    for (const ViewItem *item = shown->items; item < shown->items + shown->item_count; item++) {
+    for (int row = 0; row < shown->item_count; row++) {
+        const ViewItem *item = &shown->items[row];
         check_text(item->label, names);
         check_text(item->kind == ITEM_FIELD ? "" : item->value, names);
         check_text(item->help, names);

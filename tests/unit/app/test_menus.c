@@ -1,13 +1,11 @@
-// The pickers, the settings and the editor.
+// The pickers and the settings.
 #include "rig.h"
-
-#include "formats/level_file.h"
 
 #include <string.h>
 
 static Rig *open_menu(const char *label) {
     Rig *rig = rig_create();
-    rig_start(rig, rig_options(rig, NULL));
+    rig_restart(rig);
     choose(rig, label);
     return rig;
 }
@@ -29,7 +27,7 @@ TEST(a_custom_game_is_remembered) {
     static const char *const path[] = {"Custom", "Width", "Tick", "Foods", "Wings", "Dark"};
     for (int i = 0; i < COUNT_OF(path); i++)
         choose(rig, path[i]);
-    rig_start(rig, rig_options(rig, NULL));
+    rig_restart(rig);
     choose(rig, "Modes");
     choose(rig, "Custom");
     choose(rig, "Start");
@@ -54,9 +52,9 @@ TEST(a_key_that_is_taken_changes_places) {
     Rig *rig = open_menu("Settings");
     choose(rig, "Keys");
     choose(rig, "Up");
-    type(rig, "qP");
-    assert_int_equal(rig->settings.keys[BIND_UP], 'p');
-    assert_int_equal(rig->settings.keys[BIND_PAUSE], 'w');
+    type(rig, "P");
+    assert_int_equal(rig->outside->settings.keys[BIND_UP], 'p');
+    assert_int_equal(rig->outside->settings.keys[BIND_PAUSE], 'w');
     rig_start(rig, rig_options(rig, &(Rules){0}));
     type(rig, "pw");
     assert_head_at(rig, 10, 7);
@@ -103,108 +101,66 @@ TEST(a_touch_screen_is_not_told_to_press_a_key) {
     rig_destroy(rig);
 }
 
-TEST(the_autopilot_gets_the_credit_for_its_game) {
-    Rig *rig = rig_create();
-    rig_start(rig, rig_options(rig, &(Rules){.width = 4, .height = 4}));
-    press(rig, 't');
-    finish(rig);
-    assert_string_equal(view(rig)->title, "Board complete");
-    assert_contains(view(rig)->subtitle, "The autopilot filled the board.");
+TEST(a_custom_game_keeps_its_own_mode_and_level) {
+    Rig *rig = open_menu("Modes");
+    choose(rig, "Custom");
+    choose(rig, "Level");
+    choose(rig, "Start");
+    int tick_ms = game(rig)->rules.tick_ms;
+    rig_restart(rig);
+    choose(rig, "Modes");
+    choose(rig, "Rush");
+    rig_restart(rig);
+    choose(rig, "Modes");
+    choose(rig, "Custom");
+    choose(rig, "Start");
+    assert_true(game(rig)->rules.has_level);
+    assert_int_equal(game(rig)->rules.mode, MODE_CLASSIC);
+    assert_int_equal(game(rig)->rules.tick_ms, tick_ms);
     rig_destroy(rig);
 }
 
-static Rig *open_editor(void) {
-    Rig *rig = open_menu("Levels");
-    choose(rig, "Make a level");
-    return rig;
-}
-
-static void click(Rig *rig, InputKind kind, int x, int y) {
-    send(rig, (Input){.kind = kind, .at = {x, y}});
-}
-
-static Level saved_level(const Rig *rig) {
-    Level level;
-    Error error;
-    assert_true(level_read(&level, rig->level, strlen(rig->level), NULL, &error));
-    return level;
-}
-
-TEST(the_editor_warns_of_floor_that_is_cut_off) {
-    Rig *rig = open_editor();
-    click(rig, INPUT_PRESS, 21, 0);
-    click(rig, INPUT_DRAG, 21, 99);
-    assert_string_equal(view(rig)->status, "32 cells of floor cannot be reached");
-    press(rig, '3');
-    click(rig, INPUT_PRESS, 22, 5);
-    type(rig, "v");
-    assert_null(rig->level);
-    click(rig, INPUT_PRESS, 9, 2);
-    assert_string_equal(view(rig)->status, "");
-    type(rig, "vuuuv");
-    assert_int_equal(saved_level(rig).warp_count, 0);
-    assert_int_equal(game(rig)->board.tiles[21].ground, PIECE_NONE);
-    assert_int_equal(rig->levels_made, 1);
+TEST(a_twist_that_the_mode_has_shows_as_on) {
+    Rig *rig = open_menu("Modes");
+    choose(rig, "Custom");
+    for (int mode = MODE_CLASSIC; mode < MODE_RUSH; mode++)
+        choose(rig, "Mode");
+    choose(rig, "Faster");
+    assert_true(item_named(rig, "Faster")->on);
+    assert_string_equal(view(rig)->notice, "This mode always has it.");
     rig_destroy(rig);
 }
 
-TEST(another_tool_lifts_the_brush) {
-    Rig *rig = open_editor();
-    type(rig, "bd4dv");
-    Level level = saved_level(rig);
-    assert_true(level_has_wall(&level, (Point){13, 8}));
-    assert_false(level_has_wall(&level, (Point){14, 8}));
+TEST(versus_seats_stick_and_play_repeats_the_last_game) {
+    Rig *rig = open_menu("Versus");
+    choose(rig, "Snake 3");
+    rig_restart(rig);
+    choose(rig, "Versus");
+    choose(rig, "Start");
+    assert_int_equal(game(rig)->snake_count, 3);
+    rig_restart(rig);
+    assert_string_equal(item_named(rig, "Play")->value, "versus");
+    choose(rig, "Play");
+    assert_int_equal(game(rig)->snake_count, 3);
     rig_destroy(rig);
 }
 
-TEST(a_level_is_tried_at_once_and_nothing_is_stored) {
-    Rig *rig = open_editor();
-    type(rig, " td");
-    finish(rig);
-    assert_head_at(rig, 11, 8);
-    choose(rig, "Back to the editor");
-    assert_int_equal(view(rig)->board.cursor, 8 * 24 + 12);
-    assert_int_equal(rig->score_count, 0);
-    rig_destroy(rig);
-}
-
-TEST(unsaved_work_is_never_dropped_without_asking) {
-    Rig *rig = open_editor();
-    type(rig, " t");
-    send(rig, (Input){.kind = INPUT_CLOSE});
-    assert_string_equal(view(rig)->title, "Save the level?");
-    rig->disk_fails = true;
-    choose(rig, "Save");
-    assert_false(app_is_done(rig->app));
-    rig->disk_fails = false;
-    choose(rig, "Save");
-    assert_true(app_is_done(rig->app));
-    Level level = saved_level(rig);
-    assert_true(level_has_wall(&level, (Point){12, 8}));
-    rig_destroy(rig);
-}
-
-TEST(unfinished_work_is_rescued_when_there_is_no_asking) {
-    Rig *rig = open_editor();
-    click(rig, INPUT_PRESS, 4, 8);
-    send(rig, (Input){.kind = INPUT_KEEP});
-    press(rig, '3');
-    click(rig, INPUT_PRESS, 1, 1);
-    send(rig, (Input){.kind = INPUT_TERMINATE});
-    Level level = saved_level(rig);
-    assert_string_equal(level.name, "Recovered My level");
-    assert_true(level_has_wall(&level, (Point){4, 8}));
-    assert_int_equal(rig->levels_made, 1);
+TEST(a_name_can_be_cleared) {
+    Rig *rig = open_menu("Settings");
+    for (int i = 0; i < 2; i++) {
+        choose(rig, "Name");
+        press(rig, i == 0 ? 'A' : PRESS_BACKSPACE);
+        press(rig, PRESS_ENTER);
+        assert_string_equal(rig->outside->settings.name, i == 0 ? "A" : "");
+    }
     rig_destroy(rig);
 }
 
 RUN_TESTS(CASE(one_key_picks_a_mode_at_a_speed), CASE(a_custom_game_is_remembered),
-          CASE(custom_rules_for_versus_start_a_versus_game), CASE(another_tool_lifts_the_brush),
+          CASE(custom_rules_for_versus_start_a_versus_game),
           CASE(a_key_that_is_taken_changes_places), CASE(every_setting_reads_back_what_it_writes),
           CASE(a_server_needs_a_host_and_has_a_limit),
           CASE(a_touch_screen_is_not_told_to_press_a_key),
-          CASE(the_autopilot_gets_the_credit_for_its_game),
-          CASE(the_editor_warns_of_floor_that_is_cut_off),
-          CASE(a_level_is_tried_at_once_and_nothing_is_stored),
-          CASE(unsaved_work_is_never_dropped_without_asking),
-          CASE(unfinished_work_is_rescued_when_there_is_no_asking))
+          CASE(a_custom_game_keeps_its_own_mode_and_level),
+          CASE(a_twist_that_the_mode_has_shows_as_on),
+          CASE(versus_seats_stick_and_play_repeats_the_last_game), CASE(a_name_can_be_cleared))

@@ -5,7 +5,7 @@
 
 TEST(one_key_starts_a_game_from_the_title) {
     Rig *rig = rig_create();
-    rig_start(rig, rig_options(rig, NULL));
+    rig_restart(rig);
     press(rig, PRESS_ENTER);
     assert_int_equal(view(rig)->layout, LAYOUT_BOARD);
     rig_destroy(rig);
@@ -57,12 +57,11 @@ TEST(a_held_key_does_not_change_the_speed) {
 TEST(late_wakes_do_not_add_up) {
     Rig *rig = rig_play(WRAPPING);
     press(rig, PRESS_RIGHT);
-    for (int i = 0; i < 1000; i++) {
+    while (game(rig)->tick < 1001) {
         rig->now = app_next_wake(rig->app) + MILLISECONDS(3);
-        app_advance(rig->app, rig->now);
+        pass(rig, 0);
     }
-    assert_int_equal(game(rig)->tick, 1001);
-    assert_int_equal(app_next_wake(rig->app), MILLISECONDS(1001 * 125));
+    assert_int_equal(rig->now, MILLISECONDS(1000 * 125 + 3));
     rig_destroy(rig);
 }
 
@@ -105,7 +104,7 @@ TEST(a_paused_game_sleeps_and_resumes_with_a_countdown) {
 
 static Status after_a_late_turn(Rules rules, bool grace, int late_ms) {
     Rig *rig = rig_create();
-    rig->settings.grace = grace;
+    rig->outside->settings.grace = grace;
     rules.width = rules.height = 8;
     rules.tick_ms = 100;
     rig_start(rig, rig_options(rig, &rules));
@@ -192,7 +191,7 @@ TEST(a_slip_between_rounds_does_not_cost_the_match) {
         finish(rig);
         type(rig, slips[i]);
         assert_true(app_is_done(rig->app));
-        rig_start(rig, rig_options(rig, NULL));
+        rig_restart(rig);
         choose(rig, "Continue");
         assert_int_equal(view(rig)->board.wins[1], 1);
         rig_destroy(rig);

@@ -93,6 +93,11 @@ static const Score sample = {
     .duration_ms = 400000,
     .split_ms = {1, 2, 3},
     .send_to = UINT32_MAX,
+    .uid = (INT64_C(1) << 53) - 1,
+    .steered = STEERED_WITH_HELP,
+    .streak_day = 20260102,
+    .winner = WINNER_FIRST_SNAKE + 3,
+    .winner_seat = SEAT_HARD,
 };
 
 static void assert_same(const Score *a, const Score *b) {
@@ -105,26 +110,33 @@ static void assert_same(const Score *a, const Score *b) {
     assert_true(a->ranked == b->ranked && a->status == b->status && a->cause == b->cause);
     assert_true(a->points == b->points && a->length == b->length && a->ticks == b->ticks);
     assert_true(a->duration_ms == b->duration_ms && a->send_to == b->send_to);
+    assert_true(a->uid == b->uid && a->steered == b->steered && a->streak_day == b->streak_day);
+    assert_true(a->winner == b->winner && a->winner_seat == b->winner_seat);
 }
 
 TEST(a_score_comes_back_whole_and_only_it_is_updated) {
     Database db;
     assert_true(database_open(&db, ":memory:", &games_schema, 0));
     Score first = sample, second = sample;
-    first.id = games_add(&db, &first, "one");
-    second.id = games_add(&db, &second, "two");
+    second.uid = 2;
+    second.name[0] = '\0';
+    games_add(&db, &first, "one");
+    games_add(&db, &second, "two");
+    games_add(&db, &second, "the same game again");
+    assert_true(games_mark(&db, second.uid, 0, "Ann"));
+    assert_false(games_mark(&db, 99, 0, "from another database"));
     snprintf(second.name, sizeof second.name, "Ann");
     second.send_to = 0;
-    games_update(&db, &second);
-    games_update(&db, &(Score){.id = first.id, .name = "from another database"});
+    first.id = 1;
+    second.id = 2;
 
     int count = 0;
-    Score *scores = games_list(&db, &count);
+    Score *scores = games_find(&db, &(ScoreQuery){FIND_RECENT, .limit = 9}, &count);
     assert_int_equal(count, 2);
-    assert_same(&scores[0], &first);
-    assert_same(&scores[1], &second);
+    assert_same(&scores[1], &first);
+    assert_same(&scores[0], &second);
     free(scores);
-    char *replay = games_replay(&db, second.id);
+    char *replay = games_replay(&db, second.uid);
     assert_string_equal(replay, "two");
     free(replay);
     assert_null(games_replay(&db, 99));
@@ -135,10 +147,10 @@ TEST(edited_rows_are_made_safe) {
     Database db;
     assert_true(database_open(&db, ":memory:", &games_schema, 0));
     games_add(&db, &sample, "");
-    database_run(&db, "UPDATE scores SET mode = 6, cause = -1, name = char(27) || '[2J'",
+    database_run(&db, "UPDATE scores SET mode = 99, cause = -1, name = char(27) || '[2J'",
                  NO_VALUES);
     int count = 0;
-    Score *scores = games_list(&db, &count);
+    Score *scores = games_find(&db, &(ScoreQuery){FIND_RECENT, .limit = 9}, &count);
     assert_true(count == 1 && scores->mode == MODE_CLASSIC && scores->cause == CAUSE_NONE);
     assert_string_equal(scores->name, "?[2J");
     free(scores);

@@ -12,7 +12,6 @@ static void release(void *state) {
     Editor *editor = state;
     draft_release(&editor->draft);
     free(editor->key);
-    free(editor->rescue_key);
 }
 
 Editor *editor_of(App *app) {
@@ -26,12 +25,12 @@ void editor_open(App *app, const Level *level, const char *key) {
     free(editor->key);
     editor->key = text_copy(key);
     editor->opened++;
-    editor->rescued = 0;
-    free(editor->rescue_key);
-    editor->rescue_key = NULL;
+    editor->note[0] = '\0';
+    editor->kept_changes = editor->draft.changes;
+    editor->keep_at = 0;
     editor->cursor = (Point){editor->draft.level.width / 2, editor->draft.level.height / 2};
     editor->tool = TOOL_WALL;
-    editor->pen_down = editor->leaving = false;
+    editor->pen_down = editor->is_saving = editor->leaving = false;
     app_open(app, &editor_screen);
 }
 
@@ -75,9 +74,9 @@ static void drag_to(App *app, Point to) {
 
 static bool input(App *app, const Input *input) {
     Editor *editor = editor_of(app);
-    Direction direction = input->kind <= INPUT_PAD
-                              ? key_direction(app_settings(app), key_fold(input->key))
-                              : DIR_NONE;
+    Key key = bindings_read(app_bindings(app), input->key);
+    Direction direction =
+        input->kind <= INPUT_PAD ? key_direction(app_bindings(app), key) : DIR_NONE;
     if (direction != DIR_NONE) {
         Point to = on_board(app, point_step(editor->cursor, direction));
         if (editor->pen_down)
@@ -89,7 +88,7 @@ static bool input(App *app, const Input *input) {
         begin_stroke(app, input->erase ? TOOL_ERASE : editor->tool);
     } else if (input->kind == INPUT_DRAG) {
         drag_to(app, on_board(app, input->at));
-    } else if (input->kind <= INPUT_PAD && key_fold(input->key) != 'b') {
+    } else if (input->kind <= INPUT_PAD && key != app_shortcut(app, 'b')) {
         // A stroke is one tool and one step of undo.
         editor->pen_down = false;
     }
@@ -125,19 +124,19 @@ static void run(App *app, Ui *ui) {
     if (ui_key(ui, PRESS_TAB, tr("tool")))
         editor->tool = (Tool)cycled((int)editor->tool, 1, TOOL_COUNT);
     for (int tool = 0; tool < TOOL_COUNT; tool++)
-        if (ui_key(ui, '1' + tool, NULL))
+        if (ui_key(ui, app_shortcut(app, '1' + tool), NULL))
             editor->tool = (Tool)tool;
     const char *brush = editor->pen_down ? tr("lift") : tr("brush");
-    if (ui_key(ui, 'b', app_has_touch(app) ? NULL : brush)) {
+    if (ui_key(ui, app_shortcut(app, 'b'), app_has_touch(app) ? NULL : brush)) {
         editor->pen_down = !editor->pen_down;
         if (editor->pen_down)
             begin_stroke(app, editor->tool);
     }
-    if (ui_key(ui, 'u', tr("undo")) && !draft_undo(&editor->draft))
+    if (ui_key(ui, app_shortcut(app, 'u'), tr("undo")) && !draft_undo(&editor->draft))
         app_notify(app, tr("Nothing to undo"));
-    if (ui_key(ui, 't', tr("try")))
+    if (ui_key(ui, app_shortcut(app, 't'), tr("try")))
         editor_try(app);
-    if (ui_key(ui, 'v', tr("save")))
+    if (ui_key(ui, app_shortcut(app, 'v'), tr("save")))
         editor_save(app);
     if (ui_key(ui, PRESS_ESCAPE, tr("menu")))
         app_open(app, &editor_menu_screen);
@@ -158,8 +157,12 @@ static bool delays_quitting(App *app) {
 
 static void keep(App *app, bool is_ending) {
     (void)is_ending;
-    editor_rescue(app);
+    editor_keep_draft(app);
 }
 
-const Screen editor_screen = {LAYOUT_BOARD, run, .input = input, .delays_quitting = delays_quitting,
+const Screen editor_screen = {LAYOUT_BOARD,
+                              run,
+                              .input = input,
+                              .advance = editor_advance,
+                              .delays_quitting = delays_quitting,
                               .keep = keep};

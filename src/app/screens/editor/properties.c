@@ -64,4 +64,4 @@ static void run(App *app, Ui *ui) {
         editor_ask_to_leave(app, false);
 }
 
-const Screen editor_menu_screen = {.layout = LAYOUT_MENU, .run = run};
+const Screen editor_menu_screen = {LAYOUT_MENU, run, .advance = editor_advance};

@@ -6,13 +6,14 @@
 
 typedef struct {
     Draft draft;
-    char *key;        // where it is saved, or NULL
-    int64_t opened;   // counts levels, so that a late reply is not taken for the next one's
-    uint32_t rescued; // the draft's `changes` when it was last rescued
-    char *rescue_key; // where it was rescued to, or NULL
+    char *key;                // where it is saved, or NULL
+    int64_t opened;           // counts levels, so that a late reply is not taken for the next one's
+    char note[NOTE_KEY_SIZE]; // where its draft is kept
+    uint32_t kept_changes;    // the draft's `changes` when it was last kept
+    Time keep_at;             // or 0
     Point cursor;
     Tool tool, stroke; // `stroke` is what dragging and the pen do
-    bool pen_down, leaving, quitting;
+    bool pen_down, is_saving, leaving, quitting;
 } Editor;
 
 Editor *editor_of(App *app);
@@ -27,5 +28,9 @@ void editor_share(App *app);
 void editor_save(App *app);
 void editor_ask_to_leave(App *app, bool quitting);
 
-// Saves unsaved work under a new name, when there is no chance to ask.
-void editor_rescue(App *app);
+// Keeps the draft's note up to date: it holds unsaved work, and is gone when there is none.
+void editor_keep_draft(App *app);
+void editor_drop_draft(App *app);
+
+// Does the first of those a little after each change. It is an editor screen's `advance`.
+Time editor_advance(App *app);

@@ -47,7 +47,7 @@
  * @property {Record<string, number>} menu Its left, top, width and height, in pixels.
  *
  * @typedef {object} Input
- * @property {"key"|"pad"|"swipe"|"point"|"choose"|"text"|"interrupt"|"hide"|"show"|"keep"} kind
+ * @property {"key"|"pad"|"swipe"|"point"|"choose"|"text"|"layout"|"interrupt"|"hide"|"show"|"keep"} kind
  * @property {number} [key]
  * @property {number} [index]
  * @property {number} [step]
@@ -62,13 +62,22 @@
  * @property {string} text
  * @property {string} score
  * @property {number} id
+ * @property {string} expected
+ * @property {boolean} overwrites
+ * @property {number} sendTo
+ * @property {ScoreQuery} query
+ *
+ * @typedef {{kind: string, table: string, value: number, offset: number, limit: number}} ScoreQuery
  *
  * @typedef {{id: number, rank: number, score: number, ticks: number, name: string}} Leader
  *
  * @typedef {object} Reply
  * @property {string} [failure]
  * @property {boolean} [mayRetry]
- * @property {number} [number] An id or a rank.
+ * @property {boolean} [taken]
+ * @property {number} [number] A rank.
+ * @property {[name: string, value: string][]} [settings]
+ * @property {{key: string, text: string, writtenAt: number}[]} [notes]
  * @property {string} [text]
  * @property {{id: number, score: string}[]} [scores]
  * @property {[key: string, text: string][]} [levels]
@@ -115,8 +124,10 @@ export class Game {
     const unsupported = () => 58;
     /** @type {(address: number, font: number, size: number) => number} */
     const page_measure = (address, font, size) => measure(game.text(address), font, size);
+    /** @param {number} time */
+    const page_utc_offset = (time) => -60 * new Date(time * 1000).getTimezoneOffset();
     const { instance } = await WebAssembly.instantiate(bytes, {
-      page: { page_measure },
+      page: { page_measure, page_utc_offset },
       wasi_snapshot_preview1: {
         fd_close: unsupported,
         fd_seek: unsupported,
@@ -186,7 +197,7 @@ export class Game {
   /** @param {Input} input */
   input({ kind, key = 0, index = 0, step = 0, text = "" }) {
     this.setTime();
-    this.call("web_input", kind, key, index, step, text, this.#now);
+    this.call("web_input", kind, key, index, step, text, unixTime(), this.#now);
   }
 
   /** @param {number} action @param {number} x @param {number} y */
@@ -195,9 +206,19 @@ export class Game {
     this.call("web_point", action, x, y, this.#now);
   }
 
-  /** Does what is due. Returns when to be called next, or a negative time for never. */
+  /** Does what is due. */
   advance() {
-    return this.call("web_advance", unixTime(), this.#now);
+    this.call("web_advance", unixTime(), this.#now);
+  }
+
+  /** When to advance next, or a negative time for never. */
+  nextWake() {
+    return this.call("web_next_wake");
+  }
+
+  /** Whether what a link opened is still on show. */
+  showsLink() {
+    return Boolean(this.call("web_shows_link"));
   }
 
   /** The same object for as long as nothing in it changes. @returns {View} */
@@ -232,12 +253,15 @@ export class Game {
   }
 
   /** @param {number} request @param {Reply} reply */
-  #reply(request, { failure = "", mayRetry = false, number = 0, text, ...lists }) {
+  #reply(request, { failure = "", mayRetry = false, taken = false, number = 0, text, ...lists }) {
+    for (const [name, value] of lists.settings ?? []) this.call("web_setting", name, value);
+    for (const note of lists.notes ?? [])
+      this.call("web_add_note", note.key, note.text, note.writtenAt);
     for (const { id, score } of lists.scores ?? []) this.call("web_add_score", id, score);
     for (const [key, file] of lists.levels ?? []) this.call("web_add_level", key, file);
     for (const { id, rank, score, ticks, name } of lists.leaders ?? [])
       this.call("web_add_leader", id, rank, score, ticks, String(name));
     this.setTime();
-    this.call("web_reply", request, !!failure, mayRetry, failure, number, text ?? 0, this.#now);
+    this.call("web_reply", request, taken, mayRetry, failure, number, text ?? 0, this.#now);
   }
 }

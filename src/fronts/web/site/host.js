@@ -2,29 +2,40 @@
 
 /** @import {Reply, Request} from "./game.js" */
 import { fetchReplay, loadLeaders, submit } from "./leaderboard.js";
-import { loadReplay, loadScores, saveScore, updateScore } from "./scores.js";
+import * as scores from "./scores.js";
 import { newId, Shelf } from "./shelf.js";
+import { N_ } from "./words.js";
 
 const settings = new Shelf("settings");
-const suspended = new Shelf("suspended");
+const notes = new Shelf("kept");
 const levels = new Shelf("levels");
 
-// The suspended game that this tab last read or wrote. It replaces no other, so a
-// second tab's game is still there when this one is over.
-let ownSuspended = "";
+// The first release kept unfinished games here, each under the time in microseconds.
+const suspended = new Shelf("suspended");
+const SUSPENDED = "suspended-";
 
-/** @param {string} text Empty to forget it. */
-function saveSuspended(text) {
-  const key = text && String(newId());
-  if (text) suspended.put(key, text);
-  suspended.remove(ownSuspended);
-  ownSuspended = key;
+/** @returns {Reply["notes"]} */
+const listNotes = () => [
+  ...notes.list().map(([key, text]) => ({ key, text, writtenAt: 0 })),
+  ...suspended.list().map(([id, text]) => ({ key: SUSPENDED + id, text, writtenAt: +id / 1e6 })),
+];
+
+/** @param {Request} request @returns {Reply} */
+function writeNote({ key, text, expected, overwrites }) {
+  const shelf = key.startsWith(SUSPENDED) ? suspended : notes;
+  const place = shelf === suspended ? key.slice(SUSPENDED.length) : key;
+  if (!overwrites && (shelf.get(place) ?? "") !== expected) return { taken: true };
+  if (text) shelf.put(place, text);
+  else shelf.remove(place);
+  return {};
 }
 
-function loadSuspended() {
-  const [key = "", text] = suspended.list().at(-1) ?? [];
-  ownSuspended = key;
-  return text;
+/** @param {Request} request @returns {Reply} */
+function saveLevel({ key, text, expected }) {
+  if (key && (levels.get(key) ?? expected) !== expected) return { taken: true };
+  const place = key || String(newId());
+  levels.put(place, text);
+  return { text: place };
 }
 
 /** @param {string} fragment @returns {Promise<Reply>} */
@@ -34,7 +45,7 @@ async function share(fragment) {
     // On a computer, people expect the clipboard.
     if (!navigator.share || matchMedia("(hover: hover)").matches) {
       await navigator.clipboard.writeText(url);
-      return { text: "The link is copied" };
+      return { text: N_("The link is copied") };
     }
     await navigator.share({ url });
     return {};
@@ -42,29 +53,32 @@ async function share(fragment) {
     if (/** @type {Error} */ (error).name === "AbortError") return {};
     // A page without TLS may use neither.
     history.replaceState(null, "", url);
-    return { text: "The link is in the address bar: copy it from there" };
+    return { text: N_("The link is in the address bar: copy it from there") };
   }
 }
 
-/** @param {string | undefined} text @param {string} what @returns {Reply} */
-const found = (text, what) => (text ? { text } : { failure: `that ${what} is no longer stored` });
+/** @param {string | null | undefined} text @param {string} failure @returns {Reply} */
+const found = (text, failure) => (text ? { text } : { failure });
+
+const GAME_IS_GONE = N_("that game is no longer stored");
 
 /** @type {Record<string, (request: Request) => Reply | void | Promise<Reply | void>>} */
 const SERVICES = {
   saveSetting: ({ key, text }) => settings.put(key, text),
-  loadScores: async () => ({ scores: await loadScores() }),
-  saveScore: async ({ score, text }) => ({ number: await saveScore(score, text) }),
-  updateScore: async ({ id, score }) => void (await updateScore(id, score)),
-  loadReplay: async ({ id }) => found(await loadReplay(id), "replay"),
-  loadSuspended: () => ({ text: loadSuspended() }),
-  saveSuspended: ({ text }) => saveSuspended(text),
+  loadSettings: () => ({ settings: loadSettings() }),
+  listNotes: () => ({ notes: listNotes() }),
+  writeNote,
   listLevels: () => ({ levels: levels.list() }),
-  loadLevel: ({ key }) => found(new Map(levels.list()).get(key), "level"),
-  saveLevel({ key, text }) {
-    const place = key || String(newId());
-    levels.put(place, text);
-    return { text: place };
-  },
+  loadLevel: ({ key }) => found(levels.get(key), N_("that level is no longer stored")),
+  saveLevel,
+  deleteLevel: ({ key }) => levels.remove(key),
+  findScores: async ({ query }) => ({ scores: await scores.findScores(query) }),
+  loadReplay: async ({ id }) => found(await scores.loadReplay(id), GAME_IS_GONE),
+  saveScore: ({ score, text }) => scores.saveScore(score, text),
+  markScore: async ({ id, sendTo, name }) =>
+    (await scores.markScore(id, sendTo, name)) ? {} : { failure: GAME_IS_GONE },
+  nameScores: ({ name }) => scores.nameScores(name),
+  deleteScore: ({ id }) => scores.deleteScore(id),
   loadLeaders: ({ text }) => loadLeaders(text),
   fetchReplay: ({ id }) => fetchReplay(id),
   submit: ({ name, text }) => submit(name, text),
@@ -73,9 +87,11 @@ const SERVICES = {
 
 /** @type {Record<string, string>} */
 const STORAGE_FAULTS = {
-  QuotaExceededError: "this browser's storage is full",
-  SecurityError: "this browser does not let the page store anything",
-  VersionError: "what is stored is from a newer version of Snake; reload to update",
+  QuotaExceededError: N_("cannot save: this browser's storage is full"),
+  SecurityError: N_("cannot save: this browser does not let the page store anything"),
+  VersionError: N_(
+    "cannot save: what is stored is from a newer version of Snake; reload to update",
+  ),
 };
 
 /**
@@ -88,7 +104,7 @@ export async function serve(request) {
     return (await SERVICES[request.kind](request)) ?? {};
   } catch (error) {
     const name = /** @type {Error | null} */ (error)?.name ?? "";
-    return { failure: `cannot save: ${STORAGE_FAULTS[name] ?? "this browser's storage failed"}` };
+    return { failure: STORAGE_FAULTS[name] ?? N_("cannot save: this browser's storage failed") };
   }
 }
 

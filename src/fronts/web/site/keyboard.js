@@ -5,6 +5,9 @@ import { Press } from "./game.js";
 
 const SPACE = 32;
 
+// The places that steer, in the order of the app's directions.
+const STEERING_PLACES = ["KeyW", "KeyD", "KeyS", "KeyA"];
+
 // In a field these go to the app, and all others edit the text.
 const LEAVE_FIELD = ["Enter", "Escape", "ArrowUp", "ArrowDown"];
 
@@ -44,6 +47,9 @@ export function listenToKeyboard(send, currentView) {
     // A held key must not run on into the screen that it opened.
     if (!event.repeat) pressedOn = view.page;
     else if (pressedOn !== view.page || key === Press.Enter || key === SPACE) return;
+    // Not every browser will say what a layout has at a place before that key is pressed.
+    const index = STEERING_PLACES.indexOf(event.code);
+    if (index >= 0 && !event.shiftKey && !event.altKey) send({ kind: "layout", index, key });
     send({ kind: "key", key });
   });
   // A button clicks when Space comes up.

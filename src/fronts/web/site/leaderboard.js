@@ -2,6 +2,8 @@
 
 /** @import {Reply} from "./game.js" */
 
+import { N_ } from "./words.js";
+
 const TIMEOUT_MS = 20_000;
 
 /** Only the leaderboard's own word is final. @param {Response} response @returns {Reply} */
@@ -20,7 +22,7 @@ function fromStranger({ ok, status, type }) {
  * @returns {Promise<Reply>}
  */
 async function ask(path, read, options) {
-  if (!navigator.onLine) return { failure: "you are offline", mayRetry: true };
+  if (!navigator.onLine) return { failure: N_("you are offline"), mayRetry: true };
   try {
     const response = await fetch(`api/scores${path}`, {
       ...options,
@@ -35,7 +37,7 @@ async function ask(path, read, options) {
     const mayRetry = [408, 429, 431].includes(response.status) || response.status >= 500;
     return { failure: JSON.parse(body).error.slice(0, 400) || response.statusText, mayRetry };
   } catch {
-    return { failure: "the server cannot be reached", mayRetry: true };
+    return { failure: N_("the server cannot be reached"), mayRetry: true };
   }
 }
 

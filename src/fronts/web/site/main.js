@@ -22,6 +22,7 @@ let wakeTimer = 0;
 let awaitsFrame = false;
 let unanswered = 0;
 let isOutdated = false;
+let hasOpenLink = false;
 
 function serveRequests() {
   for (const [request, answer] of game.requests()) {
@@ -35,11 +36,18 @@ function serveRequests() {
 }
 
 function advance() {
-  const wake = game.advance();
+  game.advance();
+  page.show(game.view());
+  serveRequests();
+  const wake = game.nextWake();
   clearTimeout(wakeTimer);
   if (wake >= 0) wakeTimer = setTimeout(refresh, Math.ceil(wake - performance.now()));
-  serveRequests();
-  page.show(game.view());
+  // A link stays in the address for as long as a reload should open it again. One that did not
+  // open stays too, since it may need the update that is on its way.
+  if (hasOpenLink && !game.showsLink()) {
+    hasOpenLink = false;
+    history.replaceState(null, "", location.pathname + location.search);
+  }
   // At the title a reload costs the player nothing.
   if (isOutdated && page.view.layout === "title" && unanswered === 0) {
     isOutdated = false;
@@ -90,6 +98,8 @@ function listenToWindow() {
   addEventListener("pageshow", followVisibility);
   // Being shown is also the app's cue to send the scores that are waiting.
   addEventListener("online", followVisibility);
+  // And its cue to look at what another tab has stored.
+  addEventListener("focus", followVisibility);
   addEventListener("pagehide", hide);
   addEventListener("blur", () => send({ kind: "interrupt" }));
   screen.orientation?.addEventListener("change", () => send({ kind: "interrupt" }));
@@ -106,10 +116,7 @@ game.start(loadSettings(), {
   link: location.hash,
   hasTouch: matchMedia("(pointer: coarse)").matches,
 });
-// A reload should offer the game in progress, and not start a link again. One that
-// did not open stays, since it may need the update that is on its way.
-if (game.view().layout !== "title")
-  history.replaceState(null, "", location.pathname + location.search);
+hasOpenLink = game.showsLink();
 
 const currentView = () => page.view;
 listenToWindow();

@@ -1,96 +1,188 @@
-// Finished games, in IndexedDB, which has room for a lifetime of them. Replays are
-// apart so that listing scores does not read them.
+// Stored games, in IndexedDB, which has room for a lifetime of them. Every query is answered
+// from an index, and replays are apart so that listing scores does not read them.
 
+/** @import {ScoreQuery} from "./game.js" */
+/** @import {Row} from "./score_rows.js" */
+import { changed, fromFirstRelease, INDEXES, rowOf } from "./score_rows.js";
 import { newId, Shelf, STORAGE_VERSION } from "./shelf.js";
 
-// A closing page may not live to finish a transaction, so a game waits here until it has.
+/** @typedef {Record<"scores" | "replays" | "tables", IDBObjectStore>} Stores */
+
+// Where the first release left a game whose page closed before it was stored.
 const unfiled = new Shelf("unfiled");
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+const done = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/**
+ * @param {IDBRequest<IDBCursorWithValue | null>} request
+ * @param {number} skipped
+ */
+async function* walk(request, skipped = 0) {
+  let cursor = await done(request);
+  if (cursor && skipped > 0) {
+    cursor.advance(skipped);
+    cursor = await done(request);
+  }
+  for (; cursor; cursor = await done(request)) {
+    yield cursor;
+    cursor.continue();
+  }
+}
+
+/** @param {IDBOpenDBRequest} opening @param {number} oldVersion */
+async function upgrade(opening, oldVersion) {
+  const database = opening.result;
+  if (oldVersion < 1) {
+    database.createObjectStore("scores", { keyPath: "id" });
+    database.createObjectStore("replays");
+  }
+  const scores = /** @type {IDBTransaction} */ (opening.transaction).objectStore("scores");
+  // The id of each table's latest game, under the table's key.
+  const tables = database.createObjectStore("tables", { keyPath: "table" });
+  tables.createIndex("latest", "latest");
+  for (const name of INDEXES) scores.createIndex(name, name);
+  /** @type {Map<string, number>} */
+  const latest = new Map();
+  for await (const cursor of walk(scores.openCursor())) {
+    const row = fromFirstRelease(cursor.value.id, cursor.value.score);
+    cursor.update(row);
+    if (row.latest) latest.set(row.latest[0], row.id);
+  }
+  for (const [table, id] of latest) tables.put({ table, latest: id });
+}
+
+/** @returns {Promise<IDBDatabase>} */
+async function open() {
+  const opening = indexedDB.open("snake", STORAGE_VERSION);
+  // If it fails, so does the opening, and nothing is changed.
+  opening.onupgradeneeded = ({ oldVersion }) =>
+    upgrade(opening, oldVersion).catch(() => opening.transaction?.abort());
+  const database = await done(opening);
+  // A newer release in another tab is waiting to upgrade it.
+  database.onversionchange = database.onclose = () => {
+    database.close();
+    connection = undefined;
+  };
+  for (const [id, json] of unfiled.list()) {
+    const { score, replay } = JSON.parse(json);
+    await run(database, "readwrite", (s) => add(s, fromFirstRelease(Number(id), score), replay));
+    unfiled.remove(id);
+  }
+  return database;
+}
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
 
-function connect() {
-  connection ??= new Promise((resolve, reject) => {
-    const opening = indexedDB.open("snake", STORAGE_VERSION);
-    opening.onerror = () => reject(opening.error);
-    opening.onupgradeneeded = () => {
-      opening.result.createObjectStore("scores", { keyPath: "id" });
-      opening.result.createObjectStore("replays");
-    };
-    opening.onsuccess = () => {
-      const database = opening.result;
-      // A newer release in another tab is waiting to upgrade it.
-      database.onversionchange = database.onclose = () => {
-        database.close();
-        connection = undefined;
-      };
-      resolve(database);
-    };
-  });
-  return connection;
-}
-
 /**
- * Runs a transaction to its end, and gives the result of the request that `work` returns.
+ * Runs a transaction to its end, and gives what `work` returned.
  * @template T
+ * @param {IDBDatabase} database
  * @param {IDBTransactionMode} mode
- * @param {(scores: IDBObjectStore, replays: IDBObjectStore) => IDBRequest<T>} work
- * @returns {Promise<T>}
+ * @param {(stores: Stores) => Promise<T>} work
  */
-async function transact(mode, work) {
-  const names = ["scores", "replays"];
-  const transaction = (await connect()).transaction(names, mode, { durability: "strict" });
-  const request = work(transaction.objectStore("scores"), transaction.objectStore("replays"));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request.result);
+async function run(database, mode, work) {
+  const names = ["scores", "replays", "tables"];
+  const transaction = database.transaction(names, mode, { durability: "strict" });
+  const [scores, replays, tables] = names.map((name) => transaction.objectStore(name));
+  const ended = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
+  const [, result] = await Promise.all([ended, work({ scores, replays, tables })]);
+  return result;
 }
 
-/** Filing a game again changes nothing. @param {number} id @param {{score: string, replay: string}} game */
-function file(id, { score, replay }) {
-  return transact("readwrite", (scores, replays) => {
-    const counting = scores.count(id);
-    counting.onsuccess = () => {
-      if (counting.result > 0) return;
-      scores.add({ id, score });
-      replays.add(replay, id);
-    };
-    return counting;
+/** @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<T>} work */
+async function transact(mode, work) {
+  connection ??= open();
+  const database = await connection.catch((error) => {
+    connection = undefined;
+    throw error;
   });
+  return run(database, mode, work);
 }
 
-/** @returns {Promise<{id: number, score: string}[]>} The oldest first. */
-export async function loadScores() {
-  const waiting = unfiled.list();
-  // Asked for now, so that a game saved after this call is not also in its answer.
-  const filings = waiting.map(async ([id, json]) => {
-    await file(Number(id), JSON.parse(json));
-    unfiled.remove(id);
+/** @param {Stores} stores @param {number} uid @returns {Promise<Row | undefined>} */
+const rowByUid = ({ scores }, uid) => done(scores.index("uid").get(uid));
+
+/** Every key that begins with a table's, and perhaps is below an id. @param {string} table */
+const ofTable = (table, below = Number.POSITIVE_INFINITY) =>
+  IDBKeyRange.bound([table], [table, below], false, true);
+
+/** @param {Stores} stores @param {Row} row @param {string} replay */
+async function add(stores, row, replay) {
+  if (await rowByUid(stores, row.uid)) return;
+  stores.scores.add(row);
+  stores.replays.add(replay, row.id);
+  if (row.latest) stores.tables.put({ table: row.latest[0], latest: row.id });
+}
+
+/** @type {Record<string, (stores: Stores, query: ScoreQuery) => IDBRequest>} */
+const CURSORS = {
+  recent: ({ scores }) => scores.openCursor(null, "prev"),
+  best: ({ scores }, { table }) => scores.index("best").openCursor(ofTable(table)),
+  latest: ({ scores }, { table, value }) =>
+    scores.index("latest").openCursor(ofTable(table, value || undefined), "prev"),
+  tables: ({ tables }) => tables.index("latest").openCursor(null, "prev"),
+  wonLevels: ({ scores }) => scores.index("won").openCursor(null, "nextunique"),
+  streakDays: ({ scores }) => scores.index("day").openCursor(null, "prevunique"),
+  waiting: ({ scores }, { value }) => scores.index("waiting").openCursor(value),
+  uid: ({ scores }, { value }) => scores.index("uid").openCursor(value),
+};
+
+/** @param {ScoreQuery} query @returns {Promise<Row[]>} */
+export const findScores = (query) =>
+  transact("readonly", async (stores) => {
+    const found = [];
+    for await (const { value } of walk(CURSORS[query.kind](stores, query), query.offset))
+      if (found.push(value) >= query.limit) break;
+    if (query.kind !== "tables") return found;
+    const best = stores.scores.index("best");
+    return Promise.all(found.map(({ table }) => done(best.get(ofTable(table)))));
   });
-  const listing = transact("readonly", (scores) => scores.getAll());
-  // One that cannot be filed yet stays where it is.
-  await Promise.allSettled([...filings, listing]);
-  return listing;
-}
 
-/** Returns its id. @param {string} score @param {string} replay */
-export async function saveScore(score, replay) {
-  const id = newId();
-  try {
-    unfiled.put(id, JSON.stringify({ score, replay }));
-  } catch (error) {
-    // The database may have room even so.
-    if (/** @type {Error} */ (error).name !== "QuotaExceededError") throw error;
-  }
-  await file(id, { score, replay });
-  unfiled.remove(id);
-  return id;
-}
+/** @param {string} score @param {string} replay */
+export const saveScore = (score, replay) =>
+  transact("readwrite", (stores) => add(stores, rowOf(newId(), score), replay));
 
-/** @param {number} id @param {string} score */
-export const updateScore = (id, score) =>
-  transact("readwrite", (scores) => scores.put({ id, score }));
+/** Returns whether there is such a game. @param {number} uid @param {number} sendTo @param {string} name */
+export const markScore = (uid, sendTo, name) =>
+  transact("readwrite", async (stores) => {
+    const row = await rowByUid(stores, uid);
+    if (row) stores.scores.put(changed(row, { send_to: sendTo, ...(row.nameless && { name }) }));
+    return Boolean(row);
+  });
 
-/** @param {number} id @returns {Promise<string | undefined>} */
-export const loadReplay = (id) => transact("readonly", (_, replays) => replays.get(id));
+/** @param {string} name */
+export const nameScores = (name) =>
+  transact("readwrite", async ({ scores }) => {
+    for await (const cursor of walk(scores.index("nameless").openCursor()))
+      cursor.update(changed(cursor.value, { name }));
+  });
+
+/** @param {number} uid */
+export const deleteScore = (uid) =>
+  transact("readwrite", async (stores) => {
+    const row = await rowByUid(stores, uid);
+    if (!row) return;
+    stores.scores.delete(row.id);
+    stores.replays.delete(row.id);
+    if (!row.latest) return;
+    const [table] = row.latest;
+    const left = await done(stores.scores.index("latest").openCursor(ofTable(table), "prev"));
+    if (left) stores.tables.put({ table, latest: left.primaryKey });
+    else stores.tables.delete(table);
+  });
+
+/** @param {number} uid @returns {Promise<string | undefined>} */
+export const loadReplay = (uid) =>
+  transact("readonly", async (stores) => {
+    const row = await rowByUid(stores, uid);
+    return row && done(stores.replays.get(row.id));
+  });

@@ -1,8 +1,8 @@
-// Settings, suspended games and levels, in localStorage: it is the one store that is
+// Settings, notes and levels, in localStorage: it is the one store that is
 // sure to take a write from a page that is closing. Each thing has a key of its own,
 // so that two tabs never write over each other.
 
-export const STORAGE_VERSION = 1;
+export const STORAGE_VERSION = 2;
 const ROOT = "snake/";
 const VERSION_KEY = `${ROOT}version`;
 
@@ -33,6 +33,12 @@ export class Shelf {
     checkVersion();
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
     return keys.sort().map((key) => [key.slice(this.#prefix.length), localStorage[key]]);
+  }
+
+  /** @param {string} key @returns {string | null} */
+  get(key) {
+    checkVersion();
+    return localStorage.getItem(this.#prefix + key);
   }
 
   /** @param {string | number} key @param {string} text */

@@ -1,0 +1,122 @@
+// Unsaved work is kept as a note, so that it outlasts a crash or a closed tab.
+#include "app/screens/editor/editor.h"
+#include "app/screens/editor/workbench.h"
+#include "formats/envelope.h"
+#include "formats/level_file.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define KIND "draft"
+#define KEY_START "draft-"
+#define KEEP_AFTER MILLISECONDS(2000)
+
+enum { DRAFT_VERSION = 1 };
+
+void editor_drop_draft(App *app) {
+    Editor *editor = editor_of(app);
+    editor->kept_changes = editor->draft.changes;
+    if (!editor->note[0])
+        return;
+    notes_write(app, editor->note, NULL, NULL);
+    notes_hold(app, editor->note, false);
+    editor->note[0] = '\0';
+}
+
+static void write_draft(App *app);
+
+// If another copy has opened the same draft, this one goes on under a key of its own.
+static void after_writing(App *app, const char *key) {
+    Editor *editor = editor_of(app);
+    if (notes_state(app, key) != NOTE_TAKEN || strcmp(key, editor->note) != 0)
+        return;
+    notes_hold(app, key, false);
+    editor->note[0] = '\0';
+    write_draft(app);
+}
+
+static void write_draft(App *app) {
+    Editor *editor = editor_of(app);
+    if (!editor->note[0])
+        snprintf(editor->note, sizeof editor->note, KEY_START "%" PRId64, app_new_uid(app));
+    editor->kept_changes = editor->draft.changes;
+    // Only a level that can be played can be read back.
+    Level level = editor->draft.level;
+    level_repair(&level);
+    Text text = envelope_begin(KIND, DRAFT_VERSION);
+    envelope_add_text(&text, "name", level.name);
+    if (editor->key && !strpbrk(editor->key, "\r\n"))
+        envelope_add_text(&text, "file", editor->key);
+    envelope_enclose(&text, "level", level_write(&level));
+    envelope_enclose(&text, "saved", text_copy(editor->draft.saved_text));
+    notes_hold(app, editor->note, true);
+    notes_write(app, editor->note, envelope_end(&text), after_writing);
+}
+
+void editor_keep_draft(App *app) {
+    Editor *editor = editor_of(app);
+    editor->keep_at = 0;
+    if (draft_is_saved(&editor->draft))
+        editor_drop_draft(app);
+    else if (editor->kept_changes != editor->draft.changes || !editor->note[0])
+        write_draft(app);
+}
+
+Time editor_advance(App *app) {
+    Editor *editor = editor_of(app);
+    if (!editor->keep_at && editor->kept_changes != editor->draft.changes)
+        editor->keep_at = app_now(app) + KEEP_AFTER;
+    if (editor->keep_at && app_now(app) >= editor->keep_at)
+        editor_keep_draft(app);
+    return editor->keep_at ? editor->keep_at : TIME_NEVER;
+}
+
+static bool read_level(Level *level, const Envelope *file, const char *part, Error *error) {
+    const char *text = envelope_text(file, part);
+    return level_read(level, text, strlen(text), NULL, error);
+}
+
+static void open_draft(App *app, const char *key, const Envelope *file) {
+    Level saved, level;
+    Error error;
+    if (!read_level(&saved, file, "saved", &error) || !read_level(&level, file, "level", &error)) {
+        app_notify(app, tr("The draft cannot be opened: %s"), error.text);
+        return;
+    }
+    const char *path = envelope_text(file, "file");
+    app_close(app, &unfinished_screen);
+    editor_open(app, &saved, *path ? path : NULL);
+    Editor *editor = editor_of(app);
+    draft_change(&editor->draft, &level, false);
+    editor->kept_changes = editor->draft.changes;
+    text_clean(editor->note, sizeof editor->note, key);
+    notes_hold(app, editor->note, true);
+}
+
+int editor_draft_count(App *app) {
+    int count = 0;
+    Note note;
+    for (int i = 0; notes_at(app, i, &note); i++)
+        count += text_starts_with(note.key, KEY_START);
+    return count;
+}
+
+void editor_draft_buttons(App *app, Ui *ui) {
+    Note note;
+    for (int i = 0; notes_at(app, i, &note); i++) {
+        if (!text_starts_with(note.key, KEY_START))
+            continue;
+        Envelope file;
+        Error error;
+        if (!envelope_open(&file, note.text, DRAFT_VERSION, &error)) {
+            ui_text(ui, ui_format(ui, tr("The draft cannot be opened: %s"), error.text));
+            continue;
+        }
+        if (ui_button(ui, ui_format(ui, tr("Go on with %s"), envelope_text(&file, "name")),
+                      tr("not saved"), tr("In the editor.")))
+            open_draft(app, ui_format(ui, "%s", note.key), &file);
+        envelope_close(&file);
+    }
+}
