@@ -175,8 +175,10 @@ static Score score_for(App *app, const Ticket *ticket, const Replay *replay) {
 
 static void discard_if_found(App *app, const Request *request, const Reply *reply) {
     const KeptEntry *entry = find(app, request->key);
-    if (reply->count > 0 && entry && !entry->summary.ticket.has_ended)
-        unfinished_discard(app, request->key);
+    if (reply->count == 0 || !entry || entry->summary.ticket.has_ended)
+        return;
+    forget(app, request->key);
+    notes_write(app, request->key, NULL, after_keeping);
 }
 
 // A note can outlive its game's storing, if it could be neither marked nor removed.
