@@ -56,7 +56,7 @@ static const Setting table[] = {
     {"key_autopilot", KEY, AT(keys[BIND_AUTOPILOT])},
     {"key_hint", KEY, AT(keys[BIND_HINT])},
     {"key_mute", KEY, AT(keys[BIND_MUTE])},
-    {"mode", CHOICE, MODE_COUNT, AT(mode), N_("'%.40s' is not a mode; use %s"), mode_name_at},
+    {"mode", CHOICE, SOLO_MODE_COUNT, AT(mode), N_("'%.40s' is not a mode; use %s"), mode_name_at},
     {"pace", CHOICE, PACE_COUNT, AT(pace), N_("'%.40s' is not a pace; use %s"), pace_name},
     {"custom_size", CUSTOM, AT(custom.width), "size"},
     {"custom_speed", CUSTOM, AT(custom.tick_ms), "speed"},

@@ -28,6 +28,14 @@ TwistSet roll_twists(uint32_t *seed, int one_in) {
     return twists;
 }
 
+TwistSet playable_twists(TwistSet twists, int snakes) {
+    TwistSet kept = 0;
+    for (int id = 0; id < TWIST_COUNT; id++)
+        if (!twists_any(TWIST_BIT(id), snakes > 1 ? TRAIT_SOLO_ONLY : TRAIT_VERSUS_ONLY))
+            kept |= twists & TWIST_BIT(id) & ~twists_refused_by(kept);
+    return kept;
+}
+
 Game *new_game(Rules rules, uint32_t seed) {
     assert_true(is_playable(&rules));
     return game_create(&rules, seed);

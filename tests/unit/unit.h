@@ -32,6 +32,9 @@ int roll(uint32_t *seed, int bound);
 // Each twist is in the set one time in so many.
 TwistSet roll_twists(uint32_t *seed, int one_in);
 
+// Less those that so many snakes cannot have, and the later of each pair that is refused.
+TwistSet playable_twists(TwistSet twists, int snakes);
+
 // Settles the rules, and checks them.
 bool is_playable(Rules *rules);
 

@@ -82,7 +82,7 @@ static void run(App *app, Ui *ui) {
     int step =
         ui_choice(ui, tr("Mode"), tr(mode_get(rules.mode)->label), tr(mode_get(rules.mode)->help));
     if (step) {
-        settings->mode = cycled(settings->mode, step, MODE_COUNT);
+        settings->mode = cycled(settings->mode, step, SOLO_MODE_COUNT);
         app_save_setting(app, "mode");
     }
     run_board(app, ui, &rules);

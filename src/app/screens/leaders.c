@@ -6,7 +6,7 @@
 #include <string.h>
 
 // The usual tables are the modes and then today's game.
-enum { DAILY_BOARD = MODE_COUNT, BOARD_COUNT };
+enum { DAILY_BOARD = SOLO_MODE_COUNT, BOARD_COUNT };
 
 enum { MAX_LEADERS = 50 };
 

@@ -29,7 +29,7 @@ static void play(App *app, ModeId mode) {
 static void run(App *app, Ui *ui) {
     ui_title(ui, tr("Modes"), "");
     ModeId focused = (ModeId)app_settings(app)->mode;
-    for (ModeId id = 0; id < MODE_COUNT; id++) {
+    for (ModeId id = 0; id < SOLO_MODE_COUNT; id++) {
         const Mode *mode = mode_get(id);
         Rules rules = paced_rules(app, id);
         int best = records_best_points(app, &rules);

@@ -32,17 +32,14 @@ static void show_solo(App *app, Ui *ui) {
 }
 
 static const char *round_ending(App *app, Ui *ui) {
-    static const char *const deeds[CAUSE_COUNT] = {[CAUSE_WALL] = N_("%s hit the wall."),
-                                                   [CAUSE_SELF] = N_("%s bit itself."),
-                                                   [CAUSE_SNAKE] = N_("%s ran into a snake."),
-                                                   [CAUSE_HEAD_ON] = N_("%s met a snake head-on.")};
     const Round *round = &session_live(app)->round;
     const char *text = "";
     for (int i = 0; i < round->game->snake_count; i++) {
         const Snake *snake = &round->game->snakes[i];
         if (snake->events & EVENT_DIED)
-            text = then_text(
-                ui, text, ui_format(ui, tr(deeds[snake->cause]), seat_title(ui, round->seats, i)));
+            text = then_text(ui, text,
+                             ui_format(ui, tr(epitaph_of(snake->cause, snake->killer)->of_name),
+                                       seat_title(ui, round->seats, i)));
     }
     return *text ? text : tr("The round was decided on points.");
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "engine/random.h"
+#include "engine/stacks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,6 +83,8 @@ void board_init(Board *board, const Rules *rules) {
         .tiles = allocate((size_t)count, sizeof(Tile)),
         .links = allocate((size_t)count, 4 * sizeof(Cell)),
     };
+    if (twists_any(rules->twists, TRAIT_OVERLAPS))
+        board->stacks = allocate((size_t)count, sizeof(Stack));
     for (Cell cell = 0; cell < count; cell++) {
         board->chunk_free[cell / CHUNK_CELLS]++;
         board_set_ground(board, cell, bare_ground(rules, board_point(board, cell)));
@@ -96,19 +99,28 @@ void board_init(Board *board, const Rules *rules) {
 }
 
 void board_release(Board *board) {
-    free(board->tiles);
+    board_release_fork(board);
     free(board->links);
+}
+
+void board_release_fork(Board *fork) {
+    free(fork->tiles);
+    free(fork->stacks);
 }
 
 void board_fork(Board *fork, const Board *board) {
     *fork = *board;
     fork->tiles = allocate((size_t)board->cell_count, sizeof(Tile));
+    if (board->stacks)
+        fork->stacks = allocate((size_t)board->cell_count, sizeof(Stack));
     board_copy(fork, board);
 }
 
 void board_copy(Board *to, const Board *from) {
     size_t cells = (size_t)from->cell_count, chunks = (cells + CHUNK_CELLS - 1) / CHUNK_CELLS;
     memcpy(to->tiles, from->tiles, cells * sizeof(Tile));
+    if (from->stacks)
+        memcpy(to->stacks, from->stacks, cells * sizeof(Stack));
     memcpy(to->chunk_free, from->chunk_free, chunks * sizeof *to->chunk_free);
     to->free_count = from->free_count;
 }

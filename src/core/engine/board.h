@@ -16,7 +16,8 @@ enum { NO_SNAKE = -1 };
 // A snake may stand on a statue of itself, which shows once the tail has left.
 typedef struct {
     uint8_t ground, item; // each a PieceId
-    uint16_t snake;       // the index of the snake whose body is here plus one, or 0
+    uint8_t snake;        // the index of a snake whose body is here plus one, or 0: see stacks.h
+    uint8_t sides;        // a side_bit() for each side that matters to the piece: see its row
 } Tile;
 
 enum { CHUNK_CELLS = 256 };
@@ -26,6 +27,7 @@ typedef struct {
     bool wraps;
     Cell *links; // see board_next()
     Tile *tiles;
+    struct Stack *stacks; // NULL unless segments can share a cell
     int free_count;
     int chunk_free[MAX_CELLS / CHUNK_CELLS]; // finds the n-th free cell without a full scan
 } Board;
@@ -33,8 +35,9 @@ typedef struct {
 void board_init(Board *board, const Rules *rules);
 void board_release(Board *board);
 
-// Makes a second board with tiles of its own. It shares the links, so release only its `tiles`.
+// Makes a second board with tiles of its own. It shares the links, so it has its own release.
 void board_fork(Board *fork, const Board *board);
+void board_release_fork(Board *fork);
 
 // Copies what lies on the cells to a board of the same rules.
 void board_copy(Board *to, const Board *from);
@@ -71,14 +74,41 @@ static inline Cell board_next(const Board *board, Cell cell, Direction direction
     return board->links[cell * 4 + (int)direction];
 }
 
-// What the pieces on a tile do to a head, whatever snake is there too.
+// The piece that is uppermost on a tile.
+static inline PieceId tile_piece(Tile tile) {
+    return tile.item ? tile.item : tile.ground;
+}
+
+// What the piece on a tile does to a head from any side, whatever snake is there too.
 static inline Cause tile_kills(Tile tile) {
     return pieces[tile.ground].kills ? pieces[tile.ground].kills : pieces[tile.item].kills;
 }
 
-// It kills, and is not hidden under a snake.
+// It kills, and is not hidden under a snake, as only a piece that will go can be.
 static inline bool tile_is_wall(Tile tile) {
-    return tile_kills(tile) && !tile.snake;
+    return tile_kills(tile) && (!tile.snake || pieces[tile.ground].lasts);
+}
+
+// The piece that stops a head that enters with this heading and not with every other, such as
+// a shield. PIECE_NONE if there is none.
+static inline PieceId tile_barrier(Tile tile, Direction heading) {
+    bool barred = (tile.sides & side_bit(opposite(heading))) && !tile.snake;
+    return barred ? pieces[tile_piece(tile)].barrier : PIECE_NONE;
+}
+
+// The first of its sides, or DIR_NONE. It is the way that a piece which steers points.
+static inline Direction tile_facing(Tile tile) {
+    Direction side = 0;
+    while (side < DIR_NONE && !(tile.sides & side_bit(side)))
+        side++;
+    return side;
+}
+
+// How its uppermost piece shows in a terminal.
+static inline const Glyphs *tile_glyphs(Tile tile) {
+    const Piece *piece = &pieces[tile_piece(tile)];
+    return tile.sides && piece->glyphs_by_sides ? &piece->glyphs_by_sides[tile.sides]
+                                                : &piece->glyphs;
 }
 
 static inline bool tile_is_free(Tile tile) {
@@ -95,6 +125,7 @@ static inline void board_set_ground(Board *board, Cell cell, PieceId ground) {
     if (!tile->item && !tile->snake)
         board_count_free(board, cell, !ground - !tile->ground);
     tile->ground = (uint8_t)ground;
+    tile->sides = 0;
 }
 
 static inline void board_set_item(Board *board, Cell cell, PieceId item) {
@@ -102,6 +133,7 @@ static inline void board_set_item(Board *board, Cell cell, PieceId item) {
     if (!tile->ground && !tile->snake)
         board_count_free(board, cell, !item - !tile->item);
     tile->item = (uint8_t)item;
+    tile->sides = 0;
 }
 
 // `snake` is an index, or NO_SNAKE.
@@ -109,7 +141,7 @@ static inline void board_set_snake(Board *board, Cell cell, int snake) {
     Tile *tile = &board->tiles[cell];
     if (!tile->ground && !tile->item)
         board_count_free(board, cell, (snake == NO_SNAKE) - !tile->snake);
-    tile->snake = (uint16_t)(snake + 1);
+    tile->snake = (uint8_t)(snake + 1);
 }
 
 static inline int tile_owner(Tile tile) {

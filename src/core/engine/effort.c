@@ -1,6 +1,7 @@
 #include "engine/effort.h"
 
 #include "engine/twists/twist.h"
+#include "engine/versions.h"
 
 enum { ANY_TWIST_TICK = 20 };
 
@@ -13,6 +14,9 @@ static bool has_random_warp(const Rules *rules) {
 
 Effort rules_effort(const Rules *rules) {
     Effort total = {.tick = has_random_warp(rules) ? 500 : 30, .food = 2000};
+    // The search for a cell that is no dead end may pass over the board twice.
+    if (rules->has_level && rules_version(rules->version)->avoids_dead_ends)
+        total.food += 10000 + 4 * rules->width * rules->height;
     for (int id = 0; id < TWIST_COUNT; id++) {
         if (!twists_have(rules->twists, id))
             continue;

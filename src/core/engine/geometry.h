@@ -16,6 +16,10 @@ static inline Direction opposite(Direction direction) {
     return (Direction)(direction ^ 2);
 }
 
+static inline unsigned side_bit(Direction side) {
+    return 1U << side;
+}
+
 static inline Point point_step(Point point, Direction direction) {
     return (Point){point.x + (direction == DIR_RIGHT) - (direction == DIR_LEFT),
                    point.y + (direction == DIR_DOWN) - (direction == DIR_UP)};

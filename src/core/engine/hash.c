@@ -1,6 +1,7 @@
 #include "engine/hash.h"
 
 #include "base/memory.h"
+#include "engine/versions.h"
 
 #define HASH_ALL(hash, ...)                                                                        \
     hash_list(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
@@ -24,7 +25,8 @@ static uint64_t hash_list(uint64_t hash, const int64_t *values, int count) {
     return hash;
 }
 
-uint64_t game_hash(const Game *game) {
+// All that a version 1 result has.
+static uint64_t hash_outline(const Game *game) {
     const Rules *rules = &game->rules;
     uint64_t hash =
         HASH_ALL(HASH_START, rules->mode, rules->width, rules->height, rules->foods, rules->twists,
@@ -48,33 +50,62 @@ uint64_t game_hash(const Game *game) {
     return hash;
 }
 
-static uint64_t add_rest_of_snake(uint64_t hash, const Snake *snake) {
-    hash = HASH_ALL(hash, snake->alive, snake->events);
-    for (int i = 0; i < snake->length; i++)
-        hash = HASH_ALL(hash, snake_segment(snake, i).to_head, snake_segment(snake, i).to_tail);
+static uint64_t add_rest_of_body(uint64_t hash, const Snake *body) {
+    hash = HASH_ALL(hash, body->alive, pieces[body->killer].code, body->heading, body->length,
+                    body->growing);
+    for (int i = 0; i < body->length; i++) {
+        Segment segment = snake_segment(body, i);
+        hash = HASH_ALL(hash, segment.cell, segment.to_head, segment.to_tail, segment.form);
+    }
     return hash;
 }
 
-uint64_t game_full_hash(const Game *game) {
+// A meal's task is a place in the running order, which a later twist could shift. Only twists
+// that are on have one, so an old game's stays the same.
+static uint64_t add_meals(uint64_t hash, const Game *game) {
+    hash = HASH_ALL(hash, game->eaten, game->last_meal_tick, (uint32_t)game->meals_missing,
+                    (uint32_t)(game->meals_missing >> 32));
+    for (const Meal *meal = game->meals; meal < game->meals + game->rules.foods; meal++)
+        hash = HASH_ALL(hash, meal->task, meal->has_place ? meal->place : CELL_NONE);
+    for (const Item *item = game->items; item < game->items + game->item_count; item++)
+        hash = HASH_ALL(hash, item->stays, item->portal, item->worth, item->ticks_given);
+    return hash;
+}
+
+// What version 2 adds. It is frozen too.
+static uint64_t add_the_rest(uint64_t hash, const Game *game) {
     const Rules *rules = &game->rules;
     uint64_t level = rules->has_level ? level_hash(&rules->level) : 0;
-    uint64_t hash =
-        HASH_ALL(game_hash(game), rules->version, rules->tick_ms, rules->daily, (uint32_t)level,
-                 (uint32_t)(level >> 32), game->eaten, game->eaten_this_tick, game->last_meal_tick,
-                 (uint32_t)game->meals_missing, (uint32_t)(game->meals_missing >> 32),
-                 game->board.free_count);
-    for (int i = 0; i < game->snake_count; i++)
-        hash = add_rest_of_snake(hash, &game->snakes[i]);
+    hash = HASH_ALL(hash, rules->version, rules->tick_ms, rules->goal, (uint32_t)level,
+                    (uint32_t)(level >> 32), (uint32_t)game->time_ms, game->last_tick);
+    hash = add_meals(hash, game);
+    for (int i = 0; i < game->body_count; i++)
+        hash = add_rest_of_body(hash, &game->snakes[i]);
+    for (Cell cell = 0; cell < game->board.cell_count; cell++)
+        if (game->board.tiles[cell].sides)
+            hash = HASH_ALL(hash, cell, game->board.tiles[cell].sides);
+    for (int i = 0; i < game->twist_word_count; i++)
+        hash = hash_add(hash, game->twist_words[i]);
+    return hash;
+}
+
+uint64_t game_hash(const Game *game) {
+    uint64_t hash = hash_outline(game);
+    return rules_version(game->rules.version)->hashes_everything ? add_the_rest(hash, game) : hash;
+}
+
+uint64_t game_full_hash(const Game *game) {
+    uint64_t hash = HASH_ALL(add_the_rest(hash_outline(game), game), game->rules.daily,
+                             game->eaten_this_tick, game->board.free_count);
+    for (int i = 0; i < game->body_count; i++)
+        hash = hash_add(hash, game->snakes[i].events);
     for (const Item *item = game->items; item < game->items + game->item_count; item++)
-        hash =
-            HASH_ALL(hash, item->from, item->stays, item->portal, item->worth, item->ticks_given);
+        hash = HASH_ALL(hash, item->from, item->slid_on);
     for (Cell cell = 0; cell < game->board.cell_count; cell++) {
         Tile tile = game->board.tiles[cell];
         if (tile.item || tile.snake)
             hash = HASH_ALL(hash, cell, pieces[tile.item].code, tile.snake);
     }
-    for (int i = 0; i < game->twist_word_count; i++)
-        hash = hash_add(hash, game->twist_words[i]);
     return hash;
 }
 

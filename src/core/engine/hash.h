@@ -11,7 +11,8 @@ uint64_t hash_add(uint64_t hash, int64_t value);
 // Takes in each byte as a value.
 uint64_t hash_text(const char *text);
 
-// The hash of a result, which replays store. It is frozen, though it misses some of the state.
+// The hash of a result, which replays store. It is frozen, and under version 1 of the rules it
+// misses some of the state.
 uint64_t game_hash(const Game *game);
 
 // Covers everything that can affect a later tick, to find two copies of a game drifting apart.

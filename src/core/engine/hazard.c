@@ -2,7 +2,7 @@
 
 #include "engine/random.h"
 
-enum { SAFE_STEPS = 3, ATTEMPTS = 16 };
+enum { ATTEMPTS = 16 };
 
 // Counts steps both through warps and over them, and through walls too.
 static bool within(const Board *board, Cell from, Cell target, int steps) {
@@ -18,15 +18,21 @@ static bool within(const Board *board, Cell from, Cell target, int steps) {
     return false;
 }
 
-static bool may_hold(const Game *game, Cell cell, bool (*suits)(const Game *, Cell)) {
-    if (!tile_is_free(game->board.tiles[cell]) || (suits && !suits(game, cell)))
-        return false;
-    for (int i = 0; i < game->snake_count; i++) {
-        const Snake *snake = &game->snakes[i];
-        if (snake->alive && within(&game->board, snake_cell(snake, 0), cell, SAFE_STEPS))
-            return false;
+bool is_near_a_head(const Game *game, Cell cell, int steps) {
+    bool has_warps = game->rules.has_level && game->rules.level.warp_count > 0;
+    for (const Snake *snake = game->snakes; snake < game->snakes + game->body_count; snake++) {
+        Cell head = snake_cell(snake, 0);
+        Point gap = board_gap(&game->board, head, cell);
+        if (snake->alive &&
+            (gap.x + gap.y <= steps || (has_warps && within(&game->board, head, cell, steps))))
+            return true;
     }
-    return true;
+    return false;
+}
+
+static bool may_hold(const Game *game, Cell cell, bool (*suits)(const Game *, Cell)) {
+    return tile_is_free(game->board.tiles[cell]) && (!suits || suits(game, cell)) &&
+           !is_near_a_head(game, cell, SAFE_STEPS);
 }
 
 Cell hazard_cell(const Game *game, uint64_t key, bool (*suits)(const Game *, Cell)) {

@@ -1,8 +1,5 @@
 #include "engine/items.h"
 
-#include "engine/random.h"
-#include "engine/twists/twist.h"
-
 #include <assert.h>
 #include <string.h>
 
@@ -48,29 +45,15 @@ void items_move(Game *game, Item *item, Cell to) {
     item->cell = to;
 }
 
-void items_clear_meal(Game *game, int meal) {
-    for (int i = game->item_count - 1; i >= 0; i--)
-        if (game->items[i].meal == meal && !game->items[i].stays)
-            items_take(game, game->items[i].cell);
-    game->meals_missing |= UINT64_C(1) << meal;
+void items_slide(Game *game, Item *item, Cell to) {
+    item->from = item->cell;
+    item->slid_on = game->tick;
+    items_move(game, item, to);
 }
 
-void items_serve(Game *game) {
-    for (int meal = 0; game->meals_missing && game->board.free_count > 0; meal++) {
-        uint64_t bit = UINT64_C(1) << meal;
-        if (!(game->meals_missing & bit))
-            continue;
-        game->meals_missing ^= bit;
-        uint32_t n = game->meals_served++;
-        Cell cell = board_draw_free(&game->board, random_key(game->seed, STREAM_FOOD, n));
-        Item *food = items_add(game, PIECE_FOOD, cell, meal);
-        RUN_TWISTS(game, served, game, food, n);
-    }
-}
-
-bool items_have_food(const Game *game) {
-    for (int i = 0; i < game->item_count; i++)
-        if (game->items[i].kind == PIECE_FOOD)
-            return true;
-    return false;
+Item *items_find(const Game *game, PieceId kind, int meal) {
+    for (Item *item = game->items; item < game->items + game->item_count; item++)
+        if (item->kind == kind && item->meal == meal)
+            return item;
+    return NULL;
 }

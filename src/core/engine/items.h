@@ -1,4 +1,4 @@
-// Food and the other things that a snake can eat: putting them down and taking them up.
+// Food and the other pieces that have an Item: putting them down and taking them up.
 #pragma once
 
 #include "engine/game.h"
@@ -12,10 +12,8 @@ Item items_take(Game *game, Cell cell);
 // `to` must be free.
 void items_move(Game *game, Item *item, Cell to);
 
-// Takes away what came with a food that was eaten, and orders a new one.
-void items_clear_meal(Game *game, int meal);
+// The same, to be shown as a slide within this tick.
+void items_slide(Game *game, Item *item, Cell to);
 
-// Places the missing food, as far as there is room.
-void items_serve(Game *game);
-
-bool items_have_food(const Game *game);
+// A meal's first item of a kind, or NULL.
+Item *items_find(const Game *game, PieceId kind, int meal);

@@ -18,6 +18,10 @@ static const Mode modes[MODE_COUNT] = {
         20, 20, {{9, 9}, DIR_RIGHT},   1,     150, 10, 0, .waits_for_key = true},
     {"stroll", N_("stroll"), N_("Bright green squares at an easy pace."),
         25, 25, {{0, 1}, DIR_DOWN},    2,     200, 1,  0, .waits_for_key = false},
+    {"arena", N_("arena"), N_("A race to 15 foods while the walls close in. The longer head wins."),
+        24, 18, {{12, 9}, DIR_RIGHT},  3,     125, 1,
+        TWIST_BIT(TWIST_DUEL) | TWIST_BIT(TWIST_FEAST) | TWIST_BIT(TWIST_CLOSING),
+        .waits_for_key = true, .has_grace = true, .foods = 3, .goal = 15},
 };
 // clang-format on
 

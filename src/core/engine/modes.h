@@ -12,7 +12,9 @@ typedef enum {
     MODE_DOTS,
     MODE_CONSOLE,
     MODE_STROLL,
+    MODE_ARENA,
     MODE_COUNT,
+    SOLO_MODE_COUNT = MODE_ARENA, // the modes that one snake can play come first
 } ModeId;
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
     TwistSet twists;
     bool waits_for_key;
     bool has_grace;
+    int foods, goal; // 0 for one food, and for no goal
 } Mode;
 
 const Mode *mode_get(ModeId id);

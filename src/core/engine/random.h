@@ -15,6 +15,13 @@ typedef enum {
     STREAM_WINGS,
     STREAM_POISON,
     STREAM_BONUS,
+    STREAM_BRIDGES,
+    STREAM_MIRROR,
+    STREAM_KEYS,
+    STREAM_CRATES,
+    STREAM_GATES,
+    STREAM_SHIELDS,
+    STREAM_MINES,
 } Stream;
 
 // Names the n-th decision of a stream.

@@ -1,7 +1,5 @@
 #include "engine/rules.h"
 
-#include "base/memory.h"
-#include "engine/random.h"
 #include "engine/starts.h"
 #include "engine/versions.h"
 
@@ -13,9 +11,25 @@ static bool outside(int value, int low, int high) {
     return value < low || value > high;
 }
 
+static bool check_twists(const Rules *rules, Error *error) {
+    for (int id = 0; id < TWIST_COUNT; id++) {
+        TwistSet own = rules->twists & TWIST_BIT(id);
+        if (rules->snakes > 1 && twists_any(own, TRAIT_SOLO_ONLY))
+            return fail(error, "the %s twist is for one snake only", twist_label(id));
+        if (rules->snakes == 1 && twists_any(own, TRAIT_VERSUS_ONLY))
+            return fail(error, "the %s twist is for two or more snakes", twist_label(id));
+        TwistSet refused = rules->twists & twists_refused_by(own);
+        for (int other = 0; refused && other < TWIST_COUNT; other++)
+            if (twists_have(refused, other))
+                return fail(error, "the %s and %s twists cannot go together; leave one out",
+                            twist_label(id), twist_label(other));
+    }
+    return true;
+}
+
 bool rules_check(const Rules *rules, Error *error) {
     if (!version_describes(rules->version, rules))
-        return fail(error, "version %d of the rules does not have this mode and these twists",
+        return fail(error, "version %d of the rules does not have this mode, goal and twists",
                     rules->version);
     if (outside(rules->width, MIN_SIDE, MAX_SIDE) || outside(rules->height, MIN_SIDE, MAX_SIDE))
         return fail(error, "a board has 4 to 256 cells a side");
@@ -25,9 +39,13 @@ bool rules_check(const Rules *rules, Error *error) {
         return fail(error, "a board holds 1 to 64 foods");
     if (outside(rules->snakes, 1, MAX_SNAKES))
         return fail(error, "a board holds 1 to 4 snakes");
-    for (int id = 0; id < TWIST_COUNT && rules->snakes > 1; id++)
-        if (twists_any(rules->twists & TWIST_BIT(id), TRAIT_SOLO_ONLY))
-            return fail(error, "the %s twist is for one snake only", twist_label(id));
+    if (outside(rules->goal, 0, MAX_GOAL))
+        return fail(error, "a goal is at most %d foods", MAX_GOAL);
+    if (rules->snakes == 1 && rules->mode >= SOLO_MODE_COUNT)
+        return fail(error, "the %s mode is for two or more snakes",
+                    tr(mode_get(rules->mode)->label));
+    if (!check_twists(rules, error))
+        return false;
     if (rules->has_level && rules->level.start_count < rules->snakes)
         return fail(error, "the level has too few starts: it needs one for each snake");
     if (!rules->has_level && !starts_fit(rules))
@@ -46,34 +64,17 @@ void rules_settle(Rules *rules) {
     rules->width = or_default(rules->width, mode->width);
     rules->height = or_default(rules->height, mode->height);
     rules->tick_ms = or_default(rules->tick_ms, mode->tick_ms);
-    rules->foods = or_default(rules->foods, 1);
+    rules->foods = or_default(rules->foods, or_default(mode->foods, 1));
+    // A level's goal comes before the mode's, and to ask for it changes nothing.
+    int level_goal = rules->has_level ? rules->level.goal : 0;
+    if (!level_goal)
+        rules->goal = or_default(rules->goal, mode->goal);
+    else if (rules->goal == level_goal)
+        rules->goal = 0;
     rules->snakes = or_default(rules->snakes, 1);
     rules->twists |= mode->twists;
-    rules->version = or_default(rules->version, version_for_rules(rules));
-}
-
-// Any one twist of a set, each as likely as any other.
-static TwistSet draw_twist(TwistSet set, uint64_t key, uint32_t draw) {
-    int ids[TWIST_COUNT], count = 0;
-    for (int id = 0; id < TWIST_COUNT; id++)
-        if (twists_have(set, id))
-            ids[count++] = id;
-    return count ? TWIST_BIT(ids[random_below(key, draw, (uint32_t)count)]) : 0;
-}
-
-uint32_t rules_daily(Rules *rules, Date date, int version) {
-    // Frozen. Each fits an 80x24 terminal.
-    static const Point sizes[] = {{16, 12}, {17, 15}, {20, 16}, {24, 18}, {28, 20}};
-    uint64_t key = random_key(date, STREAM_DAILY, 0);
-    Point size = sizes[random_below(key, 0, COUNT_OF(sizes))];
-    *rules = (Rules){.width = size.x,
-                     .height = size.y,
-                     .daily = date,
-                     .version = or_default(version, version_for_day(date))};
-    for (uint32_t draw = 1; draw <= 2; draw++)
-        rules->twists |= draw_twist(rules_version(rules->version)->daily_twists, key, draw);
-    rules_settle(rules);
-    return random_below(key, 3, UINT32_MAX);
+    if (!rules->version)
+        rules->version = version_for_rules(rules);
 }
 
 const char *seat_name(Seat seat) {

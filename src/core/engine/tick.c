@@ -1,10 +1,9 @@
 // One tick, in the order of docs/rules.md.
-#include "engine/tick.h"
-
+#include "engine/ending.h"
 #include "engine/items.h"
+#include "engine/meals.h"
 #include "engine/random.h"
 #include "engine/twists/twist.h"
-#include "engine/versions.h"
 
 #include <assert.h>
 
@@ -18,70 +17,103 @@ STEP bool takes_turn(const Game *game, const Snake *snake, Direction turn) {
     return turn != opposite(snake->heading) || (game->tick == 0 && snake->length == 1);
 }
 
-bool game_takes_turn(const Game *game, int snake, Direction turn) {
-    return game->snakes[snake].alive && takes_turn(game, &game->snakes[snake], turn);
+bool game_can_turn(const Game *game, int snake) {
+    for (const Snake *body = game->snakes; body < game->snakes + game->body_count; body++)
+        if (body->owner == snake && pieces[game->board.tiles[snake_cell(body, 0)].ground].no_turns)
+            return false;
+    return true;
 }
 
-STEP void aim(Move *move, const Game *game, const Snake *snake, Direction heading) {
-    *move = (Move){.heading = heading, .from = snake_cell(snake, 0), .cause = CAUSE_WALL};
+bool game_takes_turn(const Game *game, int snake, Direction turn) {
+    return game->snakes[snake].alive && takes_turn(game, &game->snakes[snake], turn) &&
+           game_can_turn(game, snake);
+}
+
+// Fills in what the pieces on the cell ahead make of a move.
+STEP void look_ahead(Move *move, const Game *game, const Snake *snake, bool twisted) {
+    if (move->to == CELL_NONE) {
+        move->cause = CAUSE_WALL;
+    } else if (!tile_is_free(game->board.tiles[move->to])) {
+        Tile tile = game->board.tiles[move->to];
+        PieceId barrier = twisted ? tile_barrier(tile, move->heading) : PIECE_NONE;
+        if (barrier) {
+            // Like the border, it keeps the head out of the cell, where it could meet another.
+            move->to = CELL_NONE;
+            move_set_death(move, CAUSE_WALL, barrier);
+        } else {
+            move->finds = tile.item;
+            move->eats = tile.item == PIECE_FOOD;
+            move_set_death(move, tile_kills(tile),
+                           tile_kills(tile) ? tile_piece(tile) : PIECE_NONE);
+        }
+    }
+    move->tail_leaves = !move->eats && snake->growing == 0;
+}
+
+STEP void aim(Move *move, const Game *game, const Snake *snake, Direction heading, bool twisted) {
+    *move = (Move){.heading = heading, .from = snake_cell(snake, 0)};
     move->to = board_next(&game->board, move->from, heading);
     if (move->to == CELL_ANYWHERE) {
         uint32_t n = game->tick * MAX_SNAKES + (uint32_t)snake->index;
         move->to = board_draw_free(&game->board, random_key(game->seed, STREAM_WARP, n));
         move->jumps = true;
     }
-    if (move->to != CELL_NONE) {
-        Tile tile = game->board.tiles[move->to];
-        move->finds = tile.item;
-        move->cause = tile_is_free(tile) ? CAUSE_NONE : tile_kills(tile);
-    }
-    move->tail_leaves = move->finds != PIECE_FOOD && snake->growing == 0;
+    look_ahead(move, game, snake, twisted);
 }
 
 void move_aim(Move *move, const Game *game, const Snake *snake, Direction heading) {
-    aim(move, game, snake, heading);
+    aim(move, game, snake, heading, true);
 }
 
-// Whose body is still on a cell once the tails have left, or NO_SNAKE.
-STEP int body_on(const Game *game, Cell cell, const Move moves[]) {
-    int owner = cell == CELL_NONE ? NO_SNAKE : tile_owner(game->board.tiles[cell]);
+void move_send(Move *move, const Game *game, const Snake *snake, Cell to) {
+    *move = (Move){.from = move->from, .to = to, .heading = move->heading, .jumps = move->jumps};
+    look_ahead(move, game, snake, true);
+}
+
+// Whose body is still in a move's way once the tails have left, or NO_SNAKE.
+STEP int body_ahead(const Game *game, const Move *move, const Move moves[], bool twisted) {
+    int owner = move->to == CELL_NONE ? NO_SNAKE : tile_owner(game->board.tiles[move->to]);
+    if (twisted && owner != NO_SNAKE && game->board.stacks)
+        return moves_body_in_stack(moves, game, move->to, move->heading);
     if (owner == NO_SNAKE || !moves[owner].tail_leaves)
         return owner;
     const Snake *snake = &game->snakes[owner];
-    return cell == snake_cell(snake, snake->length - 1) ? NO_SNAKE : owner;
+    return move->to == snake_cell(snake, snake->length - 1) ? NO_SNAKE : owner;
 }
 
-STEP Cause collision(const Game *game, int who, const Move moves[], int count) {
-    const Move *move = &moves[who];
-    int owner = body_on(game, move->to, moves);
-    if (owner == NO_SNAKE && move->cause != CAUSE_NONE)
-        return move->cause;
-    for (int i = 0; i < count; i++) {
-        if (i == who || moves[i].waits)
-            continue;
-        if (moves[i].to == move->to || (moves[i].to == move->from && moves[i].from == move->to))
-            return CAUSE_HEAD_ON;
-    }
-    return owner == NO_SNAKE ? CAUSE_NONE : owner == who ? CAUSE_SELF : CAUSE_SNAKE;
+STEP void collide(const Game *game, int who, Move moves[], int count, bool twisted) {
+    Move *move = &moves[who];
+    int owner = body_ahead(game, move, moves, twisted);
+    if (owner == NO_SNAKE && move->cause != CAUSE_NONE &&
+        !(twisted && moves_keep_covered(moves, game, move->to)))
+        return;
+    Cause cause = owner == NO_SNAKE ? CAUSE_NONE : owner == who ? CAUSE_SELF : CAUSE_SNAKE;
+    for (int i = 0; i < count; i++)
+        if (i != who && !moves[i].waits && moves_meet(move, &moves[i]))
+            cause = CAUSE_HEAD_ON;
+    move_set_death(move, cause, PIECE_NONE);
 }
 
-// Decides every move, and changes nothing. `movers` has a bit for each snake that steps.
+// Decides every move, and changes nothing. `movers` has a bit for each body that steps.
 STEP void plan(const Game *game, const Direction turns[], unsigned movers, Move moves[], int count,
                bool twisted) {
     const Snake *snakes = game->snakes;
     for (int i = 0; i < count; i++) {
         if (movers >> i & 1) {
-            bool turns_now = takes_turn(game, &snakes[i], turns[i]);
-            aim(&moves[i], game, &snakes[i], turns_now ? turns[i] : snakes[i].heading);
+            // A twin has no turn of its own.
+            bool turns_now = (i == 0 || i < game->snake_count) &&
+                             takes_turn(game, &snakes[i], turns[i]) &&
+                             (!twisted || game_can_turn(game, i));
+            aim(&moves[i], game, &snakes[i], turns_now ? turns[i] : snakes[i].heading, twisted);
             if (twisted)
-                RUN_TWISTS(game, aim, game, &snakes[i], &moves[i]);
+                RUN_TWISTS(game, aim, game, &snakes[i], moves);
         } else {
             moves[i] = (Move){.from = CELL_NONE, .to = CELL_NONE, .waits = true};
         }
     }
     for (int i = 0; i < count; i++)
         if (!moves[i].waits)
-            moves[i].cause = collision(game, i, moves, count);
+            collide(game, i, moves, count, twisted);
     for (int twist = 0; twisted && twist < game->twist_count; twist++)
         for (int i = 0; i < count && game->twists[twist]->judge; i++)
             if (movers >> i & 1)
@@ -90,31 +122,47 @@ STEP void plan(const Game *game, const Direction turns[], unsigned movers, Move 
 
 Move game_foresee(const Game *game, int snake, Direction turn) {
     Move moves[MAX_SNAKES] = {0};
-    plan(game, (Direction[]){turn, turn, turn, turn}, 1U << snake, moves, game->snake_count, true);
+    unsigned movers = 0;
+    for (int i = 0; i < game->body_count; i++)
+        movers |= (unsigned)(game->snakes[i].owner == snake) << i;
+    plan(game, (Direction[]){turn, turn, turn, turn}, movers, moves, game->body_count, true);
     return moves[snake];
 }
 
+static void die(Game *game, Snake *snake, Cause cause, PieceId killer) {
+    snake->alive = false;
+    snake->cause = cause;
+    snake->killer = killer;
+    snake->events |= EVENT_DIED;
+    snake_lift(snake, &game->board);
+    // A solo death freezes the board, so that the player can see what happened.
+    for (int i = 0; game->snake_count > 1 && i < snake->length; i++)
+        RUN_TWISTS(game, vacated, game, snake_cell(snake, i));
+}
+
 // Frees the cells that a snake gives up: its tail, or its whole body if it dies.
-STEP void leave(Game *game, Snake *snake, const Move *move) {
+STEP void leave(Game *game, Snake *snake, const Move *move, bool twisted) {
     if (move->heading != snake->heading)
         snake->events |= EVENT_TURNED;
     snake->heading = move->heading;
     if (move->cause != CAUSE_NONE) {
-        snake->alive = false;
-        snake->cause = move->cause;
-        snake->events |= EVENT_DIED;
-        snake_lift(snake, &game->board);
+        die(game, snake, move->cause, move->killer);
     } else if (move->tail_leaves) {
-        snake_drop_tail(snake, &game->board);
-    } else if (move->finds != PIECE_FOOD) {
+        snake_drop_tail(snake, &game->board, twisted && game->board.stacks);
+        if (twisted)
+            RUN_TWISTS(game, vacated, game, snake->vacated.cell);
+    } else if (!move->eats) {
         snake->growing--;
     }
 }
 
-STEP void arrive(Game *game, Snake *snake, const Move *move, Item *found) {
-    if (game->board.tiles[move->to].item != PIECE_NONE)
+STEP void arrive(Game *game, Snake *snake, const Move *move, Item *found, bool twisted) {
+    Tile tile = game->board.tiles[move->to];
+    if (tile.item != PIECE_NONE && !pieces[tile.item].lies_flat)
         *found = items_take(game, move->to);
-    snake_push_head(snake, &game->board, move->to);
+    if (twisted && tile.snake && pieces[tile.ground].crossable)
+        game_announce(game, (Incident){tile.ground, move->to, snake->owner, INCIDENT_WORKED});
+    snake_push_head(snake, &game->board, move->to, twisted && game->board.stacks);
     snake->events |= EVENT_MOVED | (move->jumps ? EVENT_JUMPED : 0);
 }
 
@@ -122,48 +170,17 @@ static void eat(Game *game, Snake *snake, const Item *item) {
     if (item->kind == PIECE_FOOD) {
         snake->score += mode_get(game->rules.mode)->points;
         snake->eaten++;
-        snake->events |= EVENT_ATE;
+        for (int i = 0; i < game->body_count; i++)
+            game->snakes[i].events |= game->snakes[i].owner == snake->index ? EVENT_ATE : 0;
         game->eaten++;
         game->eaten_this_tick++;
         game->last_meal_tick = game->tick;
-        items_clear_meal(game, item->meal);
-    } else {
-        game_announce(game, item->kind, item->cell, snake->index);
+        if (!item->stays)
+            meal_finish(game, item->meal);
+    } else if (!pieces[item->kind].target) {
+        game_announce(game, (Incident){item->kind, item->cell, snake->index, INCIDENT_TAKEN});
     }
     RUN_TWISTS(game, ate, game, snake, item);
-}
-
-// The living snake with the highest score, unless two share it.
-static int leader(const Game *game) {
-    int best = NO_WINNER, best_score = -1;
-    for (int i = 0; i < game->snake_count; i++) {
-        const Snake *snake = &game->snakes[i];
-        if (snake->alive && snake->score >= best_score) {
-            best = snake->score > best_score ? i : NO_WINNER;
-            best_score = snake->score;
-        }
-    }
-    return best;
-}
-
-STEP void decide(Game *game, int count) {
-    int alive = 0, goal = game_goal(game);
-    bool complete = game->board.free_count == 0 && !items_have_food(game);
-    for (int i = 0; i < count; i++) {
-        alive += game->snakes[i].alive;
-        complete |= goal > 0 && game->snakes[i].eaten >= goal;
-    }
-    if (count == 1) {
-        game->status = !alive ? STATUS_DEAD : complete ? STATUS_WON : STATUS_PLAYING;
-    } else if (alive <= 1 || complete ||
-               game->tick >= rules_version(game->rules.version)->round_ticks) {
-        game->status = STATUS_OVER;
-        game->winner = leader(game);
-    }
-}
-
-void tick_decide(Game *game) {
-    decide(game, game->snake_count);
 }
 
 STEP void step(Game *game, const Direction turns[], int count, bool twisted) {
@@ -178,6 +195,7 @@ STEP void step(Game *game, const Direction turns[], int count, bool twisted) {
     }
     plan(game, turns, movers, moves, count, twisted);
     game->tick++;
+    game->time_ms += game->tick_ms;
     game->eaten_this_tick = game->incident_count = 0;
 
     for (int i = 0; i < count; i++)
@@ -185,32 +203,31 @@ STEP void step(Game *game, const Direction turns[], int count, bool twisted) {
             RUN_TWISTS(game, move, game, &snakes[i], &moves[i]);
     for (int i = 0; i < count; i++)
         if (!moves[i].waits)
-            leave(game, &snakes[i], &moves[i]);
+            leave(game, &snakes[i], &moves[i], twisted);
     for (int i = 0; i < count; i++)
         if (!moves[i].waits && moves[i].cause == CAUSE_NONE)
-            arrive(game, &snakes[i], &moves[i], &found[i]);
+            arrive(game, &snakes[i], &moves[i], &found[i], twisted);
     for (int i = 0; i < count; i++)
         if (found[i].kind != PIECE_NONE)
-            eat(game, &snakes[i], &found[i]);
+            eat(game, &snakes[snakes[i].owner], &found[i]);
 
-    // A solo death freezes the board, so that the player can see what happened.
-    if (count > 1 || snakes[0].alive) {
+    if (snakes[0].alive || game->snake_count > 1) {
         if (twisted)
             RUN_TWISTS(game, settle, game);
         if (game->meals_missing)
-            items_serve(game);
+            meals_serve(game);
     }
     // Without twists, only eating or dying can end a solo game.
     if (twisted || found[0].kind != PIECE_NONE || !snakes[0].alive)
-        decide(game, count);
+        ending_decide(game);
 }
 
 // Apart, so that its large frame is not set up for every plain tick.
 __attribute__((noinline)) static void step_any(Game *game, const Direction turns[]) {
-    if (game->snake_count == 1)
+    if (game->body_count == 1)
         step(game, turns, 1, true);
     else
-        step(game, turns, game->snake_count, true);
+        step(game, turns, game->body_count, true);
 }
 
 void game_step(Game *game, const Direction turns[]) {

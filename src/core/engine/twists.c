@@ -32,6 +32,17 @@ bool twists_all(TwistSet set, Trait trait) {
     return !(set & ~twists_with(trait));
 }
 
+TwistSet twists_refused_by(TwistSet set) {
+    TwistSet refused = 0;
+    for (int id = 0; id < TWIST_COUNT; id++) {
+        if (twists_have(set, id))
+            refused |= twist_get(id)->refuses;
+        if (twist_get(id)->refuses & set)
+            refused |= TWIST_BIT(id);
+    }
+    return refused;
+}
+
 const char *twist_name(int id) {
     return twists[id].name;
 }

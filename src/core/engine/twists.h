@@ -11,6 +11,7 @@
     ROW(TWIST_WRAP,    0, wrap)    \
     ROW(TWIST_FASTER,  1, faster)  \
     ROW(TWIST_BLOCKS,  2, blocks)  \
+    ROW(TWIST_DUEL,   11, duel)    \
     ROW(TWIST_PORTALS, 3, portals) \
     ROW(TWIST_FLIP,    4, flip)    \
     ROW(TWIST_WINGS,   5, wings)   \
@@ -18,6 +19,8 @@
     ROW(TWIST_STATUES, 7, statues) \
     ROW(TWIST_DARK,    8, dark)    \
     ROW(TWIST_BONUS,   9, bonus)   \
+    ROW(TWIST_FEAST,  12, feast)   \
+    ROW(TWIST_CLOSING, 13, closing) \
     ROW(TWIST_ZEN,    10, zen) /* last, to overrule every death */
 // clang-format on
 
@@ -49,11 +52,23 @@ typedef enum {
     TRAIT_SWAPS_ENDS = 1 << 5,    // on eating
     TRAIT_LEAVES_BODY = 1 << 6,   // on eating, the cells under the body turn solid
     TRAIT_HARMLESS = 1 << 7,      // it cannot break the autopilot's guarantee
+    TRAIT_VERSUS_ONLY = 1 << 8,
+    TRAIT_LONGER_WINS = 1 << 9,   // when heads meet, by `length` before the tick
+    TRAIT_THREATENS = 1 << 10,    // see game_threat()
+    TRAIT_OVERLAPS = 1 << 11,     // a cell may hold several segments: see stacks.h
+    TRAIT_TWIN = 1 << 12,         // see `body_count` and game_image()
+    TRAIT_SWAPS_PLANES = 1 << 13, // on eating, each segment but the head gains or loses FORM_FAINT
+    TRAIT_LAYS_HOLES = 1 << 14,   // a head leaves a FORM_HOLE behind it unless its neck is one
+    TRAIT_FENCES_BODY = 1 << 15,  // on eating, the free cells beside the body turn solid
+    TRAIT_PULLS_FOOD = 1 << 16,   // toward a head that is near
 } Trait;
 
 // Whether any twist of the set has the trait.
 bool twists_any(TwistSet set, Trait trait);
 bool twists_all(TwistSet set, Trait trait);
+
+// The twists that cannot go with some twist of the set, however many snakes play.
+TwistSet twists_refused_by(TwistSet set);
 
 // For files and flags.
 const char *twist_name(int id);

@@ -1,15 +1,28 @@
 #include "engine/versions.h"
 
+#include "engine/dead_ends.h"
+
 #include <assert.h>
 
 #define FIRST_TWISTS(count) ((TwistSet)((UINT64_C(1) << (count)) - 1))
 
-// Zen is left out of daily games, because they are ranked.
+// Daily games are solo and ranked, which leaves these out.
+#define ZEN TWIST_BIT(TWIST_ZEN)
+#define VERSUS (TWIST_BIT(TWIST_DUEL) | TWIST_BIT(TWIST_FEAST) | TWIST_BIT(TWIST_CLOSING))
+
 static const RulesVersion versions[NEWEST_RULES + 1] = {
     [1] = {.mode_count = 6,
            .twist_count = 11,
            .round_ticks = 10000,
-           .daily_twists = FIRST_TWISTS(11) & ~TWIST_BIT(TWIST_ZEN)},
+           .daily_twists = FIRST_TWISTS(11) & ~ZEN},
+    [2] = {.mode_count = 7,
+           .twist_count = TWIST_COUNT,
+           .round_ticks = 10000,
+           .has_goals = true,
+           .avoids_dead_ends = true,
+           .hashes_everything = true,
+           .daily_from = 20270201,
+           .daily_twists = FIRST_TWISTS(TWIST_COUNT) & ~ZEN & ~VERSUS},
 };
 
 const RulesVersion *rules_version(int version) {
@@ -19,12 +32,18 @@ const RulesVersion *rules_version(int version) {
 
 bool version_describes(int version, const Rules *rules) {
     const RulesVersion *row = rules_version(version);
-    return (int)rules->mode < row->mode_count && !(rules->twists & ~FIRST_TWISTS(row->twist_count));
+    return (int)rules->mode < row->mode_count &&
+           !(rules->twists & ~FIRST_TWISTS(row->twist_count)) && (row->has_goals || !rules->goal);
+}
+
+static bool plays_as_the_newest(int version, const Rules *rules) {
+    return version_describes(version, rules) &&
+           (rules_version(version)->avoids_dead_ends || !rules_have_dead_ends(rules));
 }
 
 int version_for_rules(const Rules *rules) {
     int version = 1;
-    while (version < NEWEST_RULES && !version_describes(version, rules))
+    while (version < NEWEST_RULES && !plays_as_the_newest(version, rules))
         version++;
     return version;
 }

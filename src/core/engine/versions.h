@@ -4,11 +4,14 @@
 
 #include "engine/rules.h"
 
-enum { NEWEST_RULES = 1 };
+enum { NEWEST_RULES = 2 };
 
 typedef struct {
     int mode_count, twist_count; // it has the ids below these
     uint32_t round_ticks;        // the most that a versus round lasts
+    bool has_goals;              // other than a level's
+    bool avoids_dead_ends;       // when it places food
+    bool hashes_everything;      // in a result
     Date daily_from;             // the first day whose game is of this version
     TwistSet daily_twists;       // those that a daily game draws on
 } RulesVersion;
@@ -16,10 +19,11 @@ typedef struct {
 // From 1 to NEWEST_RULES.
 const RulesVersion *rules_version(int version);
 
-// Whether a version has these rules' mode and twists.
+// Whether a version has these rules' mode, goal and twists.
 bool version_describes(int version, const Rules *rules);
 
-// The oldest version that does, so that older releases can check the game too.
+// The oldest version that does, and under which they play as under the newest, so
+// that older releases can check the game too.
 int version_for_rules(const Rules *rules);
 
 int version_for_day(Date date);

@@ -1,6 +1,7 @@
 #include "formats/level_check.h"
 
 #include "base/memory.h"
+#include "engine/rules.h"
 #include "formats/level_file.h"
 
 static bool is_inside(const Level *level, Point at) {

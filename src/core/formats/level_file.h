@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "engine/level.h"
 
-enum { MAX_LEVEL_BYTES = 1024 * 1024, MAX_GOAL = MAX_CELLS };
+enum { MAX_LEVEL_BYTES = 1024 * 1024 };
 
 // Reads a file's bytes. The ending of `file_name` picks the format, and the rest
 // of it names a level that has no name. It may be NULL. Errors begin "line N: ".

@@ -38,7 +38,8 @@ static bool daily_holds(ReplayReader *reader) {
     const Rules *a = &replay->rules, *b = &daily->rules;
     bool same = replay->seed == daily->seed && a->mode == b->mode && a->width == b->width &&
                 a->height == b->height && a->tick_ms == b->tick_ms && a->foods == b->foods &&
-                a->snakes == b->snakes && a->twists == b->twists && !a->has_level;
+                a->snakes == b->snakes && a->twists == b->twists && a->goal == b->goal &&
+                a->version == b->version && !a->has_level;
     free(daily);
     return same || fail(reader->error, "these are not the rules and seed of that day's game") ||
            blame_field(reader, FIELD_DAILY);

@@ -3,7 +3,7 @@
 
 #include "formats/replay.h"
 
-enum { REPLAY_VERSION = 1 };
+enum { NEWEST_REPLAY_FORMAT = 2 };
 
 // In the order of the file.
 typedef enum {
@@ -14,6 +14,7 @@ typedef enum {
     FIELD_SPEED,
     FIELD_FOODS,
     FIELD_TWIST,
+    FIELD_GOAL, // from format 2
     FIELD_SEED,
     FIELD_DAILY,
     FIELD_PLAYER,
@@ -34,7 +35,10 @@ typedef enum {
 
 const char *field_name(int field);
 
-// Some fields are only for a daily game, a level or a versus round.
+// The oldest format that has all of a replay's fields, so that older releases can read it.
+int replay_format(const Replay *replay);
+
+// Some fields are only for a goal, a daily game, a level or a versus round.
 bool replay_has_field(const Replay *replay, Field field);
 
 // A field's value on one line, to free(), or NULL if this replay has no such field.

@@ -14,7 +14,7 @@
 enum { MAX_WINS = 9999 };
 
 static bool check_version(Field field, const char *value, Error *error) {
-    uint32_t version = 0, known = field == FIELD_VERSION ? REPLAY_VERSION : NEWEST_RULES;
+    uint32_t version = 0, known = field == FIELD_VERSION ? NEWEST_REPLAY_FORMAT : NEWEST_RULES;
     if (!parse_number(value, 1, UINT32_MAX, &version, error))
         return false;
     if (version > known)
@@ -159,7 +159,7 @@ static bool parse_turns(Replay *replay, const char *text, Error *error) {
 
 static bool parse_field(Replay *replay, Field field, char *value, Error *error) {
     int by_program = 0;
-    if (field >= FIELD_MODE && field <= FIELD_TWIST)
+    if (field >= FIELD_MODE && field <= FIELD_GOAL)
         return parse_rule(&replay->rules, field_name(field), value, error);
     switch (field) {
     case FIELD_RULES: // checked when it was gathered
@@ -188,6 +188,19 @@ static bool parse_field(Replay *replay, Field field, char *value, Error *error) 
     }
 }
 
+// Under later rules than it needs, one game could enter a second table.
+static bool check_versions(ReplayReader *reader) {
+    const Replay *replay = reader->replay;
+    int format = replay_format(replay), version = version_for_rules(&replay->rules);
+    if (strtol(reader->values[FIELD_VERSION].chars, NULL, 10) != format)
+        return fail(reader->error, "a replay with these lines is of format %d", format) ||
+               blame_field(reader, FIELD_VERSION);
+    if (!replay->rules.daily && replay->rules.version > version)
+        return fail(reader->error, "this game is of version %d of the rules", version) ||
+               blame_field(reader, FIELD_RULES);
+    return true;
+}
+
 static bool parse(ReplayReader *reader) {
     Replay *replay = reader->replay;
     replay->rules.snakes = 1;
@@ -200,7 +213,9 @@ static bool parse(ReplayReader *reader) {
             return blame_field(reader, field);
     }
     rules_settle(&replay->rules);
-    return rules_check(&replay->rules, reader->error) || blame_field(reader, FIELD_MODE);
+    if (!rules_check(&replay->rules, reader->error))
+        return blame_field(reader, FIELD_MODE);
+    return check_versions(reader);
 }
 
 static bool parse_ticks(ReplayReader *reader) {

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "engine/hash.h"
+#include "engine/versions.h"
 #include "formats/level_file.h"
 #include "formats/pack.h"
 #include "formats/replay_fields.h"
@@ -13,9 +14,9 @@ enum { FOLD_COLUMNS = 64 };
 
 const char *field_name(int field) {
     static const char *const names[FIELD_COUNT] = {
-        "snake replay", "rules",  "mode",  "size",   "speed", "foods", "twist",  "seed",
-        "daily",        "player", "seats", "wins",   "level", "turns", "status", "ticks",
-        "winner",       "cause",  "score", "length", "hash",  "check"};
+        "snake replay", "rules",  "mode",   "size",  "speed",  "foods", "twist", "goal",
+        "seed",         "daily",  "player", "seats", "wins",   "level", "turns", "status",
+        "ticks",        "winner", "cause",  "score", "length", "hash",  "check"};
     return names[field];
 }
 
@@ -32,6 +33,8 @@ uint64_t replay_fingerprint(const Replay *replay) {
                               (uint32_t)level, replay->seed};
     for (int i = 0; i < COUNT_OF(values); i++)
         hash = hash_add(hash, values[i]);
+    if (rules_version(rules->version)->hashes_everything)
+        hash = hash_add(hash_add(hash, rules->version), rules->goal);
     for (size_t i = 0; i < replay->turn_count; i++) {
         Turn turn = replay->turns[i];
         hash = hash_add(hash, ((int64_t)turn.tick * MAX_SNAKES + turn.snake) * 4 + turn.direction);
@@ -75,10 +78,16 @@ static void add_for_each_snake(Text *text, const Replay *replay, Field field) {
     }
 }
 
+int replay_format(const Replay *replay) {
+    return replay_has_field(replay, FIELD_GOAL) ? 2 : 1;
+}
+
 bool replay_has_field(const Replay *replay, Field field) {
     const Rules *rules = &replay->rules;
     if (field == FIELD_SEATS || field == FIELD_WINS || field == FIELD_WINNER)
         return rules->snakes > 1;
+    if (field == FIELD_GOAL)
+        return rules->goal != 0;
     return field == FIELD_DAILY ? rules->daily != 0 : field != FIELD_LEVEL || rules->has_level;
 }
 
@@ -91,13 +100,14 @@ char *field_value(const Replay *replay, Field field) {
     char word[TWISTS_TEXT_SIZE];
     // clang-format off
     switch (field) {
-    case FIELD_VERSION: text_add(&text, "%d", REPLAY_VERSION); break;
+    case FIELD_VERSION: text_add(&text, "%d", replay_format(replay)); break;
     case FIELD_RULES:   text_add(&text, "%d", rules->version); break;
     case FIELD_MODE:    return text_copy(mode_get(rules->mode)->name);
     case FIELD_SIZE:    text_add(&text, "%dx%d", rules->width, rules->height); break;
     case FIELD_SPEED:   text_add(&text, "%d", rules->tick_ms); break;
     case FIELD_FOODS:   text_add(&text, "%d", rules->foods); break;
     case FIELD_TWIST:   format_twists(word, rules->twists); return text_copy(word);
+    case FIELD_GOAL:    text_add(&text, "%d", rules->goal); break;
     case FIELD_SEED:    text_add(&text, "%" PRIu32, replay->seed); break;
     case FIELD_DAILY:   format_date(word, rules->daily); return text_copy(word);
     case FIELD_PLAYER:  return text_copy(player_name(replay->by_program));

@@ -17,6 +17,8 @@ void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program) {
     format_twists(word, rules->twists);
     text_add(&key, "mode=%s&size=%dx%d&speed=%d&foods=%d&twist=%s", mode_get(rules->mode)->name,
              rules->width, rules->height, rules->tick_ms, rules->foods, word);
+    if (rules->goal)
+        text_add(&key, "&goal=%d", rules->goal);
     if (rules->has_level)
         text_add(&key, "&level=%016" PRIx64, level_hash(&rules->level));
     if (rules->daily) {
@@ -25,6 +27,8 @@ void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program) {
     }
     if (rules->snakes > 1)
         text_add(&key, "&snakes=%d", rules->snakes);
+    if (rules->version > 1)
+        text_add(&key, "&rules=%d", rules->version);
     text_add(&key, "&player=%s", player_name(by_program));
     assert(key.length < TABLE_KEY_SIZE);
     memcpy(out, key.chars, key.length + 1);
@@ -41,7 +45,7 @@ static void read_key(Rules *rules, const char *key) {
             *end = '\0';
         if (!split_field(part, '=', &name, &value))
             continue;
-        for (Field field = FIELD_MODE; field <= FIELD_TWIST; field++)
+        for (Field field = FIELD_MODE; field <= FIELD_GOAL; field++)
             if (text_matches(name, field_name(field)))
                 parse_rule(rules, name, value, &ignored);
         if (text_matches(name, "daily"))
@@ -74,15 +78,30 @@ char *table_describe(const char *key) {
         add_phrase(&words, tr("%dx%d"), rules->width, rules->height);
     if (rules->tick_ms && rules->tick_ms != mode->tick_ms)
         add_phrase(&words, tr("%d ms"), rules->tick_ms);
-    if (rules->foods > 1)
+    if (rules->foods && rules->foods != MAX(1, mode->foods))
         add_phrase(&words, tr_count("%d food", "%d foods", rules->foods), rules->foods);
     for (int id = 0; id < TWIST_COUNT; id++)
         if (twists_have(rules->twists & ~mode->twists, id))
             add_phrase(&words, "%s", twist_label(id));
+    if (rules->goal && rules->goal != mode->goal)
+        add_phrase(&words, tr("first to %d"), rules->goal);
     if (rules->snakes > 1)
         add_phrase(&words, tr_count("%d snake", "%d snakes", rules->snakes), rules->snakes);
     free(rules);
     return words.chars;
+}
+
+bool table_is_timed(const char *key) {
+    return strstr(key, "&goal=") != NULL;
+}
+
+bool score_beats(const Score *a, const Score *b) {
+    bool a_won = a->status == STATUS_WON, b_won = b->status == STATUS_WON;
+    if (table_is_timed(a->table) && a_won != b_won)
+        return a_won;
+    if (table_is_timed(a->table) && a_won && a->duration_ms != b->duration_ms)
+        return a->duration_ms < b->duration_ms;
+    return a->points != b->points ? a->points > b->points : a->ticks < b->ticks;
 }
 
 static void add_times(Score *score, const Replay *replay) {
@@ -90,11 +109,10 @@ static void add_times(Score *score, const Replay *replay) {
     playback_open(&playback, replay);
     const Game *game = playback.game;
     int split = 0;
-    for (int tick_ms = game->tick_ms; playback_step(&playback); tick_ms = game->tick_ms) {
-        score->duration_ms += tick_ms;
+    while (playback_step(&playback))
         if (split < SPLIT_COUNT && game->snakes[0].eaten >= split_foods(split))
-            score->split_ms[split++] = score->duration_ms;
-    }
+            score->split_ms[split++] = game->time_ms;
+    score->duration_ms = game->time_ms;
     playback_close(&playback);
 }
 

@@ -7,7 +7,7 @@
 // A key at its longest, but for its twists.
 #define LONGEST_TABLE_KEY                                                                          \
     "mode=a-long-mode-name&size=256x256&speed=2000&foods=64&twist="                                \
-    "&level=0123456789abcdef&daily=2000-01-01&snakes=4&player=program"
+    "&goal=65536&level=0123456789abcdef&daily=2000-01-01&snakes=4&rules=99&player=program"
 enum { TABLE_KEY_SIZE = sizeof LONGEST_TABLE_KEY + TWISTS_TEXT_SIZE, SPLIT_COUNT = 3 };
 
 // Splits are the times to 25, 50 and 100 foods.
@@ -45,7 +45,8 @@ typedef struct {
 
 // Games compete when their keys are equal. A key is a URL query for the
 // leaderboard, such as "mode=classic&size=20x16&speed=125&foods=1&twist=none&player=human",
-// with "level=HASH", "daily=DATE" and "snakes=N" where they apply.
+// with "goal=N", "level=HASH", "daily=DATE" and "snakes=N" where they apply, and "rules=N"
+// after version 1.
 void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program);
 
 // A key in a player's words, without its level or who played: "classic, 9x9, wrap". To free().
@@ -54,7 +55,9 @@ char *table_describe(const char *key);
 // Everything but id, played_at, name and send_to. Runs the replay, for the times.
 Score score_of(const Replay *replay);
 
-// Within a table: more points, then fewer ticks.
-static inline bool score_beats(const Score *a, const Score *b) {
-    return a->points != b->points ? a->points > b->points : a->ticks < b->ticks;
-}
+// Whether a table has a goal other than its level's, and so ranks by time.
+bool table_is_timed(const char *key);
+
+// Within a table: more points, then fewer ticks. In a timed table, games that were won come
+// before all that, from the quickest.
+bool score_beats(const Score *a, const Score *b);

@@ -125,6 +125,8 @@ bool parse_rule(Rules *rules, const char *key, const char *text, Error *error) {
         return parse_int(text, MIN_TICK_MS, MAX_TICK_MS, &rules->tick_ms, error);
     if (text_matches(key, "foods"))
         return parse_int(text, 1, MAX_FOODS, &rules->foods, error);
+    if (text_matches(key, "goal"))
+        return parse_int(text, 1, MAX_GOAL, &rules->goal, error);
     if (text_matches(key, "twist"))
         return parse_twists(rules, text, error);
     assert(text_matches(key, "mode"));

@@ -20,7 +20,7 @@ const char *mode_name_at(int index);
 bool parse_yes_no(const char *text, bool *out, Error *error);
 bool parse_date(const char *text, Date *out, Error *error);
 
-// Sets the rule called "mode", "size", "speed" or "foods", or adds to "twist".
+// Sets the rule called "mode", "size", "speed", "foods" or "goal", or adds to "twist".
 bool parse_rule(Rules *rules, const char *key, const char *text, Error *error);
 
 // A player's name: 1 to 24 characters of any script, none a control character.

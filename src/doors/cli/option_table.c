@@ -34,6 +34,8 @@ static const Option options[OPTION_COUNT] = {
     [OPTION_FOODS]       = {{"foods", "N", false}, GAMES, 0,
                             "foods on the board at once, from 1 to 64"},
     [OPTION_TWIST]       = {{"twist", "A,B", false}, GAMES, 0, "any of the twists below"},
+    [OPTION_GOAL]        = {{"goal", "N", false}, GAMES, 0,
+                            "the foods to eat to win, as quickly as you can"},
     [OPTION_LEVEL]       = {{"level", "NAME|FILE", false}, GAMES, BIT(OPTION_SIZE),
                             "one of the levels below, its number, or a file"},
     [OPTION_DAILY]       = {{"daily", "YYYY-MM-DD", true}, GAMES, RULES | BIT(OPTION_SEAT),

@@ -30,6 +30,7 @@ typedef enum {
     OPTION_SEED,
     OPTION_FOODS,
     OPTION_TWIST,
+    OPTION_GOAL,
     OPTION_LEVEL,
     OPTION_DAILY, // the other game options
     OPTION_LOOK,

@@ -1,6 +1,7 @@
 #include "server/query.h"
 
 #include "engine/hash.h"
+#include "engine/versions.h"
 #include "formats/campaign.h"
 #include "formats/replay_fields.h"
 
@@ -11,11 +12,26 @@
 
 enum { HASH_DIGITS = 16 };
 
-enum { MODE, SIZE, SPEED, FOODS, TWIST, DAILY, LEVEL, SNAKES, PLAYER, LIMIT, OFFSET, KEY_COUNT };
+enum {
+    MODE,
+    SIZE,
+    SPEED,
+    FOODS,
+    TWIST,
+    GOAL,
+    RULES,
+    DAILY,
+    LEVEL,
+    SNAKES,
+    PLAYER,
+    LIMIT,
+    OFFSET,
+    KEY_COUNT
+};
 
 static const char *key_name(int key) {
-    static const char *const names[KEY_COUNT] = {"mode",   "size",  "speed", "foods",
-                                                 "twist",  "daily", "level", "snakes",
+    static const char *const names[KEY_COUNT] = {"mode",   "size",  "speed", "foods", "twist",
+                                                 "goal",   "rules", "daily", "level", "snakes",
                                                  "player", "limit", "offset"};
     return names[key];
 }
@@ -37,7 +53,7 @@ static bool read_level(Query *query, const char *text, Error *error) {
 }
 
 static bool read_value(Query *query, int key, const char *text, Error *error) {
-    uint32_t snakes = 0;
+    uint32_t number = 0;
     int by_program = 0;
     bool read = false;
     switch (key) {
@@ -46,8 +62,12 @@ static bool read_value(Query *query, int key, const char *text, Error *error) {
     case LEVEL:
         return read_level(query, text, error);
     case SNAKES:
-        read = parse_number(text, 1, MAX_SNAKES, &snakes, error);
-        query->rules.snakes = (int)snakes;
+        read = parse_number(text, 1, MAX_SNAKES, &number, error);
+        query->rules.snakes = (int)number;
+        return read;
+    case RULES:
+        read = parse_number(text, 1, NEWEST_RULES, &number, error);
+        query->rules.version = (int)number;
         return read;
     case PLAYER:
         read = parse_choice(text, "'%.40s' is not a player; use %s", player_name, 2, &by_program,
@@ -83,10 +103,13 @@ static bool differs(int given, int actual) {
 static bool settle_daily(Query *query, Error *error) {
     const Rules given = query->rules;
     Rules *day = &query->rules;
-    rules_daily(day, given.daily, 0);
+    rules_daily(day, given.daily, given.version);
+    // The key of a version 1 game names its twists but no version.
+    if (!given.version && query->has_twists && given.twists != day->twists)
+        rules_daily(day, given.daily, 1);
     if (given.has_level || given.mode != day->mode || differs(given.width, day->width) ||
         differs(given.height, day->height) || differs(given.tick_ms, day->tick_ms) ||
-        differs(given.foods, day->foods) || differs(given.snakes, day->snakes) ||
+        differs(given.foods, day->foods) || differs(given.snakes, day->snakes) || given.goal ||
         (query->has_twists && given.twists != day->twists))
         return fail(error, "these are not the rules of that day's game; give daily without them");
     return true;
@@ -114,7 +137,8 @@ bool query_table(Query *query, char table[TABLE_KEY_SIZE], Error *error) {
     if (rules->daily ? !settle_daily(query, error) : !take_level_shape(query, error))
         return false;
     bool has_level = rules->has_level;
-    rules->has_level = false;
+    // Of a level that was given by its hash, there is no grid to settle by.
+    rules->has_level = rules->level.width > 0;
     // Rules that cannot be played are no error: their table is empty.
     rules_settle(rules);
     rules->has_level = has_level;

@@ -206,5 +206,6 @@ char *result_json(uint32_t seed, const Outcome *outcome) {
                              "score", outcome->snakes[i].score, "length",
                              outcome->snakes[i].length));
     }
+    set(result, "time_ms", json_integer(outcome->time_ms));
     return finish(result);
 }

@@ -135,7 +135,7 @@ static void compare(const Model *model, const Game *game) {
 static Rules random_rules(uint32_t *seed) {
     Rules rules;
     do {
-        rules = (Rules){.mode = (ModeId)roll(seed, MODE_COUNT), .width = 4 + roll(seed, 7)};
+        rules = (Rules){.mode = (ModeId)roll(seed, SOLO_MODE_COUNT), .width = 4 + roll(seed, 7)};
         rules.height = 4 + roll(seed, 4);
         rules.foods = 1 + roll(seed, 12);
         rules.snakes = 1 + roll(seed, 4);
@@ -185,7 +185,7 @@ TEST(the_engine_agrees_with_the_model) {
         game_destroy(game);
     }
     // The games must have reached every kind of ending.
-    for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
+    for (Cause cause = 0; cause <= CAUSE_HEAD_ON; cause++)
         assert_true(deaths[cause] > 20);
     assert_true(wins > 0);
 }

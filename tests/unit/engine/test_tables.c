@@ -26,7 +26,8 @@ TEST(the_newest_rules_have_every_mode_and_twist) {
 }
 
 // A block gives way to a head, and a step up is turned to the right.
-static void aim_oddly(const Game *game, const Snake *snake, Move *move) {
+static void aim_oddly(const Game *game, const Snake *snake, Move moves[]) {
+    Move *move = &moves[snake->index];
     if (move->heading == DIR_UP)
         move_aim(move, game, snake, DIR_RIGHT);
     if (move->to >= 0 && game->board.tiles[move->to].ground == PIECE_BLOCK)

@@ -45,14 +45,15 @@ static void assert_reads_as(const char *bytes, size_t size, const char *expected
 
 TEST(any_game_reads_back_the_same_in_short_lines) {
     for (uint32_t seed = 0, dice = 1; seed < 200; seed++) {
-        Rules rules = {.mode = seed % MODE_COUNT,
+        Rules rules = {.mode = seed % SOLO_MODE_COUNT,
                        .snakes = 1 + roll(&dice, MAX_SNAKES),
                        .foods = 1 + roll(&dice, MAX_FOODS),
                        .has_level = seed % 5 == 0,
                        .level = *level_from(every_warp, NULL)};
-        rules.twists = (TwistSet)roll(&dice, 1 << (rules.snakes > 1 ? TWIST_ZEN : TWIST_COUNT));
+        rules.twists = playable_twists(roll_twists(&dice, 2 + (int)seed % 8), rules.snakes);
+        rules.goal = seed % 3 ? 0 : 1 + roll(&dice, 9);
         if (seed == 1)
-            rules = (Rules){.twists = TWIST_BIT(TWIST_COUNT) - 1};
+            rules = (Rules){.twists = playable_twists(TWIST_BIT(TWIST_COUNT) - 1, 1)};
         Replay replay;
         record_wander(&replay, rules, seed, 3 * seed);
         replay.by_program = seed % 2;
@@ -152,8 +153,8 @@ TEST(a_refusal_gives_its_reason) {
         const char *old, *new, *reason;
         ReplayVerdict verdict;
     } cases[] = {
-        {"replay: 1", "replay: 2\nnew: x", "line 1: this replay is from a newer", REPLAY_MALFORMED},
-        {"rules: 1", "rules: 2", "newer version of Snake (rules 2)", REPLAY_MALFORMED},
+        {"replay: 1", "replay: 3\nnew: x", "line 1: this replay is from a newer", REPLAY_MALFORMED},
+        {"rules: 1", "rules: 3", "newer version of Snake (rules 3)", REPLAY_MALFORMED},
         {"seed: 1\n", "", "lacks its 'seed' line", REPLAY_MALFORMED},
         {"seed: 1\n", "seed: 1\nseed: 1\n", "line 9: 'seed' appears twice", REPLAY_MALFORMED},
         {"foods: 1", "foods: 65", "line 6: '65' is not a whole number", REPLAY_MALFORMED},

@@ -36,11 +36,12 @@ TEST(the_longest_key_fits) {
                    4,
                    TWIST_BIT(TWIST_COUNT) - 1,
                    20270101,
-                   1,
+                   2,
+                   MAX_GOAL,
                    true,
                    *level_from(every_warp, NULL)};
     rules.level.width = rules.level.height = 256;
-    assert_contains(key_of(rules, true), "&daily=2027-01-01&snakes=4&player=program");
+    assert_contains(key_of(rules, true), "&daily=2027-01-01&snakes=4&rules=2&player=program");
 }
 
 TEST(a_table_is_described_by_what_differs_from_its_mode) {

@@ -68,7 +68,7 @@ TEST(rules_are_parsed_up_to_their_limits) {
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_false(parse_rule(&rules, bad[i][0], bad[i][1], &error));
     assert_string_equal(error.text,
-                        "'x' is not a mode; use classic, tiles, rush, dots, console or stroll");
+                        "'x' is not a mode; use classic, tiles, rush, dots, console, stroll or arena");
 
     char twists[TWISTS_TEXT_SIZE];
     format_twists(twists, rules.twists);

@@ -65,6 +65,8 @@ TEST(the_autopilot_reaches_the_goal_of_every_level) {
 
 TEST(it_eats_well_under_each_twist) {
     for (int id = 0; id < TWIST_COUNT; id++) {
+        if (twists_any(TWIST_BIT(id), TRAIT_VERSUS_ONLY))
+            continue;
         Game *game = new_game((Rules){.twists = TWIST_BIT(id)}, 1);
         play_seats(game, (Seat[]){SEAT_AUTOPILOT}, 600);
         assert_int_equal(game->status, STATUS_PLAYING);
@@ -84,7 +86,7 @@ static bool has_safe_move(const Game *game, int snake) {
 TEST(no_player_drives_into_anything_while_it_has_a_choice) {
     uint32_t seed = 1;
     for (int i = 0; i < 150; i++) {
-        Rules rules = {.mode = (ModeId)(i % MODE_COUNT), .width = 12, .height = 7};
+        Rules rules = {.mode = (ModeId)(i % SOLO_MODE_COUNT), .width = 12, .height = 7};
         rules.snakes = 1 + roll(&seed, MAX_SNAKES);
         rules.foods = 1 + roll(&seed, 4);
         rules.twists = (TwistSet)roll(&seed, TWIST_BIT(TWIST_ZEN));

@@ -1,4 +1,5 @@
 #include "engine/hazard.h"
+#include "engine/places.h"
 #include "engine/random.h"
 #include "engine/twists/twist.h"
 
@@ -50,16 +51,30 @@ static bool is_warp_exit(const Game *game, Cell cell) {
     return false;
 }
 
+static bool suits_one(const Game *game, Cell cell) {
+    return tile_is_free(game->board.tiles[cell]) && keeps_floor_whole(&game->board, cell) &&
+           !is_warp_exit(game, cell) && !is_crowded(game, cell);
+}
+
+// With a twin, a block closes the opposite cell too, so it comes with another there. They are
+// far enough apart to be judged one at a time.
 static bool suits_block(const Game *game, Cell cell) {
-    return keeps_floor_whole(&game->board, cell) && !is_warp_exit(game, cell);
+    if (!suits_one(game, cell))
+        return false;
+    Cell image = game_image(game, cell);
+    Point gap = board_gap(&game->board, cell, image);
+    return image == cell || (gap.x + gap.y > 2 && suits_one(game, image) &&
+                             !is_near_a_head(game, image, SAFE_STEPS));
 }
 
 static void add_blocks(Game *game) {
     for (int i = milestones_reached(game, FOODS_PER_BLOCK); i > 0; i--) {
         uint32_t n = (uint32_t)(game->eaten / FOODS_PER_BLOCK - i);
         Cell cell = hazard_cell(game, random_key(game->seed, STREAM_BLOCKS, n), suits_block);
-        if (cell != CELL_NONE)
-            board_set_ground(&game->board, cell, PIECE_BLOCK);
+        if (cell == CELL_NONE)
+            continue;
+        board_set_ground(&game->board, cell, PIECE_BLOCK);
+        board_set_ground(&game->board, game_image(game, cell), PIECE_BLOCK);
     }
 }
 

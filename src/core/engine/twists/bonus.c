@@ -1,4 +1,5 @@
 #include "engine/items.h"
+#include "engine/places.h"
 #include "engine/random.h"
 #include "engine/twists/twist.h"
 
@@ -30,7 +31,7 @@ static void come_and_go(Game *game) {
     if (due && game->board.free_count > 1) {
         uint64_t key =
             random_key(game->seed, STREAM_BONUS, (uint32_t)game->eaten / FOODS_PER_BONUS);
-        Item *bonus = items_add(game, PIECE_BONUS, board_draw_free(&game->board, key), 0);
+        Item *bonus = items_add(game, PIECE_BONUS, place_for_food(game, key), 0);
         bonus->stays = true;
         // Just long enough to cross the board.
         bonus->ticks_given = game->board.width + game->board.height;

@@ -9,7 +9,7 @@ static bool is_near(const Board *board, Cell a, Cell b, int radius) {
 static bool is_unlit(const Game *game, Cell cell) {
     if (game->status != STATUS_PLAYING)
         return false;
-    for (int i = 0; i < game->snake_count; i++) {
+    for (int i = 0; i < game->body_count; i++) {
         const Snake *snake = &game->snakes[i];
         if (snake->alive && is_near(&game->board, cell, snake_cell(snake, 0), HEAD_LIGHT))
             return false;

@@ -1,9 +1,10 @@
+#include "engine/bodies.h"
 #include "engine/twists/twist.h"
 
 static void swap_ends(Game *game, Snake *snake, const Item *item) {
-    (void)game;
-    if (item->kind == PIECE_FOOD)
-        snake_flip(snake);
+    // A snake and its twin may both eat on one tick.
+    if (item->kind == PIECE_FOOD && !(snake->events & EVENT_FLIPPED))
+        body_flip(game, snake);
 }
 
 const Twist twist_flip = {

@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "engine/bodies.h"
 #include "engine/hazard.h"
 #include "engine/items.h"
 #include "engine/random.h"
@@ -10,7 +11,7 @@ static void sicken(Game *game, Snake *snake, const Item *item) {
     if (item->kind != PIECE_POISON)
         return;
     for (int i = 0; i < SEGMENTS_LOST && snake->length > 1; i++)
-        snake_drop_tail(snake, &game->board);
+        body_shorten(game, snake);
     snake->score = MAX(0, snake->score - SEGMENTS_LOST * mode_get(game->rules.mode)->points);
 }
 
@@ -26,7 +27,7 @@ static void report(const Game *game, Report *out) {
 
 const Twist twist_poison = {
     .label = N_("poison"),
-    .help = N_("Each food comes with a bad one that costs three segments."),
+    .help = N_("Each food comes with a bad one that costs three segments and three foods' points."),
     .effort = hazard_effort,
     .ate = sicken,
     .served = add_poison,

@@ -1,4 +1,5 @@
 #include "engine/items.h"
+#include "engine/places.h"
 #include "engine/random.h"
 #include "engine/twists/twist.h"
 
@@ -19,7 +20,7 @@ static void pass_through(const Game *game, const Snake *snake, Move moves[]) {
 }
 
 static void add_partner(Game *game, Item *food, uint32_t n) {
-    Cell cell = board_draw_free(&game->board, random_key(game->seed, STREAM_PORTALS, n));
+    Cell cell = place_for_food(game, random_key(game->seed, STREAM_PORTALS, n));
     if (cell != CELL_NONE)
         food->portal = items_add(game, PIECE_FOOD, cell, food->meal)->portal = true;
 }

@@ -42,10 +42,14 @@ static void raise_statues(Game *game) {
         statues->ticks_since_ageing = 0;
         age(&game->board);
     }
-    for (int i = 0; i < game->snake_count; i++) {
+    for (int i = 0; i < game->body_count; i++) {
         const Snake *snake = &game->snakes[i];
-        for (int j = 0; (snake->events & EVENT_ATE) && j < snake->length; j++)
-            board_set_ground(&game->board, snake_cell(snake, j), PIECE_STATUE);
+        for (int j = 0; (snake->events & EVENT_ATE) && j < snake->length; j++) {
+            // Any other piece under the body stays.
+            PieceId under = tile_piece(game->board.tiles[snake_cell(snake, j)]);
+            if (under == PIECE_NONE || cracks_in(under) >= 0)
+                board_set_ground(&game->board, snake_cell(snake, j), PIECE_STATUE);
+        }
     }
 }
 

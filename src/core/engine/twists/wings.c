@@ -38,7 +38,7 @@ static void fly(Game *game, Item *food) {
 static void drift_food(Game *game) {
     if (game->tick % 2 == 0)
         for (int i = 0; i < game->item_count; i++)
-            if (game->items[i].kind == PIECE_FOOD)
+            if (game->items[i].kind == PIECE_FOOD && game->items[i].slid_on != game->tick)
                 fly(game, &game->items[i]);
 }
 

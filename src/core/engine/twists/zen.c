@@ -1,3 +1,4 @@
+#include "engine/bodies.h"
 #include "engine/twists/twist.h"
 
 static bool is_shut_in(const Game *game, const Snake *snake) {
@@ -13,16 +14,16 @@ static void wait_instead(const Game *game, const Snake *snake, Move moves[]) {
     (void)game;
     Move *move = &moves[snake->index];
     move->waits |= move->cause != CAUSE_NONE;
-    move->cause = CAUSE_NONE;
+    move_set_death(move, CAUSE_NONE, PIECE_NONE);
 }
 
 static void make_room(Game *game, Snake *snake, const Move *move) {
-    if (!move->waits || !is_shut_in(game, snake))
+    if (!move->waits || snake->owner != snake->index || !is_shut_in(game, snake))
         return;
     if (snake->length > 1)
-        snake_drop_tail(snake, &game->board);
+        body_shorten(game, snake);
     else
-        snake_flip(snake);
+        body_flip(game, snake);
 }
 
 const Twist twist_zen = {
