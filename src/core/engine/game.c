@@ -57,9 +57,10 @@ static void lay_out(Game *game, uint32_t seed) {
     board_copy(&game->board, &game->bare_board);
 
     int length = mode_get(rules->mode)->length;
-    for (int i = 0; i < rules->snakes; i++) {
+    for (int i = 0; i < game->body_count; i++) {
         Snake *snake = &game->snakes[i];
         snake_lay(snake, &game->board, start_of(rules, seed, i), rules->has_level ? 1 : length);
+        snake->owner = i < rules->snakes ? i : 0;
         snake->growing = rules->has_level ? length - 1 : 0;
     }
 }

@@ -7,6 +7,8 @@ static const Link *tail_leaving(const Move *move, const Snake *snake, Cell cell)
 
 bool move_leaves_body_on(const Move *move, const Game *game, const Snake *snake, Cell cell,
                          Direction heading) {
+    if (!game->board.tiles[cell].snake)
+        return false;
     int solids = stack_solids(&game->board, cell, snake->index, heading);
     const Link *tail = tail_leaving(move, snake, cell);
     if (!tail || tail->form != FORM_SOLID)

@@ -18,7 +18,9 @@ const bool *reach_of_heads(Game *game) {
             Cell next = board_next(board, queue[i], d);
             if (next == CELL_ANYWHERE)
                 return memset(seen, true, cells * sizeof(bool));
-            if (next != CELL_NONE && !seen[next] && !pieces[board->tiles[next].ground].lasts)
+            // A head that steps onto its twin's swaps cells with it.
+            if (next != CELL_NONE && next != game_image(game, queue[i]) && !seen[next] &&
+                !pieces[board->tiles[next].ground].lasts)
                 seen[queue[count++] = next] = true;
         }
     }

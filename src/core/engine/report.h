@@ -17,8 +17,11 @@ struct Report {
 void report_point(Report *report, const char *key, Point point);
 void report_cell(Report *report, const char *key, const Game *game, Cell cell);
 
-// A list, under the piece's name, of the cells on which a player can see it.
-void report_piece(Report *report, const Game *game, PieceId piece);
+// A list of the cells on which a player can see a piece.
+void report_piece(Report *report, const char *key, const Game *game, PieceId piece);
+
+// A list of the cells on which a player can see a segment of this form, and no solid one.
+void report_form(Report *report, const char *key, const Game *game, int form);
 
 // The fields of every twist that is on.
 void report_twists(Report *report, const Game *game);

@@ -22,6 +22,9 @@ typedef struct Stack {
     uint16_t solid[MAX_SNAKES][2]; // by the axis along which they came in
 } Stack;
 
+// What keeping them adds to the effort of a tick.
+enum { STACKS_EFFORT = 60 };
+
 // Counts a segment onto its cell with a `change` of 1, or off it with -1.
 void stack_count(Board *board, Cell cell, int snake, int form, int axis, int change);
 

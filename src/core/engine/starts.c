@@ -29,13 +29,25 @@ static Start versus_start(const Rules *rules, uint32_t seed, int snake) {
         right ? DIR_LEFT : DIR_RIGHT};
 }
 
-Start start_of(const Rules *rules, uint32_t seed, int snake) {
+static Start solo_start(const Rules *rules) {
     const Mode *mode = mode_get(rules->mode);
     if (rules->has_level)
-        return rules->level.starts[snake];
+        return rules->level.starts[0];
+    Start start = rules->width == mode->width && rules->height == mode->height
+                      ? mode->start
+                      : (Start){{rules->width / 2, rules->height / 2}, DIR_RIGHT};
+    // On the middle row, a twin would lie on top of the snake.
+    if (2 * start.at.y == rules->height - 1 && twists_any(rules->twists, TRAIT_TWIN))
+        start.at.y++;
+    return start;
+}
+
+Start start_of(const Rules *rules, uint32_t seed, int body) {
     if (rules->snakes > 1)
-        return versus_start(rules, seed, snake);
-    if (rules->width == mode->width && rules->height == mode->height)
-        return mode->start;
-    return (Start){{rules->width / 2, rules->height / 2}, DIR_RIGHT};
+        return rules->has_level ? rules->level.starts[body] : versus_start(rules, seed, body);
+    Start start = solo_start(rules);
+    if (body == 0)
+        return start;
+    return (Start){{rules->width - 1 - start.at.x, rules->height - 1 - start.at.y},
+                   opposite(start.heading)};
 }

@@ -6,4 +6,5 @@
 // Whether a board without a level has room for its snakes.
 bool starts_fit(const Rules *rules);
 
-Start start_of(const Rules *rules, uint32_t seed, int snake);
+// A body after the last snake is a twin.
+Start start_of(const Rules *rules, uint32_t seed, int body);

@@ -7,21 +7,21 @@
 // A row is a twist's constant, its id and its name. Twists act in the order of the rows, and
 // a new one may go between any two. Ids are stored and hashed, so a new one takes the next.
 // clang-format off
-#define TWIST_TABLE(ROW)           \
-    ROW(TWIST_WRAP,    0, wrap)    \
-    ROW(TWIST_FASTER,  1, faster)  \
-    ROW(TWIST_BLOCKS,  2, blocks)  \
-    ROW(TWIST_DUEL,   11, duel)    \
-    ROW(TWIST_PORTALS, 3, portals) \
-    ROW(TWIST_FLIP,    4, flip)    \
-    ROW(TWIST_WINGS,   5, wings)   \
-    ROW(TWIST_POISON,  6, poison)  \
-    ROW(TWIST_STATUES, 7, statues) \
-    ROW(TWIST_DARK,    8, dark)    \
-    ROW(TWIST_BONUS,   9, bonus)   \
-    ROW(TWIST_FEAST,  12, feast)   \
-    ROW(TWIST_CLOSING, 13, closing) \
-    ROW(TWIST_ZEN,    10, zen) /* last, to overrule every death */
+#define TWIST_TABLE(ROW)                                                                \
+    ROW(TWIST_WRAP,     0, wrap)                                                        \
+    ROW(TWIST_FASTER,   1, faster)                                                      \
+    ROW(TWIST_BLOCKS,   2, blocks)                                                      \
+    ROW(TWIST_DUEL,    11, duel)    /* its winner may go through a portal */            \
+    ROW(TWIST_PORTALS,  3, portals)                                                     \
+    ROW(TWIST_FLIP,     4, flip)                                                        \
+    ROW(TWIST_WINGS,    5, wings)                                                       \
+    ROW(TWIST_POISON,   6, poison)                                                      \
+    ROW(TWIST_STATUES,  7, statues)                                                     \
+    ROW(TWIST_DARK,     8, dark)                                                        \
+    ROW(TWIST_BONUS,    9, bonus)                                                       \
+    ROW(TWIST_FEAST,   12, feast)                                                       \
+    ROW(TWIST_CLOSING, 13, closing)                                                     \
+    ROW(TWIST_ZEN,     10, zen)     /* last, to overrule every death */
 // clang-format on
 
 #define TWIST_CONSTANT(constant, id, name) constant = (id),

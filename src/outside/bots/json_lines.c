@@ -176,7 +176,7 @@ char *state_json(const Game *game, int you, uint64_t *walls_seen) {
                   game->board.width, "height", game->board.height, "tick_ms", game->tick_ms);
     add_walls(state, game, walls_seen);
     JsonReport fields = {{open_list, open_object, close_latest, put_number, put_word}, {state}, 0};
-    report_piece(&fields.report, game, PIECE_FOOD);
+    report_piece(&fields.report, "food", game, PIECE_FOOD);
     json_t *snakes = add_list(state, "snakes");
     for (int i = 0; i < game->snake_count; i++)
         append(snakes, snake_json(game, &game->snakes[i]));

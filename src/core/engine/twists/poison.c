@@ -22,7 +22,7 @@ static void add_poison(Game *game, Item *food, uint32_t n) {
 }
 
 static void report(const Game *game, Report *out) {
-    report_piece(out, game, PIECE_POISON);
+    report_piece(out, "poison", game, PIECE_POISON);
 }
 
 const Twist twist_poison = {
