@@ -20,6 +20,7 @@
     ROW(TWIST_DARK,     8, dark)                                                        \
     ROW(TWIST_BONUS,    9, bonus)                                                       \
     ROW(TWIST_GAPS,    14, gaps)                                                        \
+    ROW(TWIST_SHIFT,   16, shift)                                                       \
     ROW(TWIST_BRIDGES, 15, bridges)                                                     \
     ROW(TWIST_FEAST,   12, feast)                                                       \
     ROW(TWIST_CLOSING, 13, closing)                                                     \
