@@ -24,6 +24,7 @@
     ROW(TWIST_BRIDGES, 15, bridges)                                                     \
     ROW(TWIST_FEAST,   12, feast)                                                       \
     ROW(TWIST_CLOSING, 13, closing)                                                     \
+    ROW(TWIST_MIRROR,  17, mirror)  /* to share every death with the twin */            \
     ROW(TWIST_ZEN,     10, zen)     /* last, to overrule every death */
 // clang-format on
 
