@@ -14,6 +14,7 @@
     ROW(TWIST_DUEL,    11, duel)    /* its winner may go through a portal */            \
     ROW(TWIST_PORTALS,  3, portals)                                                     \
     ROW(TWIST_KEYS,    18, keys)                                                        \
+    ROW(TWIST_CRATES,  19, crates)                                                      \
     ROW(TWIST_FLIP,     4, flip)                                                        \
     ROW(TWIST_WINGS,    5, wings)                                                       \
     ROW(TWIST_POISON,   6, poison)                                                      \
