@@ -13,6 +13,7 @@
     ROW(TWIST_BLOCKS,   2, blocks)                                                      \
     ROW(TWIST_DUEL,    11, duel)    /* its winner may go through a portal */            \
     ROW(TWIST_PORTALS,  3, portals)                                                     \
+    ROW(TWIST_GATES,   20, gates)   /* this and the next two are the order of tasks */  \
     ROW(TWIST_KEYS,    18, keys)                                                        \
     ROW(TWIST_CRATES,  19, crates)                                                      \
     ROW(TWIST_FLIP,     4, flip)                                                        \
