@@ -17,6 +17,7 @@
     ROW(TWIST_KEYS,    18, keys)                                                        \
     ROW(TWIST_CRATES,  19, crates)                                                      \
     ROW(TWIST_FLIP,     4, flip)                                                        \
+    ROW(TWIST_MAGNET,  21, magnet)  /* food that it pulls does not fly */               \
     ROW(TWIST_WINGS,    5, wings)                                                       \
     ROW(TWIST_POISON,   6, poison)                                                      \
     ROW(TWIST_STATUES,  7, statues)                                                     \
