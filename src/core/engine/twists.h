@@ -16,6 +16,7 @@
     ROW(TWIST_GATES,   20, gates)   /* this and the next two are the order of tasks */  \
     ROW(TWIST_KEYS,    18, keys)                                                        \
     ROW(TWIST_CRATES,  19, crates)                                                      \
+    ROW(TWIST_SHIELDS, 22, shields) /* to the partner too, but not to poison */         \
     ROW(TWIST_FLIP,     4, flip)                                                        \
     ROW(TWIST_MAGNET,  21, magnet)  /* food that it pulls does not fly */               \
     ROW(TWIST_WINGS,    5, wings)                                                       \
