@@ -29,6 +29,7 @@
     ROW(TWIST_BRIDGES, 15, bridges)                                                     \
     ROW(TWIST_MINES,   23, mines)                                                       \
     ROW(TWIST_ARROWS,  24, arrows)                                                      \
+    ROW(TWIST_HUNGER,  26, hunger)                                                      \
     ROW(TWIST_HEDGES,  25, hedges)                                                      \
     ROW(TWIST_FEAST,   12, feast)                                                       \
     ROW(TWIST_CLOSING, 13, closing)                                                     \

@@ -16,13 +16,13 @@ static const RulesVersion versions[NEWEST_RULES + 1] = {
            .round_ticks = 10000,
            .daily_twists = FIRST_TWISTS(11) & ~ZEN},
     [2] = {.mode_count = 7,
-           .twist_count = TWIST_COUNT,
+           .twist_count = 27,
            .round_ticks = 10000,
            .has_goals = true,
            .avoids_dead_ends = true,
            .hashes_everything = true,
            .daily_from = 20270201,
-           .daily_twists = FIRST_TWISTS(TWIST_COUNT) & ~ZEN & ~VERSUS},
+           .daily_twists = FIRST_TWISTS(27) & ~ZEN & ~VERSUS},
 };
 
 const RulesVersion *rules_version(int version) {
