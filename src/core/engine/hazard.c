@@ -18,13 +18,19 @@ static bool within(const Board *board, Cell from, Cell target, int steps) {
     return false;
 }
 
-bool is_near_a_head(const Game *game, Cell cell, int steps) {
+static bool is_near(const Game *game, Cell head, Cell cell, int steps) {
     bool has_warps = game->rules.has_level && game->rules.level.warp_count > 0;
-    for (const Snake *snake = game->snakes; snake < game->snakes + game->body_count; snake++) {
+    Point gap = board_gap(&game->board, head, cell);
+    return gap.x + gap.y <= steps || (has_warps && within(&game->board, head, cell, steps));
+}
+
+bool is_near_a_head(const Game *game, Cell cell, int steps) {
+    // A twin gets to a cell when its snake gets to the image, by whatever warps the snake has.
+    Cell image = game_image(game, cell);
+    for (const Snake *snake = game->snakes; snake < game->snakes + game->snake_count; snake++) {
         Cell head = snake_cell(snake, 0);
-        Point gap = board_gap(&game->board, head, cell);
-        if (snake->alive &&
-            (gap.x + gap.y <= steps || (has_warps && within(&game->board, head, cell, steps))))
+        if (snake->alive && (is_near(game, head, cell, steps) ||
+                             (image != cell && is_near(game, head, image, steps))))
             return true;
     }
     return false;

@@ -14,6 +14,39 @@ Direction careful_turn(const Game *game, int snake, uint32_t *seed) {
     return choice;
 }
 
+static Direction nearest_turn(const Game *game, int snake, Cell target) {
+    Direction best = DIR_NONE;
+    int least = MAX_CELLS;
+    for (Direction turn = 0; turn < DIR_NONE; turn++) {
+        Move move = game_foresee(game, snake, turn);
+        if (move.cause != CAUSE_NONE || move.waits)
+            continue;
+        Point gap = board_gap(&game->board, move.to, target);
+        int steps = move.eats ? 0 : gap.x + gap.y;
+        best = steps < least ? move.heading : best;
+        least = MIN(least, steps);
+    }
+    return best;
+}
+
+Direction eager_turn(const Game *game, int snake, uint32_t *seed) {
+    int whim = roll(seed, 40);
+    if (whim == 0 || !game->snakes[snake].alive)
+        return (Direction)roll(seed, 5);
+    for (Direction turn = 0; whim == 1 && turn < DIR_NONE; turn++)
+        if (game_foresee(game, snake, turn).killer)
+            return turn;
+    for (int i = 0; whim > 8 && i < game->item_count; i++)
+        if (pieces[game->items[i].kind].appeal == APPEAL_SOUGHT)
+            return nearest_turn(game, snake, game->items[i].cell);
+    return careful_turn(game, snake, seed);
+}
+
+void steer_all(const Game *game, uint32_t *seed, Direction turns[]) {
+    for (int i = 0; i < game->snake_count; i++)
+        turns[i] = (roll(seed, 2) ? eager_turn : careful_turn)(game, i, seed);
+}
+
 Point head_of(const Game *game, int snake) {
     return board_point(&game->board, snake_cell(&game->snakes[snake], 0));
 }

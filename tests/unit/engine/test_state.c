@@ -24,7 +24,8 @@ static void ignore_free(const volatile void *memory) {
 // Steps both games alike, and checks that they stay the same.
 static void play_both(Game *game, Game *twin, int ticks, uint32_t *seed) {
     for (; ticks > 0 && game->status == STATUS_PLAYING; ticks--) {
-        Direction turns[] = {careful_turn(game, 0, seed), careful_turn(game, 1, seed)};
+        Direction turns[MAX_SNAKES];
+        steer_all(game, seed, turns);
         game_step(game, turns);
         game_step(twin, turns);
     }
@@ -37,7 +38,8 @@ TEST(a_copy_and_a_reset_play_on_as_the_original_does_and_allocate_nothing) {
     for (uint32_t n = 0; twist_set_at(n, &twists); n++) {
         uint32_t seed = n;
         Rules rules;
-        if (!rules_with(&rules, twists, n % 2, &seed))
+        // Copying knows nothing of how twists combine, so a share of the sets is enough.
+        if (n % 5 != 0 || !rules_with(&rules, twists, n % 2, &seed))
             continue;
         allocations = 0;
         Game *game = game_create(&rules, n), *twin = game_clone(game),
@@ -71,6 +73,10 @@ static bool disturb(Game *game, int how) {
     case 6: game->twist_words[0]++; break;
     case 7: snake_link(&game->snakes[0], 1)->sides[0] ^= 1; break;
     case 8: board_set_snake(&game->board, 0, 0); break;
+    case 9: game->time_ms++; break;
+    case 10: game->board.tiles[0].sides = 1; break;
+    case 11: game->meals[0].task++; break;
+    case 12: snake_link(&game->snakes[0], 1)->form = FORM_HOLE; break;
     default: return false;
     }
     // clang-format on
@@ -88,6 +94,14 @@ TEST(the_full_hash_sees_what_the_released_one_misses) {
     game_destroy(game);
 }
 
+TEST(a_version_2_result_hashes_the_private_state_of_twists) {
+    Game *game = new_game((Rules){.twists = TWIST_BIT(TWIST_HUNGER)}, 1);
+    uint64_t hash = game_hash(game);
+    game->twist_words[0]++;
+    assert_int_not_equal(game_hash(game), hash);
+    game_destroy(game);
+}
+
 TEST(there_is_room_for_an_item_on_every_cell) {
     Game *game = new_game((Rules){0}, 1);
     for (Cell cell = 0; cell < game->board.cell_count; cell++)
@@ -99,4 +113,5 @@ TEST(there_is_room_for_an_item_on_every_cell) {
 
 RUN_TESTS(CASE(a_copy_and_a_reset_play_on_as_the_original_does_and_allocate_nothing),
           CASE(the_full_hash_sees_what_the_released_one_misses),
+          CASE(a_version_2_result_hashes_the_private_state_of_twists),
           CASE(there_is_room_for_an_item_on_every_cell))

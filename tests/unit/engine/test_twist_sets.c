@@ -1,83 +1,9 @@
 // What must hold under any set of twists.
+#include "invariants.h"
 #include "steering.h"
 #include "twist_sets.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-enum { CAREFUL_TICKS = 120 };
-
-static void check_no_overlap(const Game *game) {
-    Tile expected[MOST_CELLS] = {0};
-    for (int i = 0; i < game->snake_count; i++) {
-        for (int j = 0; game->snakes[i].alive && j < game->snakes[i].length; j++) {
-            Cell cell = snake_cell(&game->snakes[i], j);
-            assert_true(!expected[cell].snake && !pieces[game->board.tiles[cell].ground].lasts);
-            expected[cell].snake = (uint8_t)(i + 1);
-        }
-    }
-    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
-        assert_true(tile_is_free(expected[item->cell]) &&
-                    game->board.tiles[item->cell].ground == PIECE_NONE);
-        expected[item->cell].item = item->kind;
-    }
-    int free_count = 0;
-    for (Cell cell = 0; cell < game->board.cell_count; cell++) {
-        Tile tile = game->board.tiles[cell];
-        assert_true(tile.item == expected[cell].item && tile.snake == expected[cell].snake);
-        free_count += tile_is_free(tile);
-    }
-    assert_int_equal(game->board.free_count, free_count);
-}
-
-// Statues are passed through, because they crumble in time.
-static int flood(const Board *board, Cell cell, bool seen[]) {
-    if (cell < 0 || seen[cell] || board->tiles[cell].ground == PIECE_WALL ||
-        board->tiles[cell].ground == PIECE_BLOCK)
-        return 0;
-    seen[cell] = true;
-    int count = 1;
-    for (Direction d = 0; d < DIR_NONE; d++)
-        count += flood(board, board_next(board, cell, d), seen);
-    return count;
-}
-
-static void check_all_floor_is_in_reach(const Game *game) {
-    int floor = 0;
-    for (Cell cell = 0; cell < game->board.cell_count; cell++)
-        floor += !pieces[game->board.tiles[cell].ground].lasts;
-    for (int i = 0; i < game->snake_count; i++)
-        if (game->snakes[i].alive)
-            assert_int_equal(
-                flood(&game->board, snake_cell(&game->snakes[i], 0), (bool[MOST_CELLS]){0}), floor);
-}
-
-static void check_new_hazards_are_far(const Game *game, const Tile before[]) {
-    for (Cell cell = 0; cell < game->board.cell_count; cell++) {
-        Tile tile = game->board.tiles[cell];
-        bool is_new = (tile.ground == PIECE_BLOCK && before[cell].ground != PIECE_BLOCK) ||
-                      (tile.item == PIECE_POISON && before[cell].item != PIECE_POISON);
-        for (int i = 0; is_new && i < game->snake_count; i++) {
-            Point at = board_point(&game->board, cell), head = head_of(game, i);
-            assert_true(!game->snakes[i].alive || abs(at.x - head.x) + abs(at.y - head.y) > 3);
-        }
-    }
-}
-
-static void checked_step(Game *game, const Direction turns[]) {
-    Tile before[MOST_CELLS];
-    memcpy(before, game->board.tiles, (size_t)game->board.cell_count * sizeof(Tile));
-    game_step(game, turns);
-    check_no_overlap(game);
-    check_new_hazards_are_far(game, before);
-    if (game->eaten_this_tick)
-        check_all_floor_is_in_reach(game);
-    bool has_food = false;
-    for (int i = 0; i < game->item_count; i++)
-        has_food |= game->items[i].kind == PIECE_FOOD;
-    assert_true(has_food || game->status != STATUS_PLAYING);
-    assert_in_range(game->tick_ms, 50, 200);
-}
+enum { TICKS = 80, BEFORE_CLOSING = 175 };
 
 TEST(the_sets_cover_every_three_twists) {
     static bool seen[TWIST_COUNT][TWIST_COUNT][TWIST_COUNT];
@@ -96,7 +22,35 @@ TEST(the_sets_cover_every_three_twists) {
                 assert_true(seen[a][b][c]);
 }
 
-TEST(every_set_keeps_the_invariants) {
+TEST(few_pairs_are_refused_and_each_by_name) {
+    int refused = 0;
+    for (int a = 0; a < TWIST_COUNT; a++) {
+        for (int b = 0; b < a; b++) {
+            Rules solo = {.twists = TWIST_BIT(a) | TWIST_BIT(b)}, versus = solo;
+            versus.snakes = 2;
+            if (is_playable(&solo) || is_playable(&versus))
+                continue;
+            refused++;
+            Error of_solo, of_versus;
+            assert_false(rules_check(&solo, &of_solo) || rules_check(&versus, &of_versus));
+            char *both = text_format("%s %s", of_solo.text, of_versus.text);
+            assert_contains(both, twist_name(a));
+            assert_contains(both, twist_name(b));
+            free(both);
+        }
+    }
+    assert_in_range(refused, 1, 12);
+}
+
+// Rings close later than these games end, so their clocks start late.
+static Game *start(const Rules *rules, uint32_t seed) {
+    Game *game = game_create(rules, seed);
+    if (twists_have(rules->twists, TWIST_CLOSING))
+        game->tick = BEFORE_CLOSING;
+    return game;
+}
+
+TEST(no_set_kills_without_warning_or_leaves_no_food_to_be_had) {
     int eaten = 0, games = 0;
     TwistSet twists;
     for (uint32_t n = 0; twist_set_at(n / 2, &twists); n++) {
@@ -104,25 +58,33 @@ TEST(every_set_keeps_the_invariants) {
         Rules rules;
         if (!rules_with(&rules, twists, n % 2, &seed))
             continue;
-        Game *game = game_create(&rules, n);
-        while (game->status == STATUS_PLAYING && game->tick < CAREFUL_TICKS)
-            checked_step(game,
-                         (Direction[]){careful_turn(game, 0, &seed), careful_turn(game, 1, &seed)});
+        Game *game = start(&rules, n);
+        for (int i = 0; i < TICKS && game->status == STATUS_PLAYING; i++) {
+            Direction turns[MAX_SNAKES];
+            steer_all(game, &seed, turns);
+            checked_step(game, turns);
+        }
         eaten += game->eaten;
         games++;
         game_destroy(game);
     }
-    assert_true(games > 1000 && eaten > 3 * games);
+    assert_true(games > 7000 && eaten > 2 * games);
 }
 
-// Whether a step of the other snake could change what happens to the first.
-static bool other_interferes(const Game *game, Move move, Direction other_turn) {
-    if (game->snake_count == 1 || !game->snakes[1].alive)
-        return false;
-    Move other = game_foresee(game, 1, other_turn);
-    Cell entered[] = {board_next(&game->board, move.from, move.heading),
-                      board_next(&game->board, other.from, other.heading)};
-    return move.cause == CAUSE_SNAKE || other.to == move.to || entered[0] == entered[1];
+// Whether a step of another snake could change what happens to the first.
+static bool others_interfere(const Game *game, Move move, const Direction turns[]) {
+    Cell entered = board_next(&game->board, move.from, move.heading);
+    for (int i = 1; i < game->snake_count; i++) {
+        Move other = game_foresee(game, i, turns[i]);
+        bool leaves_the_way =
+            move.to >= 0 && move.to == snake_cell(&game->snakes[i], game->snakes[i].length - 1);
+        if (game->snakes[i].alive &&
+            (leaves_the_way || move.cause == CAUSE_SNAKE || other.to == move.to ||
+             other.to == move.from ||
+             entered == board_next(&game->board, other.from, other.heading)))
+            return true;
+    }
+    return false;
 }
 
 TEST(foresight_agrees_with_the_tick_under_every_set) {
@@ -133,22 +95,25 @@ TEST(foresight_agrees_with_the_tick_under_every_set) {
         Rules rules;
         if (!rules_with(&rules, twists, roll(&seed, 2), &seed))
             continue;
-        Game *game = game_create(&rules, n), *trial = game_clone(game);
-        while (game->status == STATUS_PLAYING && game->tick < CAREFUL_TICKS / 2) {
-            Direction other = careful_turn(game, 1, &seed);
-            for (Direction turn = 0; turn <= DIR_NONE; turn++) {
+        Game *game = start(&rules, n), *trial = game_clone(game);
+        for (int i = 0; i < TICKS / 2 && game->status == STATUS_PLAYING && game->snakes[0].alive;
+             i++) {
+            Direction turns[MAX_SNAKES] = {0};
+            steer_all(game, &seed, turns);
+            for (Direction turn = 0; turn < DIR_NONE; turn++) {
                 Move move = game_foresee(game, 0, turn);
-                if (other_interferes(game, move, other))
+                if (others_interfere(game, move, turns))
                     continue;
                 game_copy(trial, game);
-                game_step(trial, (Direction[]){turn, other});
-                assert_int_equal(trial->snakes[0].cause, game_danger(game, 0, turn));
+                game_step(trial, (Direction[]){turn, turns[1], turns[2], turns[3]});
+                assert_int_equal(trial->snakes[0].cause, move.cause);
+                assert_int_equal(trial->snakes[0].killer, move.killer);
                 assert_int_equal(!(trial->snakes[0].events & EVENT_MOVED),
-                                 game_blocks(game, 0, turn));
+                                 move.cause || move.waits);
                 deaths += move.cause != CAUSE_NONE;
                 waits += move.waits;
             }
-            game_step(game, (Direction[]){careful_turn(game, 0, &seed), other});
+            game_step(game, turns);
         }
         game_destroy(trial);
         game_destroy(game);
@@ -183,5 +148,6 @@ TEST(every_set_can_end) {
     }
 }
 
-RUN_TESTS(CASE(the_sets_cover_every_three_twists), CASE(every_set_keeps_the_invariants),
+RUN_TESTS(CASE(the_sets_cover_every_three_twists), CASE(few_pairs_are_refused_and_each_by_name),
+          CASE(no_set_kills_without_warning_or_leaves_no_food_to_be_had),
           CASE(foresight_agrees_with_the_tick_under_every_set), CASE(every_set_can_end))

@@ -63,8 +63,7 @@ static bool suits_block(const Game *game, Cell cell) {
         return false;
     Cell image = game_image(game, cell);
     Point gap = board_gap(&game->board, cell, image);
-    return image == cell || (gap.x + gap.y > 2 && suits_one(game, image) &&
-                             !is_near_a_head(game, image, SAFE_STEPS));
+    return image == cell || (gap.x + gap.y > 2 && suits_one(game, image));
 }
 
 static void add_blocks(Game *game) {
