@@ -3,6 +3,7 @@
 #include "formats/replay.h"
 
 #include "base/memory.h"
+#include "engine/random.h"
 #include "formats/values.h"
 
 #include <stdio.h>
@@ -13,16 +14,19 @@
 typedef struct {
     const char *size, *twists;
     enum { OPEN, WALLED_IN, UNDER_WARPS } ground;
+    bool wanders;
 } Case;
 
-static Direction toward_food(const Game *game) {
+static Direction toward_food(const Game *game, bool wanders) {
     const Snake *snake = &game->snakes[0];
     for (Direction d = 0; d < DIR_NONE; d++) {
         Cell next = board_next(&game->board, snake_cell(snake, 0), d);
-        if (next >= 0 && game->board.tiles[next].item == PIECE_FOOD)
+        if (next >= 0 && pieces[game->board.tiles[next].item].appeal == APPEAL_SOUGHT &&
+            !game_blocks(game, 0, d))
             return d;
     }
-    if (!game_blocks(game, 0, snake->heading))
+    // Going straight on for ever would find nothing that is not in this row.
+    if (!game_blocks(game, 0, snake->heading) && (!wanders || random_below(game->tick, 0, 6)))
         return DIR_NONE;
     return (snake->heading + (game->tick / 2 % 2 ? 1 : 3)) % 4;
 }
@@ -67,15 +71,16 @@ static void measure(Case test) {
     Game *game = game_create(&replay.rules, 0);
     while (game->status == STATUS_PLAYING && game->tick < MAX_REPLAY_TICKS &&
            replay_effort(&replay.rules, game->tick + 1, game->eaten + 1) <= MAX_REPLAY_EFFORT)
-        replay_record(&replay, game, (Direction[]){toward_food(game)});
+        replay_record(&replay, game, (Direction[]){toward_food(game, test.wanders)});
     replay.outcome = game_outcome(game);
     char *text = replay_write(&replay);
 
     Error error;
     clock_t start = clock();
     bool sound = replay_read(&read, text, strlen(text), &error) == REPLAY_SOUND;
-    printf("| %s%s | %s | %lu | %d | %zu | %.2f | %s |\n", test.size, grounds[test.ground],
+    printf("| %s%s | %s | %lu | %d | %zu | %.2f | %.2f | %s |\n", test.size, grounds[test.ground],
            test.twists, (unsigned long)game->tick, game->eaten, strlen(text),
+           (double)replay_effort(&replay.rules, game->tick, game->eaten) / 1e9,
            (double)(clock() - start) / CLOCKS_PER_SEC, sound ? "sound" : error.text);
     free(text);
     replay_release(&replay);
@@ -83,22 +88,48 @@ static void measure(Case test) {
     game_destroy(game);
 }
 
-int main(void) {
+// With an argument, only the cases whose twists contain it.
+int main(int count, char **arguments) {
     static const Case cases[] = {
-        {"256x256", "zen,wrap", OPEN},
-        {"256x256", "zen,wrap,wings", OPEN},
-        {"256x256", "zen,wrap,statues", OPEN},
-        {"256x256", "zen,wrap,portals,wings", OPEN},
-        {"256x256", "zen,poison", WALLED_IN},
-        {"256x256", "zen,blocks,poison", WALLED_IN},
-        {"256x256", "zen,poison", UNDER_WARPS},
-        {"12x12", "zen,wrap,poison", OPEN},
-        {"12x12", "zen,wrap,portals,flip,poison,bonus", OPEN},
-        {"256x256", "zen,wrap,faster,blocks,portals,flip,wings,poison,statues,dark,bonus", OPEN},
+        {"256x256", "zen,wrap", OPEN, false},
+        {"256x256", "zen,wrap,wings", OPEN, false},
+        {"256x256", "zen,wrap,statues", OPEN, false},
+        {"256x256", "zen,wrap,portals,wings", OPEN, false},
+        {"256x256", "zen,poison", WALLED_IN, false},
+        {"256x256", "zen,blocks,poison", WALLED_IN, false},
+        {"256x256", "zen,poison", UNDER_WARPS, false},
+        {"12x12", "zen,wrap,poison", OPEN, false},
+        {"12x12", "zen,wrap,portals,flip,poison,bonus", OPEN, false},
+        {"256x256", "zen,wrap,faster,blocks,portals,flip,wings,poison,statues,dark,bonus", OPEN,
+         false},
+        {"256x256", "zen,wrap,gaps", OPEN, true},
+        {"256x256", "zen,wrap,bridges", OPEN, true},
+        {"256x256", "zen,wrap,shift,gaps", OPEN, true},
+        {"256x256", "zen,wrap,mirror", OPEN, true},
+        {"256x256", "zen,mirror,blocks", WALLED_IN, true},
+        {"256x256", "zen,mirror", UNDER_WARPS, false},
+        {"256x256", "zen,keys,hunger", WALLED_IN, true},
+        {"256x256", "zen,gates,hunger", WALLED_IN, true},
+        {"256x256", "zen,crates,hunger", WALLED_IN, true},
+        {"256x256", "zen,shields,portals,hunger", WALLED_IN, true},
+        {"32x32", "zen,wrap,crates", OPEN, true},
+        {"32x32", "zen,wrap,keys,poison", OPEN, true},
+        {"32x32", "zen,wrap,gates,poison", OPEN, true},
+        {"256x256", "zen,wrap,magnet,portals", OPEN, true},
+        {"256x256", "zen,wrap,mines", OPEN, true},
+        {"256x256", "zen,wrap,arrows", OPEN, true},
+        {"256x256", "zen,wrap,hedges", OPEN, true},
+        {"256x256", "zen,wrap,hunger", OPEN, false},
+        {"64x64",
+         "zen,wrap,blocks,flip,poison,statues,bonus,gaps,bridges,shift,mirror,keys,crates,"
+         "gates,shields,mines,arrows,hedges,hunger",
+         OPEN, true},
     };
-    puts("| board | twists | ticks | foods eaten | bytes | CPU to check, s | verdict |");
-    puts("| --- | --- | --- | --- | --- | --- | --- |");
+    puts("| board | twists | ticks | foods eaten | bytes | effort, billions | CPU to check, s | "
+         "verdict |");
+    puts("| --- | --- | --- | --- | --- | --- | --- | --- |");
     for (int i = 0; i < COUNT_OF(cases); i++)
-        measure(cases[i]);
+        if (count < 2 || strstr(cases[i].twists, arguments[1]))
+            measure(cases[i]);
     return 0;
 }

@@ -12,6 +12,17 @@ static bool has_random_warp(const Rules *rules) {
     return false;
 }
 
+// A body is no longer than the foods that it has eaten, and the limit on effort allows few foods
+// if each is dear. So however large the board, there is a figure that pays for the longest.
+int effort_for_each_segment(const Rules *rules, int work) {
+    int longest = 256;
+    if (twists_any(rules->twists, TRAIT_TWIN))
+        work *= 2;
+    while ((int64_t)longest * longest * work < (int64_t)MAX_EFFORT)
+        longest += 256;
+    return work * MIN(longest, rules->width * rules->height);
+}
+
 Effort rules_effort(const Rules *rules) {
     Effort total = {.tick = has_random_warp(rules) ? 500 : 30, .food = 2000};
     // The search for a cell that is no dead end may pass over the board twice.

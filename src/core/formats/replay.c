@@ -2,7 +2,6 @@
 #include "formats/replay.h"
 
 #include "base/memory.h"
-#include "engine/effort.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "engine/effort.h"
 #include "engine/outcome.h"
 
 enum { MAX_REPLAY_BYTES = 16 * 1024 * 1024, MAX_REPLAY_TICKS = 20000000 };
@@ -37,7 +38,7 @@ uint64_t replay_fingerprint(const Replay *replay);
 
 // The work of running a game: see engine/effort.h.
 uint64_t replay_effort(const Rules *rules, uint32_t ticks, int foods_eaten);
-#define MAX_REPLAY_EFFORT UINT64_C(2000000000)
+#define MAX_REPLAY_EFFORT MAX_EFFORT
 
 // The text of a replay file, to free().
 char *replay_write(const Replay *replay);

@@ -97,7 +97,7 @@ static void push(Game *game, Snake *snake, const Item *crate) {
 
 // A crate can break and be replaced without any food being eaten.
 static Effort effort(const Rules *rules) {
-    return (Effort){.tick = 200 + 20 * rules->foods, .food = TRIAL_EFFORT};
+    return (Effort){.tick = 400 + 20 * rules->foods, .food = TRIAL_EFFORT};
 }
 
 static void report(const Game *game, Report *out) {

@@ -52,7 +52,7 @@ static void wither(Game *game, Cell vacated) {
 
 static Effort effort(const Rules *rules) {
     bool has_warps = rules->has_level && rules->level.warp_count > 0;
-    return (Effort){.tick = 60, .food = (has_warps ? 400 : 40) * rules->width * rules->height};
+    return (Effort){.tick = 60, .food = effort_for_each_segment(rules, has_warps ? 400 : 50)};
 }
 
 static void report(const Game *game, Report *out) {

@@ -98,7 +98,7 @@ static Threat threat(const Game *game, Cell cell) {
 // Each fuse is looked at on every tick, for about as many ticks as the snake is long.
 static Effort effort(const Rules *rules) {
     return (Effort){.tick = 80 + 10 * rules->foods * rules->snakes,
-                    .food = TRIAL_EFFORT + 4 * rules->width * rules->height};
+                    .food = TRIAL_EFFORT + effort_for_each_segment(rules, 4)};
 }
 
 static void report(const Game *game, Report *out) {

@@ -13,6 +13,10 @@ static unsigned sides_near_a_head(const Game *game, Cell cell) {
     for (Direction side = 0; side < DIR_NONE; side++)
         if (is_near_a_head(game, board_next(&game->board, cell, side), 1))
             sides |= side_bit(side);
+    // One that has pushed a crate through a warp is at a side without being beside it.
+    for (const Snake *body = game->snakes; body < game->snakes + game->body_count; body++)
+        if (board_next(&game->board, snake_cell(body, 0), body->heading) == cell)
+            sides |= side_bit(opposite(body->heading));
     return sides;
 }
 

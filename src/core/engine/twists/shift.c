@@ -14,7 +14,7 @@ static void swap_planes(Game *game) {
 }
 
 static Effort effort(const Rules *rules) {
-    return (Effort){.tick = STACKS_EFFORT, .food = 10 * rules->width * rules->height};
+    return (Effort){.tick = STACKS_EFFORT, .food = effort_for_each_segment(rules, 16)};
 }
 
 static void report(const Game *game, Report *out) {
