@@ -17,7 +17,7 @@ enum { FAULT_RETRY_SECONDS = 5 };
 // Takes the text.
 static HttpResponse respond_with_text(unsigned status, const char *type, char *text) {
     if (!text)
-        abort(); // out of memory
+        memory_exhausted();
     return (HttpResponse){status, type, text, strlen(text), .owns_body = true};
 }
 
@@ -40,11 +40,17 @@ HttpResponse api_refuse(unsigned status, const char *format, ...) {
     return response;
 }
 
+HttpResponse api_out_of_memory(void) {
+    static const char body[] = "{\"error\":\"the server is out of memory; try again later\"}";
+    return (HttpResponse){503, "application/json", body, sizeof body - 1,
+                          .retry_after = FAULT_RETRY_SECONDS};
+}
+
 static HttpResponse check_health(Leaderboard *board) {
     Error error;
     Entry unused;
     entries_page(leaderboard_read(board), "", 0, 1, &unused);
-    if (!leaderboard_end_read(board, &error))
+    if (!leaderboard_end_read(board, &error) || !leaderboard_check_writing(board, &error))
         return api_refuse(503, "%s", error.text);
     return respond_with_json(200, json_pack("{ss}", "status", "ok"));
 }

@@ -2,7 +2,9 @@
 
 #include "os/clock.h"
 #include "server/api.h"
+#include "server/bodies.h"
 #include "server/deadlines.h"
+#include "server/headroom.h"
 #include "server/rate.h"
 #include "server/sockets.h"
 #include "server/submission.h"
@@ -13,6 +15,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -21,9 +24,9 @@
     "img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "                 \
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// To bound memory, few large bodies are held at once, and they are checked in turn.
-enum { LARGE_BODY_BYTES = 64 * 1024, MAX_LARGE_BODIES = 8 };
 enum { HEADER_BYTES = 16 * 1024, STACK_BYTES = 1024 * 1024, STOP_PATIENCE_MS = 5000 };
+// The library reads into half of a connection's memory, and copies the cookies to the other.
+enum { CONNECTION_BYTES = 4 * HEADER_BYTES };
 enum { IDLES_FOR_A_REQUEST = 4 };
 
 struct Http {
@@ -32,8 +35,9 @@ struct Http {
     Limits limits;
     Rate rate;
     Deadlines deadlines;
-    pthread_mutex_t checking_large;
-    atomic_int large_bodies, requests_in_hand;
+    Bodies bodies;
+    pthread_mutex_t checking_large; // to bound memory, large bodies are checked in turn
+    atomic_int requests_in_hand;
     atomic_bool stopping;
 };
 
@@ -46,7 +50,7 @@ typedef struct {
     struct in6_addr client;
     Time began;
     size_t received;
-    bool has_headers, is_large, refused_early;
+    bool has_headers, refused_early;
     char method[16], target[256]; // safe to log
 } HttpExchange;
 
@@ -93,11 +97,10 @@ static void end_exchange(void *context, struct MHD_Connection *connection, void 
     HttpExchange *exchange = *state;
     if (!exchange)
         return;
-    http->large_bodies -= exchange->is_large;
     log_exchange(exchange);
     if (exchange->response.owns_body)
         free((void *)exchange->response.body);
-    free(exchange->request.body.chars);
+    bodies_drop(&http->bodies, &exchange->request.body);
     if (exchange->refused_early)
         socket_linger(socket_of(connection));
     http->requests_in_hand--;
@@ -148,24 +151,23 @@ static enum MHD_Result take_value(void *context, enum MHD_ValueKind kind, const 
     } else if (text_matches(key, "If-None-Match")) {
         request->if_none_match = value;
     } else if (text_matches(key, "X-Forwarded-For") && exchange->http->limits.trusts_proxy) {
-        // The proxy adds the address that it saw. Any before that are the client's own word.
-        const char *comma = strrchr(value, ','), *last = comma ? comma + 1 : value;
-        address_parse(&exchange->client, last + strspn(last, " \t"));
+        address_parse_forwarded(&exchange->client, value);
     }
     return MHD_YES;
 }
 
-// Refuses the request unless there is room for a body of this size.
-static void make_room(HttpExchange *exchange, unsigned long long size) {
-    if (size > MAX_BODY_BYTES) {
-        exchange->response = api_refuse(413, "the body is too large; the limit is %d MB",
-                                        MAX_BODY_BYTES / 1024 / 1024);
-    } else if (size > LARGE_BODY_BYTES && !exchange->is_large) {
-        exchange->is_large = true;
-        if (++exchange->http->large_bodies > MAX_LARGE_BODIES)
-            exchange->response =
-                api_refuse(503, "the server is busy with long replays; try again soon");
-    }
+// A target may be a whole URL, as a client writes it for a proxy.
+static const char *path_of(const char *target) {
+    size_t scheme = strcspn(target, ":/");
+    if (strncasecmp(target, "http", 4) != 0 || !text_starts_with(target + scheme, "://"))
+        return target;
+    const char *path = strchr(target + scheme + strlen("://"), '/');
+    return path ? path : "/";
+}
+
+static size_t header_size_of(struct MHD_Connection *connection) {
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)
+        ->header_size;
 }
 
 // Refuses what it can before reading a body.
@@ -185,33 +187,43 @@ static void take_headers(HttpExchange *exchange, const char *method, const char 
     if (wait) {
         exchange->response = api_refuse(429, "too many submissions; try again in %d s", wait);
         exchange->response.retry_after = wait;
+    } else if (header_size_of(exchange->connection) > HEADER_BYTES) {
+        exchange->response =
+            api_refuse(431, "the headers are too large; the limit is %d KB", HEADER_BYTES / 1024);
     } else if (path[0] != '/' || request->parameter_count > MAX_PARAMETERS) {
         exchange->response =
             api_refuse(400, "ask for a path, with at most %d parameters", MAX_PARAMETERS);
     } else if (length) {
-        make_room(exchange, strtoull(length, NULL, 10));
+        exchange->response = bodies_check_size(strtoull(length, NULL, 10));
     }
 }
 
-// The library cannot answer in mid-body, so one of unstated length that turns out too
-// long is dropped to its end. Returns false if that too goes on for too long.
+// The library cannot answer in mid-body, so one that is refused on the way is dropped to its
+// end. Returns false if that goes on for too long.
 static bool take_body(HttpExchange *exchange, const char *bytes, size_t size) {
     exchange->received += size;
     if (!exchange->response.status)
-        make_room(exchange, exchange->received);
-    if (!exchange->response.status)
-        text_append(&exchange->request.body, bytes, size);
+        exchange->response =
+            bodies_add(&exchange->http->bodies, &exchange->request.body, bytes, size);
     return exchange->received <= 4 * MAX_BODY_BYTES;
+}
+
+static HttpResponse respond(Http *http, const HttpRequest *request) {
+    size_t size = request->body.length;
+    if (size <= SMALL_BODY_BYTES)
+        return headroom_allows(0) ? api_respond(http->board, request) : api_out_of_memory();
+    pthread_mutex_lock(&http->checking_large);
+    HttpResponse response = headroom_allows(MEMORY_FOR_A_BODY_BYTE * size)
+                                ? api_respond(http->board, request)
+                                : api_out_of_memory();
+    pthread_mutex_unlock(&http->checking_large);
+    return response;
 }
 
 static void work_out_response(HttpExchange *exchange) {
     Http *http = exchange->http;
     time_client(http, exchange->connection, false);
-    if (exchange->is_large)
-        pthread_mutex_lock(&http->checking_large);
-    exchange->response = api_respond(http->board, &exchange->request);
-    if (exchange->is_large)
-        pthread_mutex_unlock(&http->checking_large);
+    exchange->response = respond(http, &exchange->request);
     time_client(http, exchange->connection, true);
     // Setting the timeout afresh restarts it, so that our own work is not taken for idleness.
     MHD_set_connection_option(exchange->connection, MHD_CONNECTION_OPTION_TIMEOUT, 0U);
@@ -221,13 +233,13 @@ static void work_out_response(HttpExchange *exchange) {
 
 // Called once with the headers, once for each piece of the body, and once at the end.
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection,
-                                  const char *path, const char *method, const char *version,
+                                  const char *target, const char *method, const char *version,
                                   const char *piece, size_t *piece_size, void **state) {
     (void)context, (void)connection, (void)version;
     HttpExchange *exchange = *state;
     if (!exchange->has_headers) {
         exchange->has_headers = true;
-        take_headers(exchange, method, path);
+        take_headers(exchange, method, path_of(target));
         exchange->refused_early = exchange->response.status != 0;
         return exchange->refused_early ? send_response(exchange) : MHD_YES;
     }
@@ -265,7 +277,7 @@ Http *http_start(int listener, Leaderboard *board, Limits limits, Error *error) 
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)limits.connections,
         MHD_OPTION_PER_IP_CONNECTION_LIMIT, for_one,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)limits.idle_seconds,
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)HEADER_BYTES,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
         MHD_OPTION_THREAD_STACK_SIZE, (size_t)STACK_BYTES,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
         MHD_OPTION_URI_LOG_CALLBACK, begin_exchange, http,
