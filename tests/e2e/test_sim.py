@@ -27,7 +27,7 @@ def test_the_lines_have_their_documented_shape(snake):
         r'"food":\[\[\d+,\d+\]\],"snakes":\[{"body":\[\[10,8\],\[9,8\],\[8,8\]\],'
         r'"heading":"right","score":0,"alive":true}\]}', lines[0])
     assert re.fullmatch(r'{"seed":7,"status":"dead","cause":"wall","ticks":10,"score":0,'
-                        r'"length":3,"hash":"[0-9a-f]{16}"}', lines[-1])
+                        r'"length":3,"hash":"[0-9a-f]{16}","time_ms":1250}', lines[-1])
     states = [json.loads(line) for line in lines[:-1]]
     assert [state["tick"] for state in states] == list(range(11))
     assert [state["status"] for state in states] == ["playing"] * 10 + ["dead"]
@@ -38,6 +38,42 @@ def test_the_manual_shows_real_output(snake):
     assert len(examples) == 2
     for command, output in examples:
         assert subprocess.getoutput(f"'{SNAKE}' {command}") == output
+
+
+def test_a_goal_wins_and_the_result_has_its_time(snake):
+    *states, result = snake.lines("sim", "--trace", "--autopilot", "--goal", 5)
+    assert (states[-1]["goal"], states[-1]["snakes"][0]["eaten"]) == (5, 5)
+    assert (result["status"], result["time_ms"]) == ("won", 125 * result["ticks"])
+
+
+def test_seats_play_classic_unless_arena_is_asked_for(snake):
+    seats = "--seat easy --seat easy --max-ticks 0"
+    assert "twists" not in trace(snake, seats)[0]
+    state = trace(snake, seats + " --mode arena")[0]
+    assert (state["width"], state["height"], state["goal"], len(state["food"])) == (24, 18, 15, 3)
+    assert state["twists"] == ["duel", "feast", "closing"]
+    assert "two or more" in snake.run("sim", "--mode", "arena", "--autopilot", status=2).stderr
+
+
+def documented_fields():
+    """Each twist's fields of the state line, from the manual's table."""
+    rows = re.findall(r"^\| (`.*?`) \| `(\w+)` \|", (ROOT / "docs/bots.md").read_text(), re.M)
+    fields = {}
+    for names, twist in rows:
+        fields.setdefault(twist, set()).update(re.findall(r"\w+", names))
+    return fields
+
+
+def test_each_twist_adds_the_fields_that_the_manual_names_to_every_line(snake):
+    fields = documented_fields()
+    twists = re.search(r"^Twists:(.*?)^\S", snake.run("--help").stdout, re.M | re.S)[1].split()
+    assert len(twists) == 27
+    always = {"tick", "status", "width", "height", "tick_ms", "food", "snakes", "twists"}
+    for twist in twists:
+        versus = twist in ("duel", "feast", "closing")
+        player = "--seat medium --seat medium" if versus else "--autopilot"
+        for state in trace(snake, f"{player} --twist {twist} --max-ticks 60"):
+            assert set(state) - {"walls", "winner"} == always | fields.get(twist, set()), twist
 
 
 def test_moves_steer_in_either_case_and_skip_white_space(snake):

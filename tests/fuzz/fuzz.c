@@ -41,7 +41,13 @@ bool choose_rules(Choices *choices, Rules *rules) {
     rules->height = MIN_SIDE + choose(choices, 12);
     rules->foods = 1 + choose(choices, MAX_FOODS);
     rules->snakes = 1 + choose(choices, MAX_SNAKES);
-    rules->twists = (TwistSet)choose(choices, 1 << TWIST_COUNT);
+    // Nearly any large set has a twist that is refused, so they are chosen one by one.
+    for (int count = choose(choices, TWIST_COUNT); count > 0; count--) {
+        TwistSet twist = TWIST_BIT(choose(choices, TWIST_COUNT));
+        if (!twists_any(twist, rules->snakes > 1 ? TRAIT_SOLO_ONLY : TRAIT_VERSUS_ONLY))
+            rules->twists |= twist & ~twists_refused_by(rules->twists);
+    }
+    rules->goal = choose(choices, 2) ? choose(choices, 32) : 0;
     int level = choose(choices, 4 * campaign_count());
     rules->has_level = level < campaign_count();
     if (rules->has_level)
@@ -58,7 +64,11 @@ void require_clean(const char *text) {
 static void play_briefly(const Level *level, size_t seed) {
     static Rules rules;
     rules = (Rules){.has_level = true, .level = *level, .snakes = level->start_count};
-    rules.twists = (TwistSet)seed * 0x9e37 % TWIST_BIT(TWIST_ZEN);
+    rules.twists = (TwistSet)seed * 0x9e3779b9 % TWIST_BIT(TWIST_COUNT);
+    for (int id = 0; id < TWIST_COUNT; id++)
+        if (twists_any(TWIST_BIT(id), rules.snakes > 1 ? TRAIT_SOLO_ONLY : TRAIT_VERSUS_ONLY) ||
+            twists_have(twists_refused_by(rules.twists), id))
+            rules.twists &= ~TWIST_BIT(id);
     REQUIRE(is_playable(&rules));
     Game *game = game_create(&rules, (uint32_t)seed);
     while (game->status == STATUS_PLAYING && game->tick < 50) {

@@ -18,6 +18,45 @@ TEST(every_piece_has_a_row_and_a_code_of_its_own) {
     }
 }
 
+// The glyphs of a piece, on a tile with these sides.
+static const Glyphs *glyphs_of(PieceId piece, int sides) {
+    bool has_own =
+        sides && pieces[piece].glyphs_by_sides && pieces[piece].glyphs_by_sides[sides].plain;
+    return has_own ? &pieces[piece].glyphs_by_sides[sides] : &pieces[piece].glyphs;
+}
+
+TEST(glyphs_tell_pieces_apart_without_colour) {
+    for (int a = 0; a < PIECE_COUNT * 16; a++) {
+        for (int b = 0; b < a / 16 * 16; b++) {
+            // A block is a piece of wall, and a shield is always shown with its food.
+            if ((a / 16 == PIECE_BLOCK && b / 16 == PIECE_WALL) ||
+                (a / 16 == PIECE_SHIELD && b / 16 == PIECE_FOOD))
+                continue;
+            const Glyphs *one = glyphs_of(a / 16, a % 16), *other = glyphs_of(b / 16, b % 16);
+            assert_string_not_equal(one->narrow, other->narrow);
+            assert_string_not_equal(one->plain, other->plain);
+        }
+    }
+}
+
+TEST(every_death_can_be_told) {
+    for (Cause cause = CAUSE_WALL; cause < CAUSE_COUNT; cause++)
+        assert_contains(epitaph_of(cause, PIECE_NONE)->of_name, "%s");
+    for (PieceId piece = 0; piece < PIECE_COUNT; piece++) {
+        PieceId killer = pieces[piece].kills ? piece : pieces[piece].barrier;
+        assert_non_null(pieces[piece].label);
+        assert_contains(epitaph_of(CAUSE_WALL, killer)->of_you, "You ");
+        assert_contains(epitaph_of(CAUSE_WALL, killer)->of_name, "%s");
+    }
+    Game *game = new_game((Rules){0}, 1);
+    board_set_ground(&game->board, snake_cell(&game->snakes[0], 0) + 1, PIECE_BLOCK);
+    play(game, ".");
+    const Snake *snake = &game->snakes[0];
+    assert_int_equal(snake->cause, CAUSE_WALL);
+    assert_string_equal(epitaph_of(snake->cause, snake->killer)->of_you, "You hit a block.");
+    game_destroy(game);
+}
+
 TEST(the_newest_rules_have_every_mode_and_twist) {
     assert_int_equal(rules_version(NEWEST_RULES)->mode_count, MODE_COUNT);
     assert_int_equal(rules_version(NEWEST_RULES)->twist_count, TWIST_COUNT);
@@ -53,6 +92,7 @@ TEST(a_twist_can_act_before_collisions_are_judged) {
     game_destroy(game);
 }
 
-RUN_TESTS(CASE(every_piece_has_a_row_and_a_code_of_its_own),
+RUN_TESTS(CASE(glyphs_tell_pieces_apart_without_colour), CASE(every_death_can_be_told),
+          CASE(every_piece_has_a_row_and_a_code_of_its_own),
           CASE(the_newest_rules_have_every_mode_and_twist),
           CASE(a_twist_can_act_before_collisions_are_judged))

@@ -1,4 +1,4 @@
-// Files that version 1 wrote. Every later version must open them.
+// Files that earlier versions wrote. Every later version must open them.
 #include "unit.h"
 
 #include "samples.h"
@@ -53,4 +53,25 @@ TEST(links_to_both) {
     free(to_replay);
 }
 
-RUN_TESTS(CASE(level_file), CASE(replay_of_a_versus_round_on_that_level), CASE(links_to_both))
+static void assert_is_the_format_2_replay(void) {
+    const Rules *rules = &replay.rules;
+    assert_true(rules->version == 2 && rules->goal == 6 && rules->level.goal == 30);
+    assert_int_equal(rules->twists, TWIST_BIT(TWIST_GAPS) | TWIST_BIT(TWIST_KEYS));
+    assert_true(replay.outcome.status == STATUS_WON && replay.outcome.time_ms == 89 * 125);
+    replay_release(&replay);
+}
+
+TEST(replay_of_format_2_and_its_link) {
+    Level unused;
+    char *text = read_fixture("fixtures/v2/game.replay");
+    char *link = read_fixture("fixtures/v2/replay.link");
+    assert_int_equal(replay_read(&replay, text, strlen(text), &error), REPLAY_SOUND);
+    assert_is_the_format_2_replay();
+    assert_int_equal(share_read(link, &replay, &unused, &error), SHARED_REPLAY);
+    assert_is_the_format_2_replay();
+    free(text);
+    free(link);
+}
+
+RUN_TESTS(CASE(replay_of_format_2_and_its_link), CASE(level_file),
+          CASE(replay_of_a_versus_round_on_that_level), CASE(links_to_both))

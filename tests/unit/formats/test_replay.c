@@ -155,6 +155,11 @@ TEST(a_refusal_gives_its_reason) {
     } cases[] = {
         {"replay: 1", "replay: 3\nnew: x", "line 1: this replay is from a newer", REPLAY_MALFORMED},
         {"rules: 1", "rules: 3", "newer version of Snake (rules 3)", REPLAY_MALFORMED},
+        {"replay: 1", "replay: 2", "line 1: a replay with these lines is of format 1",
+         REPLAY_MALFORMED},
+        {"rules: 1", "rules: 2", "line 2: this game is of version 1", REPLAY_MALFORMED},
+        {"seed: 1", "goal: 9\nseed: 1", "version 1 of the rules does not have", REPLAY_MALFORMED},
+        {"twist: none", "twist: keys", "version 1 of the rules does not have", REPLAY_MALFORMED},
         {"seed: 1\n", "", "lacks its 'seed' line", REPLAY_MALFORMED},
         {"seed: 1\n", "seed: 1\nseed: 1\n", "line 9: 'seed' appears twice", REPLAY_MALFORMED},
         {"foods: 1", "foods: 65", "line 6: '65' is not a whole number", REPLAY_MALFORMED},
@@ -179,6 +184,19 @@ TEST(a_refusal_gives_its_reason) {
         free(text);
     }
     free(sound);
+}
+
+TEST(only_a_replay_with_a_goal_is_of_format_2) {
+    char *with_twist = text_of((Rules){.twists = TWIST_BIT(TWIST_KEYS)}, 1, 50);
+    char *with_goal = text_of((Rules){.goal = 900}, 1, 50);
+    assert_contains(with_twist, "snake replay: 1\nrules: 2\n");
+    assert_contains(with_goal, "snake replay: 2\nrules: 2\n");
+    char *altered = replace_all(with_goal, "goal: 900", "goal: 901");
+    assert_int_equal(verdict_of(altered, strlen(altered)), REPLAY_FALSE);
+    assert_contains(error.text, "was altered");
+    free(altered);
+    free(with_goal);
+    free(with_twist);
 }
 
 static bool only_finished(const Rules *rules, bool finished, Error *why) {
@@ -286,7 +304,8 @@ TEST(seeking_either_way_gives_the_same_game) {
     replay_release(&replay);
 }
 
-RUN_TESTS(CASE(any_game_reads_back_the_same_in_short_lines),
+RUN_TESTS(CASE(only_a_replay_with_a_goal_is_of_format_2),
+          CASE(any_game_reads_back_the_same_in_short_lines),
           CASE(five_hundred_turns_take_under_a_kilobyte), CASE(reads_alike_however_it_was_mailed),
           CASE(turns_may_spell_the_last_line), CASE(every_cut_is_refused),
           CASE(no_changed_character_gives_another_game), CASE(a_refusal_gives_its_reason),

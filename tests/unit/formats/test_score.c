@@ -92,7 +92,37 @@ TEST(times_add_up_the_ticks_as_they_were) {
     replay_release(&replay);
 }
 
-RUN_TESTS(CASE(an_option_that_changes_nothing_keeps_the_table), CASE(the_longest_key_fits),
+TEST(a_goal_and_a_later_version_have_tables_of_their_own) {
+    assert_contains(key_of((Rules){.goal = 25}, false), "twist=none&goal=25&rules=2&player=human");
+    assert_string_equal(described((Rules){.goal = 25}), "classic, first to 25");
+    assert_string_equal(described((Rules){.mode = MODE_ARENA, .snakes = 2}), "arena, 2 snakes");
+    Rules day;
+    rules_daily(&day, 20270201, 1);
+    assert_contains(key_of(day, false), "&daily=2027-02-01&player=human");
+    rules_daily(&day, 20270201, 0);
+    assert_contains(key_of(day, false), "&daily=2027-02-01&rules=2&player=human");
+}
+
+TEST(a_timed_table_ranks_wins_by_time_above_all_other_games) {
+    Score best_first[] = {{.status = STATUS_WON, .points = 20, .ticks = 90, .duration_ms = 7000},
+                          {.status = STATUS_WON, .points = 30, .ticks = 80, .duration_ms = 8000},
+                          {.status = STATUS_DEAD, .points = 40, .ticks = 70, .duration_ms = 7000},
+                          {.status = STATUS_DEAD, .points = 10, .ticks = 10, .duration_ms = 1000}};
+    for (int i = 0; i < COUNT_OF(best_first); i++) {
+        table_key(best_first[i].table, &(Rules){.goal = 25}, false);
+        for (int j = 0; j < i; j++)
+            assert_true(score_beats(&best_first[j], &best_first[i]) &&
+                        !score_beats(&best_first[i], &best_first[j]));
+    }
+    // A level's own goal ranks by points.
+    for (int i = 0; i < 2; i++)
+        table_key(best_first[i].table, &(Rules){.has_level = true, .level.goal = 25}, false);
+    assert_true(score_beats(&best_first[1], &best_first[0]));
+}
+
+RUN_TESTS(CASE(a_goal_and_a_later_version_have_tables_of_their_own),
+          CASE(a_timed_table_ranks_wins_by_time_above_all_other_games),
+          CASE(an_option_that_changes_nothing_keeps_the_table), CASE(the_longest_key_fits),
           CASE(a_table_is_described_by_what_differs_from_its_mode),
           CASE(only_finished_solo_games_without_zen_are_ranked),
           CASE(times_add_up_the_ticks_as_they_were))
