@@ -135,7 +135,7 @@ TEST(edited_rows_are_made_safe) {
     Database db;
     assert_true(database_open(&db, ":memory:", &games_schema, 0));
     games_add(&db, &sample, "");
-    database_run(&db, "UPDATE scores SET mode = 6, cause = -1, name = char(27) || '[2J'",
+    database_run(&db, "UPDATE scores SET mode = 99, cause = -1, name = char(27) || '[2J'",
                  NO_VALUES);
     int count = 0;
     Score *scores = games_list(&db, &count);
