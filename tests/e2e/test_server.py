@@ -432,3 +432,51 @@ def test_the_first_release_s_database_still_opens(snake):
         assert len(server.scores("level=1")) == 1
         assert server.submit(server.ask("/api/scores/1/replay").body.decode()).status == 200
         assert server.submit(record(snake, "--size", "4x4", "--seed", 9, moves="U..")).status == 201
+        timed = record(snake, "--autopilot", "--goal", 3)
+        assert server.submit(timed).status == 201
+        assert server.scores("goal=3")[0]["time_ms"] > 0
+
+
+def test_a_table_with_a_goal_ranks_wins_by_time_above_the_rest(snake):
+    rules = ("--goal", 6, "--twist", "faster")
+    with Server(snake) as server:
+        server.submit(record(snake, *rules), "Lost")
+        times = []
+        for seed in range(1, 5):
+            assert server.submit(record(snake, *rules, "--autopilot", "--seed", seed)).status == 201
+            times.append(snake.lines("verify", "game.replay")[0]["time_ms"])
+        *won, lost = server.scores("goal=6&twist=faster")
+        assert [(entry["time_ms"], entry["score"]) for entry in won] == [
+            (time, 6) for time in sorted(times)]
+        assert (lost["name"], lost["rank"], "time_ms" in lost) == ("Lost", 5, False)
+        assert server.scores("twist=faster") == server.scores("goal=7&twist=faster") == []
+
+
+def test_a_version_1_game_of_a_dead_end_has_a_table_of_its_own(snake):
+    with Server(snake) as server:
+        for name, version in (("level-dead-end-version-1", 1), ("level-dead-end", 2)):
+            replay = (ROOT / f"tests/corpus/{name}.replay").read_text()
+            assert server.submit(replay, f"v{version}").body["rank"] == 1
+        with closing(sqlite3.connect(server.data / "leaderboard.db")) as db:
+            keys = [key for key, in db.execute("SELECT table_key FROM boards ORDER BY id")]
+        assert keys[1] == keys[0].replace("&player", "&rules=2&player")
+        assert [[entry["name"] for entry in server.scores(key)] for key in keys] == [["v1"], ["v2"]]
+
+
+def test_a_day_s_table_is_of_its_own_version_unless_another_is_named(snake):
+    with Server(snake) as server:
+        replay = (ROOT / "tests/corpus/daily-version-2.replay").read_text()
+        assert server.submit(replay).status == 201
+        day = "daily=2027-02-01&player=program"
+        assert len(server.scores(day)) == len(server.scores(day + "&rules=2")) == 1
+        # The second is how the first release asks for that day.
+        assert server.scores(day + "&rules=1") == server.scores(day + "&twist=blocks,statues") == []
+
+
+def test_a_database_of_version_2_still_opens(snake):
+    (snake.home / "data").mkdir()
+    shutil.copy(ROOT / "tests/fixtures/v2/leaderboard.db", snake.home / "data")
+    with Server(snake) as server:
+        assert [(entry["name"], entry["score"], entry.get("time_ms"))
+                for entry in server.scores("size=6x6&goal=3")] == [
+            ("Zoë", 3, 1000), ("Ann", 0, None)]

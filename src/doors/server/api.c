@@ -55,12 +55,17 @@ static HttpResponse check_health(Leaderboard *board) {
     return respond_with_json(200, json_pack("{ss}", "status", "ok"));
 }
 
+static json_t *entry_json(const Entry *entry) {
+    return json_pack("{sIsIsssisIso*}", "id", (json_int_t)entry->id, "rank",
+                     (json_int_t)entry->rank, "name", entry->name, "score", entry->points, "ticks",
+                     (json_int_t)entry->ticks, "time_ms",
+                     entry->time_ms ? json_integer(entry->time_ms) : NULL);
+}
+
 static HttpResponse respond_with_entries(const Entry *entries, int count) {
     json_t *list = json_array();
     for (const Entry *entry = entries; entry < entries + count; entry++)
-        json_array_append_new(list, json_pack("{sIsIsssisI}", "id", (json_int_t)entry->id, "rank",
-                                              (json_int_t)entry->rank, "name", entry->name, "score",
-                                              entry->points, "ticks", (json_int_t)entry->ticks));
+        json_array_append_new(list, entry_json(entry));
     return respond_with_json(200, json_pack("{so}", "scores", list));
 }
 

@@ -1,6 +1,7 @@
 #include "server/submission.h"
 
 #include "engine/hash.h"
+#include "engine/versions.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -38,11 +39,15 @@ static void describe(Submission *game, Replay *replay) {
     table_key(game->table, rules, replay->by_program);
     game->points = replay->outcome.snakes[0].score;
     game->ticks = replay->outcome.ticks;
+    if (replay->outcome.status == STATUS_WON && table_is_timed(game->table))
+        game->time_ms = replay->outcome.time_ms;
     if (rules->has_level)
         game->level =
             (LevelShape){level_hash(&rules->level), rules->width, rules->height, rules->level.wrap};
     game->replay = replay_write(replay);
-    // A daily game with its date rubbed out is still the same game.
+    // A daily game with its date rubbed out is still the same game, perhaps of an older version.
+    if (rules->daily)
+        rules->version = version_for_rules(rules);
     rules->daily = 0;
     game->fingerprint = replay_fingerprint(replay);
 }

@@ -4,6 +4,8 @@
 // points rise, and the low half is the ticks. SQLite counts rows one by one, so
 // `tallies` keeps counts by `standing >> shift`: for each score (32), and for
 // each time within a score (0). A rank is then two short sums.
+// A win in a timed table has 0 in the high half and its time in the low, so its
+// points and ticks are in `finishes`.
 static const char *const migrations[] = {
     "CREATE TABLE boards (id INTEGER PRIMARY KEY, table_key TEXT NOT NULL UNIQUE);"
     "CREATE TABLE levels ("
@@ -25,6 +27,12 @@ static const char *const migrations[] = {
     "CREATE TRIGGER count_out AFTER DELETE ON entries BEGIN"
     "  UPDATE tallies SET count = count - 1"
     "  WHERE board = old.board AND shift IN (0, 32) AND bucket = old.standing >> shift; END;",
+
+    "CREATE TABLE finishes ("
+    "  id INTEGER PRIMARY KEY REFERENCES entries,"
+    "  points INTEGER NOT NULL, ticks INTEGER NOT NULL, time_ms INTEGER NOT NULL);"
+    "CREATE TRIGGER finish_out BEFORE DELETE ON entries BEGIN"
+    "  DELETE FROM finishes WHERE id = old.id; END;",
 };
 
 // With a write-ahead log, readers and a backup never wait for the writer. Submissions
@@ -38,16 +46,24 @@ const Schema entries_schema = {
     .version = COUNT_OF(migrations),
 };
 
-static int64_t standing_of(int points, uint32_t ticks) {
-    return (int64_t)(INT32_MAX - points) << 32 | ticks;
+// Times of over 49 days count as equal.
+static int64_t standing_of(const Submission *game) {
+    if (game->time_ms)
+        return MIN(game->time_ms, UINT32_MAX);
+    return (int64_t)(INT32_MAX - game->points) << 32 | game->ticks;
 }
 
-// From a row that begins with id, standing and name.
+#define ENTRY_COLUMNS "id, standing, name, points, ticks, time_ms"
+#define ENTRY_TABLES "entries e LEFT JOIN finishes USING (id)"
+
+// From a row that begins with ENTRY_COLUMNS.
 static void read_entry(sqlite3_stmt *row, Entry *entry) {
     int64_t standing = sqlite3_column_int64(row, 1);
     entry->id = sqlite3_column_int64(row, 0);
-    entry->points = (int)(INT32_MAX - (standing >> 32));
-    entry->ticks = (uint32_t)standing;
+    entry->time_ms = sqlite3_column_int64(row, 5);
+    entry->points =
+        entry->time_ms ? sqlite3_column_int(row, 3) : (int)(INT32_MAX - (standing >> 32));
+    entry->ticks = (uint32_t)(entry->time_ms ? sqlite3_column_int64(row, 4) : standing);
     column_text(row, 2, entry->name, sizeof entry->name);
 }
 
@@ -58,19 +74,19 @@ static int64_t find_board(Database *db, const char *table) {
 static bool find_game(Database *db, uint64_t fingerprint, Entry *entry) {
     sqlite3_stmt *query = database_query(
         db,
-        "SELECT id, standing, name,"
+        "SELECT " ENTRY_COLUMNS ","
         "  (SELECT total(count) FROM tallies t"
         "   WHERE t.board = e.board AND shift = 32 AND bucket < e.standing >> 32)"
         "  + (SELECT total(count) FROM tallies t WHERE t.board = e.board AND shift = 0"
         "     AND bucket BETWEEN e.standing >> 32 << 32 AND e.standing)"
         "  - (SELECT count(*) FROM entries tie"
         "     WHERE tie.board = e.board AND tie.standing = e.standing AND tie.id > e.id)"
-        "FROM entries e WHERE fingerprint = ?",
+        "FROM " ENTRY_TABLES " WHERE fingerprint = ?",
         VALUES(NUMBER(fingerprint)));
     bool found = false;
     for (; database_row(db, query); found = true) {
         read_entry(query, entry);
-        entry->rank = sqlite3_column_int64(query, 3);
+        entry->rank = sqlite3_column_int64(query, 6);
     }
     return found;
 }
@@ -89,8 +105,13 @@ bool entries_add(Database *db, const Submission *game, Entry *entry) {
     database_run(db,
                  "INSERT INTO entries (board, standing, fingerprint, name, replay)"
                  "VALUES (?, ?, ?, ?, ?)",
-                 VALUES(NUMBER(board), NUMBER(standing_of(game->points, game->ticks)),
-                        NUMBER(game->fingerprint), TEXT(game->name), TEXT(game->replay)));
+                 VALUES(NUMBER(board), NUMBER(standing_of(game)), NUMBER(game->fingerprint),
+                        TEXT(game->name), TEXT(game->replay)));
+    if (game->time_ms)
+        database_run(db,
+                     "INSERT INTO finishes SELECT id, ?, ?, ? FROM entries WHERE fingerprint = ?",
+                     VALUES(NUMBER(game->points), NUMBER(game->ticks), NUMBER(game->time_ms),
+                            NUMBER(game->fingerprint)));
     return find_game(db, game->fingerprint, entry);
 }
 
@@ -116,11 +137,11 @@ int entries_page(Database *db, const char *table, int64_t offset, int limit, Ent
         skip_buckets(db, board, 32, &passed, &skip);
         skip_buckets(db, board, 0, &passed, &skip);
     }
-    sqlite3_stmt *query =
-        database_query(db,
-                       "SELECT id, standing, name FROM entries WHERE board = ? AND standing > ?"
-                       " ORDER BY standing, id LIMIT ? OFFSET ?",
-                       VALUES(NUMBER(board), NUMBER(passed), NUMBER(limit), NUMBER(skip)));
+    sqlite3_stmt *query = database_query(
+        db,
+        "SELECT " ENTRY_COLUMNS " FROM " ENTRY_TABLES " WHERE board = ? AND standing > ?"
+        " ORDER BY standing, id LIMIT ? OFFSET ?",
+        VALUES(NUMBER(board), NUMBER(passed), NUMBER(limit), NUMBER(skip)));
     int count = 0;
     for (; database_row(db, query); count++) {
         read_entry(query, &entries[count]);

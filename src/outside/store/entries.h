@@ -9,9 +9,10 @@ extern const Schema entries_schema;
 
 typedef struct {
     int64_t id;
-    int64_t rank; // from 1: by more points, then fewer ticks, then who came first
+    int64_t rank; // from 1: as score_beats() has it, and then by who came first
     int points;
     uint32_t ticks;
+    int64_t time_ms; // of a game that was won in a timed table, or else 0
     char name[NAME_SIZE];
 } Entry;
 
@@ -28,6 +29,7 @@ typedef struct {
     char name[NAME_SIZE];
     int points;
     uint32_t ticks;
+    int64_t time_ms;  // as in an Entry
     LevelShape level; // zero without a level
     char *replay;
 } Submission;

@@ -79,6 +79,8 @@ Tile tile_at(const Game *game, Point at);
     for (Point at = {0, 0}; (at).y < (model)->rules->height;                                       \
          (at).x = ((at).x + 1) % (model)->rules->width, (at).y += (at).x == 0)
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares the name
 #define EACH_SNAKE(snake, model)                                                                   \
     for (const ModelSnake *snake = (model)->snakes;                                                \
          (snake) < (model)->snakes + (model)->rules->snakes; (snake)++)
+// NOLINTEND(bugprone-macro-parentheses)

@@ -15,12 +15,17 @@ typedef struct {
     int count;
 } Table;
 
+static bool stays_above(const Entry *old, const Entry *entry) {
+    if (old->time_ms || entry->time_ms)
+        return old->time_ms && (!entry->time_ms || old->time_ms <= entry->time_ms);
+    return old->points != entry->points ? old->points > entry->points : old->ticks <= entry->ticks;
+}
+
 static int insert_sorted(Table *table, Entry entry, uint64_t fingerprint) {
     int at = table->count++;
     for (; at > 0; at--) {
         const Entry *above = &table->entries[at - 1];
-        if (above->points != entry.points ? above->points > entry.points
-                                          : above->ticks <= entry.ticks)
+        if (stays_above(above, &entry))
             break;
         table->entries[at] = *above;
         table->fingerprints[at] = table->fingerprints[at - 1];
@@ -34,13 +39,16 @@ static void add_game(Database *db, Table *table, uint32_t *seed, uint64_t finger
     // Few values, for many ties, and those at both ends of their range.
     static const int points[] = {0, 1, 2, 10, 655360};
     static const uint32_t ticks[] = {0, 1, 2, 300, MAX_REPLAY_TICKS};
+    static const int64_t times[] = {0, 0, 0, 0, 10, 5000, UINT32_MAX};
     Submission game = {.fingerprint = fingerprint, .name = "Ann", .replay = "text"};
     snprintf(game.table, sizeof game.table, "%s", table->key);
     game.points = points[roll(seed, COUNT_OF(points))];
     game.ticks = ticks[roll(seed, COUNT_OF(ticks))];
+    game.time_ms = times[roll(seed, COUNT_OF(times))];
     Entry entry;
     assert_true(entries_add(db, &game, &entry));
-    assert_true(entry.points == game.points && entry.ticks == game.ticks);
+    assert_true(entry.points == game.points && entry.ticks == game.ticks &&
+                entry.time_ms == game.time_ms);
     assert_int_equal(entry.rank, insert_sorted(table, entry, fingerprint) + 1);
 }
 
@@ -60,6 +68,7 @@ static void check_every_place(Database *db, const Table *table) {
         assert_int_equal(count, CLAMP(table->count - offset, 0, PAGE));
         for (int i = 0; i < count; i++) {
             assert_int_equal(page[i].id, table->entries[offset + i].id);
+            assert_int_equal(page[i].points, table->entries[offset + i].points);
             assert_int_equal(page[i].rank, offset + i + 1);
         }
         if (count == 0)
