@@ -89,7 +89,7 @@ static void run(App *app, Ui *ui) {
     int step =
         ui_choice(ui, tr("Mode"), tr(mode_get(rules.mode)->label), tr(mode_get(rules.mode)->help));
     if (step) {
-        settings->custom.mode = 1 + cycled((int)rules.mode, step, MODE_COUNT);
+        settings->custom.mode = 1 + cycled((int)rules.mode, step, SOLO_MODE_COUNT);
         app_save_setting(app, "custom_mode");
     }
     run_board(app, ui, &rules);

@@ -35,7 +35,7 @@ static void play(App *app, ModeId mode) {
 static void run(App *app, Ui *ui) {
     ui_title(ui, tr("Modes"), "");
     ModeId focused = (ModeId)app_settings(app)->mode;
-    for (ModeId id = 0; id < MODE_COUNT; id++) {
+    for (ModeId id = 0; id < SOLO_MODE_COUNT; id++) {
         const Mode *mode = mode_get(id);
         Rules rules = paced_rules(app, id);
         const Score *best = records_best_under(app, &rules);

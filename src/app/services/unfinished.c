@@ -106,8 +106,9 @@ void unfinished_sweep(App *app) {
         Ticket ticket = all->entries[i].summary.ticket;
         const Filing *filing = ticket.has_ended ? records_filing(app, ticket.uid) : NULL;
         // Until the next round is safe, this note is all that holds the match.
-        NoteState next = notes_state(app, next_ticket(app, &ticket).key);
-        if (filing && filing->state == FILING_SAVED && next != NOTE_WRITING && next != NOTE_FAILED)
+        Ticket next = next_ticket(app, &ticket);
+        bool holds_match = notes_text(app, next.key) && notes_state(app, next.key) != NOTE_STORED;
+        if (filing && filing->state == FILING_SAVED && !holds_match)
             unfinished_discard(app, ticket.key);
     }
 }
