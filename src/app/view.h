@@ -1,6 +1,6 @@
 // What is on screen, as meaning and not as coordinates. A view and all that it
-// points to are valid until the next call into the app. No string is NULL, and
-// all are UTF-8 without control characters.
+// points to are valid until the next call into the app. No string is NULL unless it
+// says so, and all are UTF-8 without control characters.
 #pragma once
 
 #include "app/input.h"
@@ -72,6 +72,14 @@ typedef struct {
     int points;    // won or lost
 } Happening;
 
+// A twist that the player meets for the first time. `twist` is its TwistId.
+typedef struct {
+    int twist;
+    const char *label, *help;
+} TwistIntro;
+
+enum { MAX_INTROS = 3 };
+
 typedef struct {
     const Game *game;  // NULL if there is no board; respect game_shows()
     const Game *ghost; // or NULL; its first snake is drawn faintly
@@ -81,10 +89,15 @@ typedef struct {
 
     Direction gaze[MAX_SNAKES]; // the turn that is queued next, or else the heading
     const char *names[MAX_SNAKES];
+    const char *keys[MAX_SNAKES]; // what each person steers with, such as "WASD", or NULL
+    Seat seats[MAX_SNAKES];
     int wins[MAX_SNAKES]; // rounds of a versus match
     int followed;         // the snake to keep in sight on a board that scrolls
     bool marks_heads;     // before play starts or resumes; with names, in versus
     int countdown;        // 3, 2, 1, or 0 for none
+
+    const TwistIntro *intros; // while a game waits for its first key; at most MAX_INTROS
+    int intro_count;
 
     const Cell *plan; // the autopilot's path, or a hint's one cell
     int plan_length;
@@ -101,6 +114,7 @@ typedef struct {
     bool is_plain; // the card has no large score and does not dim the board
     bool is_loss;  // the title is in the look's `alert`
     bool celebrates;
+    bool ends_match; // the round that is over decided a versus match
 } Ending;
 
 Ending ending_of(const Look *look, const Game *game, bool new_best);
@@ -123,6 +137,7 @@ typedef struct {
     BoardView board;
     const char *score_line; // as the look words it: "Score: 3"; empty in the editor
     bool score_is_news;     // it says that the game is over, in the look's `alert`
+    const char *aim;        // what wins a versus round, such as "First to 15 foods", or NULL
     Stat stats[MAX_STATS];
     int stat_count;
     Ending ending;
