@@ -123,3 +123,13 @@ Rgb look_colour_of(const Look *look, PieceId piece) {
                            [TINT_WARP] = look->warp};
     return colours[pieces[piece].tint];
 }
+
+Rgb look_colour_of_pair(const Look *look, int pair) {
+    const Rgb colours[] = {look->warp,      look->bonus, look->poison,
+                           look->snakes[2], look->food,  look->snakes[3]};
+    return colours[pair % 6];
+}
+
+const char *look_face_of(Seat seat) {
+    return seat == SEAT_EASY ? "^.^" : seat == SEAT_MEDIUM ? "-.o" : seat == SEAT_HARD ? ">w<" : "";
+}

@@ -1,8 +1,8 @@
 // Looks are data: every front end draws from these rows.
 #pragma once
 
-#include "engine/modes.h"
 #include "engine/pieces.h"
+#include "engine/rules.h"
 
 typedef enum {
     LOOK_CLASSIC,
@@ -91,3 +91,14 @@ const Look *look_get(LookId id);
 LookId look_of_mode(ModeId mode);
 
 Rgb look_colour_of(const Look *look, PieceId piece);
+
+// One of six, for things that come in pairs. The first is the look's `warp`.
+Rgb look_colour_of_pair(const Look *look, int pair);
+
+// A rival's face in three ASCII characters, or "" for any other seat.
+const char *look_face_of(Seat seat);
+
+// Whether a board that scrolls points the way to such a piece: food, or what leads to it.
+static inline bool look_points_to(PieceId piece) {
+    return piece == PIECE_FOOD || pieces[piece].opens || pieces[piece].target;
+}

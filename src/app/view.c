@@ -1,11 +1,69 @@
 #include "app/view.h"
 
+#include <stdio.h>
+
 Ending ending_of(const Look *look, const Game *game, bool new_best) {
     TitlePlace place = look->style->title_place;
     bool is_loss = game->status == STATUS_DEAD;
-    // The score line can only say "Game Over".
-    return (Ending){.title_place = place == TITLE_IN_SCORE && !is_loss ? TITLE_ON_CARD : place,
-                    .is_plain = place != TITLE_ON_CARD,
+    // The score line can only say "Game Over", and a cleared field has no room for a match's score.
+    if ((place == TITLE_IN_SCORE && !is_loss) || (place == TITLE_ON_FIELD && game->snake_count > 1))
+        place = TITLE_ON_CARD;
+    return (Ending){.title_place = place,
+                    .is_plain = look->style->title_place != TITLE_ON_CARD,
                     .is_loss = is_loss,
                     .celebrates = new_best || game->status == STATUS_WON};
+}
+
+bool view_is_versus(const View *view) {
+    return view->board.game && view->board.game->snake_count > 1 && *view->board.names[0];
+}
+
+void standing_of(const View *view, int snake, char *text, size_t size) {
+    const Snake *own = &view->board.game->snakes[snake];
+    int goal = game_goal(view->board.game);
+    if (goal > 0)
+        snprintf(text, size, "%d/%d", own->eaten, goal);
+    else if (own->score != own->eaten)
+        snprintf(text, size, "%d (%d)", own->score, own->eaten);
+    else
+        snprintf(text, size, "%d", own->score);
+}
+
+Direction gaze_of(const BoardView *board, int body) {
+    int owner = board->game->snakes[body].owner;
+    return owner == body ? board->gaze[body] : opposite(board->gaze[owner]);
+}
+
+int favourite_of(const Game *game) {
+    int favourite = NO_SNAKE, longest = 0;
+    for (int i = 0; game->traits & TRAIT_LONGER_WINS && i < game->snake_count; i++) {
+        const Snake *snake = &game->snakes[i];
+        if (snake->alive && snake->length >= longest) {
+            favourite = snake->length > longest ? i : NO_SNAKE;
+            longest = snake->length;
+        }
+    }
+    return favourite;
+}
+
+int pair_of(const Game *game, const Item *item) {
+    if (game->rules.foods == 1 || (item->kind == PIECE_FOOD && !item->portal))
+        return -1;
+    if (item->portal)
+        return item->meal;
+    for (const Item *key = game->items; key < game->items + game->item_count; key++) {
+        PieceId opens = pieces[key->kind].opens;
+        // One with sides stands right between the things that it opens.
+        if (opens && key->meal == item->meal && (key == item || opens == item->kind) &&
+            !game->board.tiles[key->cell].sides)
+            return item->meal;
+    }
+    return -1;
+}
+
+bool cell_has_solid(const Board *board, Cell cell) {
+    for (int snake = 0; snake < MAX_SNAKES; snake++)
+        if (stack_solids(board, cell, snake, DIR_NONE) > 0)
+            return true;
+    return false;
 }

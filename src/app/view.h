@@ -54,7 +54,7 @@ typedef struct {
 typedef enum {
     HAPPENED_TURN,
     HAPPENED_EAT,
-    HAPPENED_INCIDENT, // to any piece but food
+    HAPPENED_INCIDENT, // to any piece, but for food being eaten
     HAPPENED_DEATH,
     HAPPENED_WIN,
     HAPPENED_BEST, // the score has just passed the best
@@ -70,6 +70,7 @@ typedef struct {
     PieceId piece; // that was eaten, or that the incident befell
     Cell cell;     // of the incident, or else of the head
     int points;    // won or lost
+    IncidentKind incident;
 } Happening;
 
 // A twist that the player meets for the first time. `twist` is its TwistId.
@@ -148,3 +149,27 @@ typedef struct {
     Hint hints[MAX_HINTS];
     int hint_count;
 } View;
+
+// What every front end reads from a view in the same way.
+
+bool view_is_versus(const View *view);
+
+// How a snake stands in a versus round: its foods out of the goal, or else its score.
+void standing_of(const View *view, int snake, char *text, size_t size);
+
+// Where a body is about to go. A twin goes opposite to its owner.
+Direction gaze_of(const BoardView *board, int body);
+
+// The living snake that would win any meeting of heads, or NO_SNAKE.
+int favourite_of(const Game *game);
+
+// The number that matches an item with another elsewhere, as a key with its chest. It is
+// negative if there is no such item, or only one pair.
+int pair_of(const Game *game, const Item *item);
+
+// Whether a cell has a segment that is not a hole, and not faint.
+bool cell_has_solid(const Board *board, Cell cell);
+
+static inline PieceId piece_of_form(int form) {
+    return form & FORM_HOLE ? PIECE_HOLE : PIECE_FAINT;
+}

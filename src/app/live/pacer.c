@@ -45,10 +45,10 @@ static Happening *add_happening(Pacer *pacer, HappeningKind kind, const Game *ga
                          .tick = game->tick,
                          .snake = snake,
                          .piece = kind == HAPPENED_EAT ? PIECE_FOOD : PIECE_NONE};
-    if (snake != NO_SNAKE) {
+    if (snake != NO_SNAKE)
         added->cell = snake_cell(&game->snakes[snake], 0);
+    if (snake != NO_SNAKE && snake < game->snake_count)
         added->points = game->snakes[snake].score - pacer->scores[snake];
-    }
     return added;
 }
 
@@ -56,13 +56,54 @@ void pacer_announce(Pacer *pacer, HappeningKind kind, const Game *game, int snak
     add_happening(pacer, kind, game, snake, now);
 }
 
+static void announce_incident(Pacer *pacer, const Game *game, Incident incident, Time now) {
+    Happening *happening = add_happening(pacer, HAPPENED_INCIDENT, game, incident.snake, now);
+    happening->piece = incident.piece;
+    happening->cell = incident.cell;
+    happening->incident = incident.kind;
+    if (incident.kind != INCIDENT_TAKEN)
+        happening->points = 0;
+}
+
 static void announce_incidents(Pacer *pacer, const Game *game, int snake, Time now) {
-    for (int i = 0; i < game->incident_count; i++) {
-        if (game->incidents[i].snake != snake)
-            continue;
-        Happening *happening = add_happening(pacer, HAPPENED_INCIDENT, game, snake, now);
-        happening->piece = game->incidents[i].piece;
-        happening->cell = game->incidents[i].cell;
+    for (int i = 0; i < game->incident_count; i++)
+        if (game->incidents[i].snake == snake)
+            announce_incident(pacer, game, game->incidents[i], now);
+}
+
+static bool went_through_a_body(const Game *game, const Snake *snake) {
+    Cell head = snake_cell(snake, 0);
+    int segments = 0;
+    for (int i = 0; game->board.stacks && i < game->body_count; i++)
+        segments += game->board.stacks[head].all[i];
+    return segments > 1 && snake->events & EVENT_MOVED &&
+           !pieces[game->board.tiles[head].ground].crossable;
+}
+
+// What is worth a sound, though the engine has no Incident for it.
+static void announce_signs(Pacer *pacer, const Game *game, Time now) {
+    for (const Snake *snake = game->snakes; snake < game->snakes + game->snake_count; snake++)
+        if (went_through_a_body(game, snake))
+            announce_incident(
+                pacer, game,
+                (Incident){PIECE_HOLE, snake_cell(snake, 0), snake->index, INCIDENT_WORKED}, now);
+    for (int i = 0; game->traits & TRAIT_PULLS_FOOD && i < game->item_count; i++) {
+        const Item *item = &game->items[i];
+        if (item->kind == PIECE_FOOD && item->slid_on == game->tick) {
+            announce_incident(pacer, game,
+                              (Incident){PIECE_FOOD, item->cell, NO_SNAKE, INCIDENT_MOVED}, now);
+            break;
+        }
+    }
+    // A wall that is coming crosses the middle row.
+    for (int x = 0; game->traits & TRAIT_THREATENS && x < game->board.width; x++) {
+        Cell cell = game->board.height / 2 * game->board.width + x;
+        Threat threat = game_threat(game, cell);
+        if (pieces[threat.piece].lasts && threat.ticks_left == threat.ticks_given) {
+            announce_incident(pacer, game, (Incident){PIECE_THREAT, cell, NO_SNAKE, INCIDENT_CAME},
+                              now);
+            break;
+        }
     }
 }
 
@@ -78,7 +119,10 @@ static void announce_events(Pacer *pacer, const Game *game, Time now) {
             pacer_announce(pacer, HAPPENED_DEATH, game, i, now);
         pacer->scores[i] = game->snakes[i].score;
     }
+    for (int i = game->snake_count; i < game->body_count; i++)
+        announce_incidents(pacer, game, i, now);
     announce_incidents(pacer, game, NO_SNAKE, now);
+    announce_signs(pacer, game, now);
     if (game->status == STATUS_WON || game->winner != NO_WINNER)
         pacer_announce(pacer, HAPPENED_WIN, game, MAX(game->winner, 0), now);
 }

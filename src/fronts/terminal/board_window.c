@@ -1,5 +1,6 @@
 #include "terminal/board_window.h"
 
+#include "app/showcase.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -16,8 +17,9 @@ static Scale choose_scale(const Sheet *sheet, const View *view, Rect room) {
     if (sheet->look.style->is_lettered)
         return SCALE_NARROW;
     bool fits = 2 * (board->width + 2) <= room.width && board->height + 2 <= room.height;
-    // The editor needs its letters, and cells that a mouse can hit.
-    bool may_halve = sheet->has_utf8 && sheet->colours > 0 && view->board.cursor == CELL_NONE;
+    // The editor needs its letters, and cells that a mouse can hit. Some twists need theirs too.
+    bool may_halve = sheet->has_utf8 && sheet->colours > 0 && view->board.cursor == CELL_NONE &&
+                     !showcase_needs_glyphs(view->board.game->rules.twists);
     return fits || !may_halve ? SCALE_WIDE : SCALE_HALF;
 }
 
@@ -97,16 +99,57 @@ static void lay_ground(BoardWindow *window, const Brush *brush) {
     }
 }
 
-static void lay_snakes(BoardWindow *window, const Brush *brush, bool alive) {
+// With `solid` false, the holes and faint segments of the living, which go under all else.
+static void lay_snakes(BoardWindow *window, const Brush *brush, bool alive, bool solid) {
     const Game *game = brush->view->board.game;
-    for (int s = 0; s < game->snake_count; s++) {
+    for (int s = 0; s < game->body_count; s++) {
         const Snake *snake = &game->snakes[s];
         for (int i = snake->length - 1; i >= 0 && snake->alive == alive; i--) {
-            Stamp *stamp = stamp_on(window, game, snake_cell(snake, i));
-            if (stamp)
+            Segment segment = snake_segment(snake, i);
+            Stamp *stamp = stamp_on(window, game, segment.cell);
+            if (stamp && (!alive || (segment.form == FORM_SOLID) == solid))
                 *stamp = stamp_of_segment(brush, *stamp, s, i);
         }
     }
+}
+
+static void lay_threats(BoardWindow *window, const Brush *brush) {
+    const Game *game = brush->view->board.game;
+    if (!(game->traits & TRAIT_THREATENS))
+        return;
+    for (Cell cell = 0; cell < game->board.cell_count; cell++) {
+        Stamp *stamp = stamp_on(window, game, cell);
+        Threat threat = stamp && stamp->is_floor ? game_threat(game, cell) : (Threat){0};
+        if (threat.ticks_left > 0)
+            *stamp = stamp_of_threat(brush, *stamp, threat);
+    }
+    for (const Incident *it = game->incidents; it < game->incidents + game->incident_count; it++) {
+        int reach = it->kind == INCIDENT_BROKE ? pieces[it->piece].reach : 0, side = 2 * reach + 1;
+        Point at = board_point(&game->board, it->cell);
+        for (int i = 0; reach > 0 && i < side * side; i++) {
+            Stamp *stamp =
+                stamp_at(window, (Point){at.x - reach + i % side, at.y - reach + i / side});
+            if (stamp)
+                *stamp = stamp_of_blast(brush, *stamp);
+        }
+    }
+}
+
+// Shields read best as lines on the floor around their cell. Returns whether all could be.
+static bool lay_shields(BoardWindow *window, const Brush *brush, const Item *item) {
+    const Board *board = &brush->view->board.game->board;
+    bool all = brush->scale == SCALE_WIDE;
+    for (Direction side = 0; side < DIR_NONE && brush->scale == SCALE_WIDE; side++) {
+        if (!(board->tiles[item->cell].sides & side_bit(side)))
+            continue;
+        Point at = point_step(board_point(board, item->cell), side);
+        Stamp *stamp = stamp_at(window, at);
+        if (stamp && stamp->is_floor && tile_is_free(board->tiles[board_cell(board, at)]))
+            *stamp = stamp_of_shield(brush, *stamp, side);
+        else
+            all = false;
+    }
+    return all;
 }
 
 // Food that is scrolled away shows at the nearest edge.
@@ -117,10 +160,14 @@ static void lay_item(BoardWindow *window, const Brush *brush, const Item *item) 
     Point near = {CLAMP(at.x, visible->x, visible->x + visible->width - 1),
                   CLAMP(at.y, visible->y, visible->y + visible->height - 1)};
     Stamp *stamp = stamp_at(window, near);
-    if (point_equal(at, near) && game_shows(game, item->cell))
-        *stamp = stamp_of_item(brush, *stamp, item);
-    else if (item->kind == PIECE_FOOD)
+    if (point_equal(at, near) && game_shows(game, item->cell)) {
+        Tile tile = game->board.tiles[item->cell];
+        if (pieces[item->kind].barrier && lay_shields(window, brush, item))
+            tile.sides = 0;
+        *stamp = stamp_of_item(brush, *stamp, item, *tile_glyphs(tile));
+    } else if (look_points_to(item->kind)) {
         *stamp = stamp_of_overlay(brush, *stamp, OVERLAY_FAR_FOOD);
+    }
 }
 
 static void lay_things(BoardWindow *window, const Brush *brush) {
@@ -130,10 +177,13 @@ static void lay_things(BoardWindow *window, const Brush *brush) {
     for (int i = 0; i < board->plan_length; i++)
         mark_floor(window, brush, board->plan[i],
                    board->plan_length == 1 ? OVERLAY_HINT : OVERLAY_PLAN);
-    lay_snakes(window, brush, false);
+    if (board->game->board.stacks)
+        lay_snakes(window, brush, true, false);
+    lay_threats(window, brush);
+    lay_snakes(window, brush, false, true);
     for (int i = 0; i < board->game->item_count; i++)
         lay_item(window, brush, &board->game->items[i]);
-    lay_snakes(window, brush, true);
+    lay_snakes(window, brush, true, true);
     Stamp *cursor =
         board->cursor == CELL_NONE ? NULL : stamp_on(window, board->game, board->cursor);
     if (cursor)

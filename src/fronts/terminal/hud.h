@@ -6,6 +6,14 @@
 // The score and the other figures, or each snake's in versus, in one row.
 void hud_draw_scores(Sheet *sheet, const View *view, Rect row);
 
+// What wins a versus round, on the top edge of the board.
+void hud_draw_aim(Sheet *sheet, const View *view, Rect board);
+
+// On the result of a versus round: the rounds that each has won, and a trophy for the match if
+// `spare` rows can hold it.
+int hud_match_rows(const View *view, int spare);
+void hud_draw_match(Sheet *sheet, const View *view, Rect box);
+
 // Points out the heads, and counts down.
 void hud_draw_marks(Sheet *sheet, const View *view, const BoardWindow *board);
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "terminal/hud.h"
 #include "terminal/menu_rows.h"
+#include "terminal/twist_panels.h"
 
 #include <stdlib.h>
 
@@ -81,18 +82,6 @@ static void draw_title(TextDisplay *display, const View *view) {
     hud_draw_footer(sheet, view, display->height - 1, "");
 }
 
-static void draw_frame(Sheet *sheet, Rect box, Pen pen) {
-    static const char *const rich[] = {"╭", "─", "╮", "│", " ", "│", "╰", "─", "╯"};
-    static const char *const plain[] = {"+", "-", "+", "|", " ", "|", "+", "-", "+"};
-    for (int y = 0; y < box.height; y++) {
-        for (int x = 0; x < box.width; x++) {
-            int part = 3 * ((y > 0) + (y == box.height - 1)) + (x > 0) + (x == box.width - 1);
-            bool is_rich = sheet->has_utf8 && !sheet->look.style->is_lettered;
-            sheet_write(sheet, box.x + x, box.y + y, 1, pen, (is_rich ? rich : plain)[part]);
-        }
-    }
-}
-
 static int room_beside(const TextDisplay *display) {
     return display->sheet.width - display->board.box.x - display->board.box.width;
 }
@@ -131,10 +120,12 @@ static void draw_card(TextDisplay *display, const View *view, TitlePlace place) 
     Pen pen = sheet_pen(sheet, look->text, 0);
     int lines = sheet_paragraph(sheet, text, pen, true, subtitle);
     int head = (*title != 0) + lines + (*title || lines);
+    int tally = hud_match_rows(view, display->height - 3 - head - list.y);
+    head += tally;
 
     Point size = {text.width + 2 * CARD_PADDING, MIN(head + list.y + 2, display->height - 1)};
     Point at = card_corner(display, view, size, place == TITLE_ON_FIELD);
-    draw_frame(sheet, (Rect){at.x, at.y, size.x, size.y}, sheet_pen(sheet, look->faint, 0));
+    sheet_frame(sheet, (Rect){at.x, at.y, size.x, size.y}, sheet_pen(sheet, look->faint, 0));
     text = (Rect){at.x + CARD_PADDING, at.y + 1, text.width, lines};
     sheet_centre(sheet, text,
                  sheet_pen(sheet, place == TITLE_ON_FIELD ? look->alert : look->accent, BOLD),
@@ -142,6 +133,7 @@ static void draw_card(TextDisplay *display, const View *view, TitlePlace place) 
     text.y += *title != 0;
     sheet_paragraph(sheet, text, view->new_best ? sheet_pen(sheet, look->accent, BOLD) : pen, true,
                     subtitle);
+    hud_draw_match(sheet, view, (Rect){text.x, text.y + lines, text.width, tally});
     menu_rows_draw(sheet, view, (Rect){text.x, at.y + 1 + head, text.width, size.y - 2 - head},
                    &display->scroll);
 }
@@ -163,7 +155,10 @@ static int draw_game(TextDisplay *display, const View *view) {
     sheet_fill(sheet, (Rect){box.x, y, box.width, box.y + box.height - y},
                sheet_pen(sheet, RGB_DEFAULT, 0));
     hud_draw_scores(sheet, view, (Rect){box.x, score_below ? y++ : box.y - 1, box.width, 1});
+    hud_draw_aim(sheet, view, box);
     hud_draw_marks(sheet, view, &display->board);
+    twist_panels_draw(sheet, view, &display->board,
+                      (Rect){0, 0, sheet->width, MIN(y, display->height - 1)});
 
     if (place == TITLE_ON_FIELD)
         sheet_centre(sheet, (Rect){box.x, box.y + box.height / 2, box.width, 1},

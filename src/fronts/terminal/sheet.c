@@ -152,6 +152,18 @@ void sheet_centre(Sheet *sheet, Rect box, Pen pen, const char *text) {
     sheet_write(sheet, box.x + indent, box.y, box.width - indent, pen, text);
 }
 
+void sheet_frame(Sheet *sheet, Rect box, Pen pen) {
+    static const char *const rich[] = {"╭", "─", "╮", "│", " ", "│", "╰", "─", "╯"};
+    static const char *const plain[] = {"+", "-", "+", "|", " ", "|", "+", "-", "+"};
+    for (int y = 0; y < box.height; y++) {
+        for (int x = 0; x < box.width; x++) {
+            int part = 3 * ((y > 0) + (y == box.height - 1)) + (x > 0) + (x == box.width - 1);
+            bool is_rich = sheet->has_utf8 && !sheet->look.style->is_lettered;
+            sheet_write(sheet, box.x + x, box.y + y, 1, pen, (is_rich ? rich : plain)[part]);
+        }
+    }
+}
+
 // Where the line that starts at `text` ends: at a space if there is one.
 static const char *line_end(const char *text, int width) {
     const char *space = NULL, *start = text;

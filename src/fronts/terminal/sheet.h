@@ -58,6 +58,9 @@ void sheet_fill(Sheet *sheet, Rect box, Pen pen);
 // Writes at most `room` columns, and returns how many.
 int sheet_write(Sheet *sheet, int x, int y, int room, Pen pen, const char *text);
 
+// A line round the edge of a box, which is cleared.
+void sheet_frame(Sheet *sheet, Rect box, Pen pen);
+
 // Writes in the middle of the box's first row.
 void sheet_centre(Sheet *sheet, Rect box, Pen pen, const char *text);
 

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { URGENT_TICKS = 8 };
+
 static bool is_rich(const Brush *brush) {
     return brush->scale != SCALE_NARROW && sheet_is_rich(brush->sheet);
 }
@@ -48,8 +50,8 @@ static Stamp warp(const Brush *brush, Point at, Rgb field) {
     const Warp *warp = level_warp_at(&brush->view->board.game->rules.level, at);
     char letter = warp->kind == WARP_RANDOM ? '?' : warp->letter;
     char pair[] = {letter, warp->kind == WARP_ONE_WAY ? '>' : letter, 0};
-    Stamp stamp =
-        solid(brush, (Glyphs){(char[]){letter, 0}, pair, NULL}, brush->sheet->look.warp, field);
+    Rgb colour = look_colour_of_pair(&brush->sheet->look, MAX(0, letter - 'A'));
+    Stamp stamp = solid(brush, (Glyphs){(char[]){letter, 0}, pair, NULL}, colour, field);
     stamp.pen.style = BOLD;
     if (is_rich(brush))
         stamp.pen.fg = field;
@@ -92,8 +94,12 @@ Stamp stamp_of_ground(const Brush *brush, Point at) {
     if (tile.ground != PIECE_NONE) {
         Rgb colour =
             palette_mix(look_colour_of(look, tile.ground), field, is_rich(brush) ? piece->fade : 0);
-        return piece->kills ? solid(brush, piece->glyphs, colour, field)
-                            : small(drawn(brush, piece->glyphs, colour, field));
+        Stamp stamp = piece->kills ? solid(brush, *tile_glyphs(tile), colour, field)
+                                   : small(drawn(brush, *tile_glyphs(tile), colour, field));
+        // What is not a plain obstacle has to be read.
+        if (is_rich(brush) && piece->tint != TINT_WALL)
+            stamp.pen = (Pen){piece->kills ? field : colour, stamp.pen.bg, BOLD};
+        return stamp;
     }
     return bare(brush, brush->view->grid_lines ? (Glyphs){".", ". ", "· "} : piece->glyphs,
                 look->grid, field);
@@ -123,7 +129,7 @@ static Stamp head(const Brush *brush, Rgb field, int index) {
     const Look *look = &brush->sheet->look;
     const BoardView *board = &brush->view->board;
     bool alive = board->game->snakes[index].alive;
-    Direction gaze = board->gaze[index];
+    Direction gaze = gaze_of(board, index);
     bool is_one_piece = brush->scale == SCALE_WIDE && is_rich(brush) && !look->style->texture;
     Rgb colour = index == 0 && !is_one_piece ? look->head : look->snakes[index];
     // Without eyes, only its shade tells the head from the body.
@@ -145,6 +151,10 @@ Stamp stamp_of_segment(const Brush *brush, Stamp ground, int snake, int index) {
         return head(brush, look->field, snake);
     if (!game->snakes[snake].alive && game->status == STATUS_PLAYING)
         return small(drawn(brush, (Glyphs){".", "..", NULL}, colour, field));
+
+    int form = snake_segment(&game->snakes[snake], index).form;
+    if (form != FORM_SOLID)
+        return small(drawn(brush, pieces[piece_of_form(form)].glyphs, colour, field));
 
     Glyphs glyphs = bodies[snake];
     const char *texture = look->style->texture;
@@ -176,16 +186,15 @@ static Stamp portal(const Brush *brush, Rgb field, int meal) {
     char mark = marks[meal];
     Stamp stamp =
         solid(brush, (Glyphs){(char[]){mark, 0}, (char[]){'(', mark, 0}, (char[]){mark, mark, 0}},
-              look->food, field);
-    if (is_rich(brush))
-        stamp.colour = palette_mix(look->food, look->warp, meal % 4 * 30);
+              meal ? look_colour_of_pair(look, meal) : look->food, field);
     return stamp;
 }
 
-Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item) {
+Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item, Glyphs glyphs) {
     const Look *look = &brush->sheet->look;
     Rgb field = ground.pen.bg;
-    Glyphs glyphs = pieces[item->kind].glyphs;
+    int pair = item->portal ? -1 : pair_of(brush->view->board.game, item);
+    char numbered[] = {*glyphs.narrow, (char)('0' + (pair + 1) % 10), 0};
     // The tenths of its time that are left, as a digit.
     char clock[] = {*glyphs.plain,
                     (char)('0' + (10 * item->ticks_left - 1) / MAX(item->ticks_given, 1)), 0};
@@ -193,7 +202,18 @@ Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item) {
         glyphs = (Glyphs){glyphs.narrow, clock, NULL};
     else if (item->drift.x != 0 && item->kind == PIECE_FOOD)
         glyphs = (Glyphs){glyphs.narrow, "}{", NULL};
-    Rgb colour = look_colour_of(look, item->kind);
+    else if (item->stays && item->kind == PIECE_FOOD)
+        glyphs = (Glyphs){glyphs.narrow, "{}", NULL};
+    else if (pair >= 0)
+        glyphs = (Glyphs){glyphs.narrow, numbered, NULL};
+    Rgb colour = pair >= 0 ? look_colour_of_pair(look, pair + 1) : look_colour_of(look, item->kind);
+    // What a head passes over is not a block.
+    const Tile *tile = &brush->view->board.game->board.tiles[item->cell];
+    if (pieces[item->kind].lies_flat || (pieces[item->kind].opens && tile->sides)) {
+        Stamp flat = small(drawn(brush, glyphs, colour, field));
+        flat.pen.style = BOLD;
+        return flat;
+    }
     Stamp stamp =
         item->portal ? portal(brush, field, item->meal) : solid(brush, glyphs, colour, field);
     stamp.is_small = !item->portal && (item->kind != PIECE_FOOD || colour == look->snakes[0]);
@@ -201,6 +221,30 @@ Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item) {
         stamp.pen.fg = look->field;
     stamp.pen.style = brush->scale == SCALE_NARROW ? 0 : BOLD;
     return stamp;
+}
+
+// It turns urgent for its last ticks, which shows without colour too.
+Stamp stamp_of_threat(const Brush *brush, Stamp ground, Threat threat) {
+    const Look *look = &brush->sheet->look;
+    Glyphs glyphs = pieces[PIECE_THREAT].glyphs;
+    bool is_urgent = threat.ticks_left <= URGENT_TICKS;
+    if (is_urgent)
+        glyphs.plain = "!!";
+    Rgb field = is_rich(brush) ? palette_mix(ground.pen.bg, look->food, is_urgent ? 45 : 20)
+                               : ground.pen.bg;
+    Stamp stamp = small(drawn(brush, glyphs, look->food, field));
+    stamp.pen.style = is_urgent ? BOLD : 0;
+    return stamp;
+}
+
+Stamp stamp_of_blast(const Brush *brush, Stamp ground) {
+    return solid(brush, (Glyphs){"\\", "**", NULL}, brush->sheet->look.bonus, ground.pen.bg);
+}
+
+Stamp stamp_of_shield(const Brush *brush, Stamp ground, Direction side) {
+    static const Glyphs edges[] = {
+        {"-", "__", "▄▄"}, {"|", "| ", "█ "}, {"-", "\"\"", "▀▀"}, {"|", " |", " █"}};
+    return drawn(brush, edges[side], brush->sheet->look.wall, ground.pen.bg);
 }
 
 Stamp stamp_of_overlay(const Brush *brush, Stamp ground, Overlay mark) {

@@ -30,7 +30,12 @@ Stamp stamp_of_ground(const Brush *brush, Point at);
 
 // These go on top of `ground`.
 Stamp stamp_of_segment(const Brush *brush, Stamp ground, int snake, int index);
-Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item);
+Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item, Glyphs glyphs);
+Stamp stamp_of_threat(const Brush *brush, Stamp ground, Threat threat);
+Stamp stamp_of_blast(const Brush *brush, Stamp ground);
+
+// The floor beside a cell, with the shield that is on that side of the cell.
+Stamp stamp_of_shield(const Brush *brush, Stamp ground, Direction side);
 
 typedef enum {
     OVERLAY_GHOST,

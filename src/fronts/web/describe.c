@@ -120,6 +120,7 @@ static void add_game(Text *json, const View *view) {
     for (int i = 0; i < count; i++)
         json_integer(json, NULL, count == 1 ? game->snakes[0].score : view->board.wins[i]);
     json_close(json, ']');
+    json_flag(json, "endsMatch", view->ending.ends_match);
 }
 
 const char *describe_view(Text *json, const View *view) {

@@ -7,11 +7,12 @@
 
 // In points.
 enum { CARD_WIDTH = 360, CARD_PADDING = 22, TITLE_LINE = 42, SCORE_LINE = 72, FOOT_LINE = 20 };
+enum { TROPHY_LINE = 84 };
 enum { LOOK_AT_CRASH_MS = 450, FADE_MS = 170 };
 
 typedef struct {
     const char *title, *subtitle;
-    bool has_score;
+    bool has_score, has_trophy;
     MenuStyle menu;
 } Card;
 
@@ -29,7 +30,8 @@ static float foot_height(const Canvas *canvas) {
 }
 
 static float head_height(const Canvas *canvas, const Card *card, float width) {
-    float points = (*card->title ? TITLE_LINE : 0) + (card->has_score ? SCORE_LINE : 0);
+    float points = (*card->title ? TITLE_LINE : 0) + (card->has_score ? SCORE_LINE : 0) +
+                   (card->has_trophy ? TROPHY_LINE : 0);
     float height = points * canvas->pt +
                    paragraph_height(canvas, card->subtitle, width, subtitle_type(canvas));
     return height + (height > 0 ? 10 * canvas->pt : 0);
@@ -46,7 +48,9 @@ static Box place_card(const Canvas *canvas, Card *card, Box area, Direction side
     float width = MIN(CARD_WIDTH * canvas->pt, area.width);
     if (card_height(canvas, card, width) > area.height)
         card->menu = (MenuStyle){32, true, true};
-    card->has_score &= card_height(canvas, card, width) <= area.height;
+    card->has_trophy &= card_height(canvas, card, width) <= area.height;
+    card->has_score &=
+        card_height(canvas, card, width) <= area.height || view_is_versus(canvas->view);
     float height = card_height(canvas, card, width);
     height = MIN(height, area.height);
     if (side != DIR_NONE)
@@ -64,6 +68,8 @@ static void draw_contents(Canvas *canvas, const Card *card, Box box) {
     line.y += 5 * pt;
     draw_text(canvas, foot, line, type_to_fit(canvas, foot, small, line.width));
     Box head = cut_top(&box, head_height(canvas, card, box.width));
+    if (card->has_trophy)
+        draw_trophy(canvas, box_centre(cut_top(&head, TROPHY_LINE * pt)), (TROPHY_LINE - 4) * pt);
     if (*card->title) {
         Type type = aligned(type_bold(canvas, 28, canvas->look->text), ALIGN_CENTRE);
         draw_text(canvas, card->title, cut_top(&head, TITLE_LINE * pt),
@@ -122,7 +128,12 @@ void draw_card(Canvas *canvas, Box field) {
     TitlePlace title_place = view->ending.title_place;
     bool result = view->layout == LAYOUT_RESULT;
     bool modern = !view->ending.is_plain;
-    Card card = {view->title, view->subtitle, result && modern, {modern ? 44 : 32, true, !modern}};
+    bool versus = view_is_versus(view);
+    Card card = {view->title,
+                 view->subtitle,
+                 result && (modern || versus),
+                 view->ending.ends_match,
+                 {modern ? 44 : 32, true, !modern}};
     Box area = box_inset(canvas->surface, 12 * pt, 8 * pt);
     cut_bottom(&area, canvas->bare ? 0 : 34 * pt);
 
@@ -134,7 +145,7 @@ void draw_card(Canvas *canvas, Box field) {
     if (modern)
         draw_veil(canvas, field, 0, canvas->look->page, 0.3F * shown);
 
-    if (view->ending.celebrates)
+    if (versus ? view->ending.ends_match : view->ending.celebrates)
         draw_confetti(canvas, start + MILLISECONDS(delay_ms) / 2);
 
     Direction side = DIR_NONE;

@@ -1,10 +1,9 @@
 #include "scene/effects.h"
 
 #include "engine/random.h"
+#include "scene/art/art.h"
 
 #include <stdio.h>
-
-enum { GOLD = 0xFFD23F };
 
 // A number from 0 to 1 that is the same in every frame. No game draws on it.
 static float scatter(uint64_t key, int n) {
@@ -16,6 +15,19 @@ float effect_part(const Stage *stage, HappeningKind kind, int snake, int ms) {
         const Happening *happening = &stage->view->happenings[i];
         if (happening->kind == kind && happening->snake == snake)
             return unit_clamp(canvas_animate(stage->canvas, happening->time, ms));
+    }
+    return 1;
+}
+
+float effect_arrival(const Stage *stage, PieceId piece, Cell cell) {
+    for (int i = stage->view->happening_count - 1; i >= 0; i--) {
+        const Happening *it = &stage->view->happenings[i];
+        // What a snake brings comes all along its body.
+        if (it->piece != piece || it->incident != INCIDENT_CAME ||
+            (it->cell != cell && it->snake == NO_SNAKE))
+            continue;
+        float part = unit_clamp(canvas_animate(stage->canvas, it->time, 300));
+        return lerp(0.4F, 1, ease_out(part)) + 0.15F * sinf(PI * part);
     }
     return 1;
 }
@@ -68,6 +80,71 @@ static void draw_stars(const Stage *stage, const Happening *happening, Vec at, i
     }
 }
 
+// Round sparks in the looks that glide, and square ones that move in steps in the rest.
+static void draw_sparks(const Stage *stage, const Happening *happening, float reach, Rgb colour) {
+    float part = canvas_animate(stage->canvas, happening->time, 450);
+    if (part <= 0 || part >= 1)
+        return;
+    part = stage->glides ? part : ceilf(part * 4) / 5;
+    const Look *look = stage->look;
+    bool is_plain = look->food == look->wall;
+    Vec at = stage_centre(stage, happening->cell);
+    for (int i = 0; i < (int)(10 * reach); i++) {
+        Vec way = vec_of_angle((i + scatter(happening->serial, i)) * 2 * PI / (10 * reach));
+        float far = (0.3F + ease_out(part) * (0.4F + 0.6F * scatter(happening->serial, 40 + i)));
+        float side = stage->cell * (0.12F + 0.14F * reach) * (1 - part);
+        Vec spark = vec_along(at, way, far * reach * stage->cell);
+        Rgb own = is_plain ? look->wall : i % 3 ? colour : GOLD;
+        if (stage->glides)
+            draw_taper(stage->canvas, vec_along(spark, way, -side), side / 5, spark, side / 2, own);
+        else
+            draw_box(stage->canvas, box_around(spark, side, side), 0, own);
+    }
+}
+
+static void draw_ripple(const Stage *stage, const Happening *happening, float reach, Rgb colour) {
+    float part = canvas_animate(stage->canvas, happening->time, 420);
+    if (part <= 0 || part >= 1)
+        return;
+    part = stage->glides ? part : ceilf(part * 4) / 5;
+    float side = 2 * stage->cell * lerp(0.4F, reach, ease_out(part));
+    stage->canvas->opacity = 1 - part;
+    draw_outline(stage->canvas, box_around(stage_centre(stage, happening->cell), side, side),
+                 stage->glides ? side : 0, stage->cell * 0.12F * reach * (1 - part), colour);
+    stage->canvas->opacity = 1;
+}
+
+// A ring that closes sends a wave inward.
+static void draw_closing(const Stage *stage, const Happening *happening) {
+    float part = canvas_animate(stage->canvas, happening->time, 450);
+    if (part <= 0 || part >= 1)
+        return;
+    float inset = stage_box(stage, happening->cell).x - stage->whole.x + stage->cell;
+    stage->canvas->opacity = 0.7F * (1 - part);
+    draw_outline(stage->canvas, box_overlap(stage->field, box_inset(stage->whole, inset, inset)), 0,
+                 stage->cell * ease_out(part), stage->look->wall);
+    stage->canvas->opacity = 1;
+}
+
+static void draw_incident(const Stage *stage, const Happening *happening) {
+    const Piece *piece = &pieces[happening->piece];
+    Rgb colour = look_colour_of(stage->look, happening->piece);
+    Burst burst = art_of(happening->piece)->burst;
+    if (happening->incident == INCIDENT_MOVED || happening->piece == PIECE_THREAT)
+        return;
+    if (piece->lasts) {
+        draw_closing(stage, happening);
+    } else if (happening->incident == INCIDENT_CAME || happening->incident == INCIDENT_WORKED) {
+        draw_ripple(stage, happening, happening->incident == INCIDENT_CAME ? 1.5F : 1, colour);
+    } else if (burst == BURST_BLAST) {
+        draw_ripple(stage, happening, piece->reach + 1.2F, colour);
+        draw_sparks(stage, happening, piece->reach + 1, 0xFF7A1E);
+    } else {
+        draw_sparks(stage, happening, 1,
+                    burst == BURST_SPLINTERS ? ink_colour(stage->look, 'd', 0) : colour);
+    }
+}
+
 static void draw_effect(const Stage *stage, const Happening *happening) {
     const Look *look = stage->look;
     Vec at = stage_centre(stage, happening->cell);
@@ -95,9 +172,16 @@ static void draw_effect(const Stage *stage, const Happening *happening) {
 }
 
 void draw_effects(const Stage *stage) {
-    for (int i = 0; stage->glides && i < stage->view->happening_count; i++) {
+    for (int i = 0; i < stage->view->happening_count; i++) {
         const Happening *happening = &stage->view->happenings[i];
-        if (happening->cell >= 0 && stage_sees(stage, happening->cell))
+        if (happening->cell < 0 || !stage_sees(stage, happening->cell))
+            continue;
+        // The plain looks move only to show what could otherwise be missed.
+        bool is_incident =
+            happening->kind == HAPPENED_INCIDENT && happening->incident != INCIDENT_TAKEN;
+        if (is_incident && game_shows(stage->game, happening->cell))
+            draw_incident(stage, happening);
+        else if (!is_incident && stage->glides)
             draw_effect(stage, happening);
     }
 }

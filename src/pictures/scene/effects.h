@@ -7,6 +7,9 @@
 // How far through `ms` it is since a snake's latest happening of a kind; 1 if there is none.
 float effect_part(const Stage *stage, HappeningKind kind, int snake, int ms);
 
+// The size of ground that has only just come, as a part of its full size.
+float effect_arrival(const Stage *stage, PieceId piece, Cell cell);
+
 // How far a crash has jolted the board.
 Vec effect_jolt(const Stage *stage);
 

@@ -69,9 +69,9 @@ void draw_hints(Canvas *canvas, Box box) {
     }
 }
 
-void draw_banner(Canvas *canvas, const char *text, Box area, Direction side, bool urgent) {
+Box draw_banner(Canvas *canvas, const char *text, Box area, Direction side, bool urgent) {
     if (!*text)
-        return;
+        return (Box){0};
     const Look *look = canvas->look;
     float pt = canvas->pt;
     Type type = aligned(type_bold(canvas, 15, urgent ? look->page : look->text), ALIGN_CENTRE);
@@ -81,8 +81,9 @@ void draw_banner(Canvas *canvas, const char *text, Box area, Direction side, boo
     Box tab = box_around(box_centre(area), width + 36 * pt, height);
     draw_veil(canvas, tab, canvas_rounding(canvas, 20), urgent ? look->text : look->page,
               urgent ? 1 : 0.88F);
-    tab = box_inset(tab, 18 * pt - 0.5F, 9 * pt);
-    draw_paragraph(canvas, text, &tab, type);
+    Box lines = box_inset(tab, 18 * pt - 0.5F, 9 * pt);
+    draw_paragraph(canvas, text, &lines, type);
+    return tab;
 }
 
 void draw_timeline(Canvas *canvas, Box box) {
@@ -101,10 +102,11 @@ void draw_timeline(Canvas *canvas, Box box) {
     draw_box(canvas, box_around(knob, 14 * pt, 14 * pt), round, canvas->look->accent);
 }
 
-void draw_countdown(Canvas *canvas, Vec at) {
+Box draw_countdown(Canvas *canvas, Vec at) {
     float side = 84 * canvas->pt;
     draw_veil(canvas, box_around(at, side, side), canvas_rounding(canvas, 42), canvas->look->page,
               0.88F);
     draw_label(canvas, (char[]){(char)('0' + canvas->view->board.countdown), '\0'}, at,
                type_bold(canvas, 48, canvas->look->accent));
+    return box_around(at, side, side);
 }

@@ -15,13 +15,25 @@ Box draw_score_line(Canvas *canvas, Box box);
 // The final score, large.
 void draw_final_score(Canvas *canvas, Box box);
 
+// The versus players and what wins the round, in a bar or a column.
+void draw_players(Canvas *canvas, Box box);
+
+// The rounds that each has won, large.
+void draw_match_score(Canvas *canvas, Box box);
+
+void draw_trophy(Canvas *canvas, Vec at, float size);
+
+// A snake's meter as a bar that fills the box, if the game has one.
+void draw_meter(Canvas *canvas, int snake, Box box);
+
 int hint_rows(const Canvas *canvas, float width);
 
 // Centres as many rows of hints as the box holds.
 void draw_hints(Canvas *canvas, Box box);
 
 // A message on a tab of its own, centred on the top or the bottom of an area.
-void draw_banner(Canvas *canvas, const char *text, Box area, Direction side, bool urgent);
+// Returns the tab.
+Box draw_banner(Canvas *canvas, const char *text, Box area, Direction side, bool urgent);
 
 void draw_timeline(Canvas *canvas, Box box);
-void draw_countdown(Canvas *canvas, Vec at);
+Box draw_countdown(Canvas *canvas, Vec at);

@@ -1,5 +1,5 @@
 // What guides the player: a planned path, marks on heads, arrows to food, the cursor.
-#include "scene/stage.h"
+#include "scene/art/art.h"
 
 void draw_plan(const Stage *stage) {
     const BoardView *view = stage->view;
@@ -14,17 +14,53 @@ void draw_plan(const Stage *stage) {
     }
 }
 
+// The name, and for a person the keys.
 static void draw_name_tag(const Stage *stage, const Snake *snake, Vec head, float distance) {
     Canvas *canvas = stage->canvas;
-    const char *name = stage->view->names[snake->index];
-    Type type = aligned(type_bold(canvas, 13, stage->look->text), ALIGN_CENTRE);
-    float width = MIN(text_width(canvas, name, type), 140 * canvas->pt) + 18 * canvas->pt;
-    float height = 22 * canvas->pt, rise = distance + height * 0.7F;
+    const Look *look = stage->look;
+    const char *name = stage->view->names[snake->index], *keys = stage->view->keys[snake->index];
+    Type type = aligned(type_bold(canvas, 13, look->text), ALIGN_CENTRE);
+    float pt = canvas->pt, cap = keys ? text_width(canvas, keys, type) + 14 * pt : 0;
+    float width = MIN(text_width(canvas, name, type), 140 * pt) + 18 * pt + cap;
+    float height = (keys ? 26 : 22) * pt, rise = distance + height * 0.7F;
     bool above = head.y - rise - height / 2 > stage->field.y;
     Box tag = box_around((Vec){head.x, head.y + (above ? -rise : rise)}, width, height);
     tag.x = CLAMP(tag.x, stage->field.x, stage->field.x + stage->field.width - width);
-    draw_box(canvas, tag, height / 2, stage->look->page);
-    draw_text(canvas, name, box_inset(tag, 8 * canvas->pt, 0), type);
+    draw_box(canvas, tag, keys ? canvas_rounding(canvas, 8) : height / 2, look->page);
+    if (keys) {
+        Box key = box_inset(cut_right(&tag, cap), 0, 3 * pt);
+        key.x -= 3 * pt;
+        draw_box(canvas, key, canvas_rounding(canvas, 5), look->accent);
+        draw_label(canvas, keys, box_centre(key), type_bold(canvas, 13, look->page));
+    }
+    draw_text(canvas, name, box_inset(tag, 8 * pt, 0), type);
+}
+
+// Over the snake that would win a meeting of heads.
+static void draw_crown(const Stage *stage, const Snake *snake) {
+    const Look *look = stage->look;
+    float size = MAX(stage->cell * 0.75F, 11 * stage->canvas->pt);
+    Vec at = beside(stage_head(stage, snake), stage->cell, 0, -70);
+    for (int rim = 1; rim >= 0; rim--) {
+        bool is_plain = look->food == look->wall;
+        Rgb colour = is_plain ? (rim ? look->field : look->wall) : rim ? 0x6B4A00 : GOLD;
+        float more = rim * size * 0.06F;
+        for (int i = -1; i <= 1; i++)
+            draw_taper(stage->canvas, beside(at, size, i * 22, 12), size * 0.16F + more,
+                       beside(at, size, i * 40, i ? -24 : -32), size * 0.04F + more, colour);
+        draw_line(stage->canvas, beside(at, size, -26, 19), beside(at, size, 26, 19),
+                  size * 0.1F + more, colour);
+    }
+}
+
+// A player watches the head and not the meter, so its last third shows there too.
+static void draw_meter_ring(const Stage *stage, const Snake *snake) {
+    Meter meter = game_meter(stage->game, snake->index);
+    float left = 3 * (meter.ticks_left + 1 - stage->progress) / MAX(1, meter.ticks_given);
+    if (meter.piece && left < 1)
+        draw_arc(stage->canvas, stage_head(stage, snake), stage->cell * 0.8F,
+                 MAX(1.5F, stage->cell * 0.1F), -PI / 2, 2 * PI * left,
+                 look_colour_of(stage->look, meter.piece));
 }
 
 static void draw_head_mark(const Stage *stage, const Snake *snake) {
@@ -48,7 +84,7 @@ static void draw_food_pointers(const Stage *stage) {
     Vec centre = box_centre(edge);
     for (int i = 0; i < stage->game->item_count && edge.width > 0 && edge.height > 0; i++) {
         const Item *item = &stage->game->items[i];
-        if (item->kind != PIECE_FOOD || stage_sees(stage, item->cell))
+        if (!look_points_to(item->kind) || stage_sees(stage, item->cell))
             continue;
         Vec way = vec_along(stage_centre(stage, item->cell), centre, -1);
         float beyond = 2 * MAX(fabsf(way.x) / edge.width, fabsf(way.y) / edge.height);
@@ -61,9 +97,15 @@ static void draw_food_pointers(const Stage *stage) {
 void draw_markers(const Stage *stage) {
     Canvas *canvas = stage->canvas;
     draw_food_pointers(stage);
-    for (int i = 0; stage->view->marks_heads && i < stage->game->snake_count; i++) {
+    int favourite = favourite_of(stage->game);
+    for (int i = 0; i < stage->game->snake_count; i++) {
         const Snake *snake = &stage->game->snakes[i];
-        if (snake->alive && stage_sees(stage, snake_cell(snake, 0)))
+        if (!snake->alive || !stage_sees(stage, snake_cell(snake, 0)))
+            continue;
+        draw_meter_ring(stage, snake);
+        if (i == favourite)
+            draw_crown(stage, snake);
+        if (stage->view->marks_heads || stage->view->countdown > 0)
             draw_head_mark(stage, snake);
     }
     if (stage->view->cursor != CELL_NONE) {

@@ -2,8 +2,9 @@
 
 #include "scene/effects.h"
 #include "scene/hud.h"
+#include "scene/twist_cards.h"
 
-enum { SIDE_BAR = 124, TIMELINE = 22, STATUS_LINE = 24, TEXT_LINE = 26 }; // points
+enum { SIDE_BAR = 124, TIMELINE = 22, STATUS_LINE = 24, TEXT_LINE = 26, VERSUS_BAR = 68 }; // points
 
 // A replay and the editor have controls, for which every look makes room.
 static bool has_controls(const View *view) {
@@ -12,7 +13,14 @@ static bool has_controls(const View *view) {
 
 Margins margins_of(const View *view) {
     Margins own = view->look->style->margins;
-    return own.bottom == 0 && has_controls(view) ? (Margins){8, 44, 40, 0} : own;
+    if (own.bottom == 0 && has_controls(view))
+        own = (Margins){8, 44, 40, 0};
+    // The players and the aim need a bar of their own, unless they have lines under the board.
+    if (view_is_versus(view) && view->look->style->score_place != SCORE_BELOW)
+        own.top = VERSUS_BAR;
+    else if (view_is_versus(view))
+        own.bottom += VERSUS_BAR - TEXT_LINE;
+    return own;
 }
 
 typedef struct {
@@ -68,7 +76,9 @@ static Box draw_lines_below(Canvas *canvas, const Stage *stage) {
     Box field = box_inset(stage->field, -stage->cell * 0.8F, -stage->cell);
     float line = TEXT_LINE * canvas->pt;
     Box lines = level_with(canvas, field, field.y + field.height + 4 * canvas->pt, 3 * line);
-    draw_score_line(canvas, cut_top(&lines, line));
+    float more = view_is_versus(view) ? (VERSUS_BAR - TEXT_LINE) * canvas->pt : 0;
+    lines.height += more;
+    draw_score_line(canvas, cut_top(&lines, line + more));
     if (view->ending.title_place != TITLE_BELOW)
         return cut_top(&lines, line);
     Type type = type_regular(canvas, 20, canvas->look->alert);
@@ -108,7 +118,8 @@ static Direction side_clear_of_head(const Stage *stage) {
     return y > stage->field.y + stage->field.height * 0.62F ? DIR_UP : DIR_DOWN;
 }
 
-static void draw_status(Canvas *canvas, const Stage *stage, Box place, Box spare) {
+// Returns what it covers of the field.
+static Box draw_status(Canvas *canvas, const Stage *stage, Box place, Box spare) {
     const View *view = canvas->view;
     Box field = stage->field;
     Direction side = side_clear_of_head(stage);
@@ -119,7 +130,7 @@ static void draw_status(Canvas *canvas, const Stage *stage, Box place, Box spare
                   type_to_fit(canvas, view->status, type, place.width));
     } else if (view->board.countdown > 0) {
         float y = field.y + field.height * (side == DIR_UP ? 0.25F : 0.8F);
-        draw_countdown(canvas, (Vec){field.x + field.width / 2, y});
+        return draw_countdown(canvas, (Vec){field.x + field.width / 2, y});
     } else if (view->board.moving && text_width(canvas, view->status, type) <= spare.width) {
         draw_text(canvas, view->status, spare, type);
     } else if (view->board.moving) {
@@ -132,8 +143,11 @@ static void draw_status(Canvas *canvas, const Stage *stage, Box place, Box spare
         canvas->pt = pt;
     } else {
         Box area = level_with(canvas, field, field.y, field.height);
-        draw_banner(canvas, view->status, box_inset(area, 0, field.height * 0.14F), side, false);
+        // It makes way for the cards of new twists.
+        float margin = field.height * (view->board.intro_count > 0 ? 0.02F : 0.14F);
+        return draw_banner(canvas, view->status, box_inset(area, 0, margin), side, false);
     }
+    return (Box){0};
 }
 
 Box draw_play_screen(Canvas *canvas) {
@@ -155,14 +169,14 @@ Box draw_play_screen(Canvas *canvas) {
     if (places.timeline.height > 0)
         draw_timeline(canvas, level_with(canvas, field, places.timeline.y, places.timeline.height));
     if (view->layout == LAYOUT_BOARD)
-        draw_status(canvas, &stage, places.status, spare);
+        draw_twist_cards(&stage, draw_status(canvas, &stage, places.status, spare));
 
     // A field that fills the surface gives up its foot to hints only while it is still.
     Box hints = places.hints;
     if (hints.height == 0 && !view->board.moving && !canvas->bare)
         hints = (Box){0, hints.y - 38 * pt, hints.width, 38 * pt};
     else if (canvas->look->style->score_place == SCORE_BELOW)
-        cut_top(&hints, 3 * TEXT_LINE * pt);
+        cut_top(&hints, (2 * TEXT_LINE + (view_is_versus(view) ? VERSUS_BAR : TEXT_LINE)) * pt);
     else
         cut_top(&hints, 5 * pt);
     draw_hints(canvas, hints);

@@ -1,5 +1,6 @@
 #include "scene/scene.h"
 
+#include "scene/art/art.h"
 #include "scene/hud.h"
 #include "scene/screens.h"
 #include "scene/wordmark.h"
@@ -33,11 +34,18 @@ void scene_destroy(Scene *scene) {
     free(scene);
 }
 
-static Sound sound_of(const Happening *happening) {
+static Sound sound_of(const View *view, const Happening *happening) {
     static const Sound sounds[] = {[HAPPENED_TURN] = SOUND_TURN,
                                    [HAPPENED_DEATH] = SOUND_DEATH,
                                    [HAPPENED_WIN] = SOUND_WIN,
                                    [HAPPENED_BEST] = SOUND_BEST};
+    bool is_incident = happening->kind == HAPPENED_INCIDENT;
+    if (happening->kind == HAPPENED_WIN && view->ending.ends_match)
+        return SOUND_MATCH;
+    if (is_incident && happening->piece == PIECE_FOOD)
+        return SOUND_SLIDE;
+    if (is_incident && happening->incident == INCIDENT_BROKE && art_of(happening->piece)->burst)
+        return art_of(happening->piece)->burst == BURST_BLAST ? SOUND_BLAST : SOUND_SPLINTERS;
     return happening->piece ? (Sound)(SOUND_OF_PIECE + happening->piece) : sounds[happening->kind];
 }
 
@@ -49,8 +57,8 @@ static SoundSet new_sounds(Scene *scene, const View *view, Time now) {
             continue;
         scene->next_to_hear = happening->serial + 1;
         if (now - happening->time < MILLISECONDS(SOUND_FRESH_MS) && view->volume > 0 &&
-            sound_length(sound_of(happening)) > 0)
-            due |= SOUND_BIT(sound_of(happening));
+            sound_length(sound_of(view, happening)) > 0)
+            due |= SOUND_BIT(sound_of(view, happening));
     }
     return due;
 }

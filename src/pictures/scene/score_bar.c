@@ -1,62 +1,37 @@
-// Scores, stats and versus players, in each of the places where a look keeps them.
+// Scores, meters and stats, in each of the places where a look keeps them.
 #include "scene/hud.h"
 
-#include "scene/painters/serpent.h"
+#include "scene/art/art.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-static bool is_versus(const View *view) {
-    return *view->board.names[0] && view->board.game->snake_count > 1;
-}
-
-// A piece of a snake, with its pattern, so that players can find their own.
-static void draw_swatch(Canvas *canvas, int snake, Vec at) {
-    const Look *look = canvas->look;
-    float radius = 9 * canvas->pt;
-    Rgb colour = look->snakes[snake];
-    if (look->style->is_lettered) {
-        draw_label(canvas, (char[]){"OXSZ"[snake], '\0'}, at, type_bold(canvas, 20, colour));
+void draw_meter(Canvas *canvas, int snake, Box box) {
+    Meter meter = game_meter(canvas->view->board.game, snake);
+    if (!meter.piece)
         return;
-    }
-    draw_box(canvas, box_around(at, 2 * radius, 2 * radius), canvas_rounding(canvas, 9), colour);
-    draw_pattern(canvas, snake, at, (Vec){1, 0}, radius,
-                 mix(colour, is_light(colour) ? BLACK : WHITE, 0.6F));
-}
-
-static void draw_player(Canvas *canvas, int index, Box box) {
-    const BoardView *board = &canvas->view->board;
     const Look *look = canvas->look;
-    const Snake *snake = &board->game->snakes[index];
-    float pt = canvas->pt;
-    box = box_around(box_centre(box), box.width, 36 * pt);
-    draw_swatch(canvas, index, box_centre(cut_left(&box, 18 * pt)));
-    box = box_inset(box, 7 * pt, 0);
-    draw_text(canvas, board->names[index], cut_top(&box, 16 * pt),
-              type_regular(canvas, 12, look->faint));
-    char score[12];
-    snprintf(score, sizeof score, "%d", snake->score);
-    float width = draw_text(canvas, score, box,
-                            type_bold(canvas, 17, snake->alive ? look->text : look->faint));
-    for (int i = 0; i < ROUNDS_TO_WIN; i++) {
-        Vec at = {box.x + MAX(width, 12 * pt) + (10 + 11 * i) * pt, box.y + box.height / 2};
-        if (i < board->wins[index])
-            draw_disc(canvas, at, 4.2F * pt, look->accent);
-        else
-            draw_ring(canvas, at, 3 * pt, pt, look->faint);
-    }
+    float left = (float)meter.ticks_left / meter.ticks_given, round = canvas_rounding(canvas, 6);
+    draw_box(canvas, box, round, canvas_raised(canvas, 0.22F));
+    box.width *= left;
+    draw_box(canvas, box, round, left < 1 / 3.0F ? look->alert : look->accent);
 }
 
-static void draw_players(Canvas *canvas, Box box) {
-    int count = canvas->view->board.game->snake_count;
-    bool column = box.height > box.width;
-    float width = box.width / count;
-    for (int i = 0; i < count; i++) {
-        Box place = column ? cut_top(&box, 48 * canvas->pt) : cut_left(&box, width);
-        if (!column && width > 150 * canvas->pt)
-            place = box_around(box_centre(place), 130 * canvas->pt, place.height);
-        draw_player(canvas, i, place);
-    }
+// A solo game's meter with its picture, from the left of a box. Returns its width.
+static float draw_own_meter(Canvas *canvas, Box box) {
+    const View *view = canvas->view;
+    PieceId piece = game_meter(view->board.game, 0).piece;
+    if (!piece || !*view->score_line)
+        return 0;
+    float pt = canvas->pt, width = CLAMP(box.width * 0.4F, 60 * pt, 130 * pt);
+    box.width = box.width < 100 * pt ? box.width : width;
+    Stage stage = stage_loose(canvas, 20 * pt);
+    stage.painter->piece(&stage, &(Figure){.piece = piece,
+                                           .at = box_centre(cut_left(&box, 22 * pt)),
+                                           .size = 22 * pt,
+                                           .colour = canvas->look->text});
+    draw_meter(canvas, 0, box_around(box_centre(box), box.width - 12 * pt, 10 * pt));
+    return width;
 }
 
 static float stat_width(const Canvas *canvas, const Stat *stat) {
@@ -98,12 +73,14 @@ static float draw_score(Canvas *canvas, Box box) {
 Box draw_score_bar(Canvas *canvas, Box box) {
     const View *view = canvas->view;
     float pt = canvas->pt, gap = MIN(28 * pt, canvas->surface.width / 26);
-    if (is_versus(view)) {
+    if (view_is_versus(view)) {
         draw_players(canvas, box);
         return (Box){0};
     }
     if (box.height > box.width) {
         draw_score(canvas, cut_top(&box, 48 * pt));
+        if (draw_own_meter(canvas, (Box){box.x, box.y, box.width, 28 * pt}) > 0)
+            cut_top(&box, 28 * pt);
         for (int i = 0; i < view->stat_count; i++)
             draw_stat(canvas, &view->stats[i], cut_top(&box, 48 * pt), ALIGN_LEFT);
         return (Box){0};
@@ -112,6 +89,7 @@ Box draw_score_bar(Canvas *canvas, Box box) {
     bool scored = *view->score_line;
     if (scored)
         cut_left(&box, draw_score(canvas, box) + gap);
+    cut_left(&box, draw_own_meter(canvas, box));
     for (int i = view->stat_count - 1; i >= !scored; i--) {
         float width = stat_width(canvas, &view->stats[i]);
         if (width > box.width)
@@ -128,7 +106,7 @@ Box draw_score_bar(Canvas *canvas, Box box) {
 Box draw_score_line(Canvas *canvas, Box box) {
     const View *view = canvas->view;
     const Look *look = canvas->look;
-    if (is_versus(view)) {
+    if (view_is_versus(view)) {
         draw_players(canvas, box);
         return (Box){0};
     }
@@ -136,6 +114,7 @@ Box draw_score_line(Canvas *canvas, Box box) {
     Type type = (look->style->has_thin_score ? type_regular : type_bold)(
         canvas, look->style->score_size, view->score_is_news ? look->alert : look->text);
     cut_left(&box, draw_text(canvas, view->score_line, box, type) + 16 * canvas->pt);
+    cut_left(&box, draw_own_meter(canvas, box));
     Type faint = aligned(type_regular(canvas, 14, look->faint), ALIGN_RIGHT);
     for (int i = 0; i < view->stat_count; i++) {
         char *text = text_format(tr("%s: %s"), view->stats[i].label, view->stats[i].value);
@@ -148,8 +127,8 @@ Box draw_score_line(Canvas *canvas, Box box) {
 
 void draw_final_score(Canvas *canvas, Box box) {
     const View *view = canvas->view;
-    if (is_versus(view)) {
-        draw_players(canvas, box);
+    if (view_is_versus(view)) {
+        draw_match_score(canvas, box);
         return;
     }
     char score[12];

@@ -1,5 +1,6 @@
 // What explains the board in every style: its edges, its warps, and what an item does.
-#include "scene/stage.h"
+#include "scene/art/art.h"
+#include "scene/pairs.h"
 
 #include <stdio.h>
 
@@ -46,7 +47,8 @@ static Rgb ink_on_warp(const Look *look) {
     return look->style->is_soft && is_light(look->field) ? WHITE : look->field;
 }
 
-// A pair shares a letter. A one-way warp leads to its small letter, and '?' anywhere.
+// A pair shares a letter, a colour and a shape. A one-way warp leads to its small letter, and '?'
+// anywhere.
 static void draw_warp(const Stage *stage, const Warp *warp) {
     Canvas *canvas = stage->canvas;
     const Look *look = stage->look;
@@ -54,12 +56,14 @@ static void draw_warp(const Stage *stage, const Warp *warp) {
     Box box = stage_box(stage, board_cell(board, warp->at));
     float side = box.width = box.height = stage->cell * warp->side;
     bool plain = look->style->is_lettered;
+    int pair = warp->kind == WARP_RANDOM ? 0 : MAX(0, warp->letter - 'A');
+    Rgb colour = look_colour_of_pair(look, pair);
     if (!plain) {
-        draw_disc(canvas, box_centre(box), side * 0.54F, look->warp);
-        draw_ring(canvas, box_centre(box), side * 0.41F, side * 0.05F,
-                  mix(look->warp, look->field, 0.7F));
+        draw_pair_shape(canvas, pair, box_centre(box), side * 0.54F, 0, colour);
+        draw_pair_shape(canvas, pair, box_centre(box), side * 0.41F, side * 0.05F,
+                        mix(colour, look->field, 0.7F));
     }
-    Rgb ink = plain ? look->warp : ink_on_warp(look);
+    Rgb ink = plain ? colour : ink_on_warp(look);
     char letter[] = {warp->kind == WARP_RANDOM ? '?' : warp->letter, '\0'};
     draw_label(canvas, letter, box_centre(box),
                sign_type(stage, side * (plain ? 0.9F : 0.55F), ink));
@@ -68,11 +72,10 @@ static void draw_warp(const Stage *stage, const Warp *warp) {
     if (warp->kind != WARP_ONE_WAY || board->tiles[landing].item || board->tiles[landing].snake)
         return;
     Vec at = stage_centre(stage, landing);
-    for (int i = 0; i < 4 && !plain; i++)
-        draw_arc(canvas, at, stage->cell * 0.5F, MAX(1, stage->cell * 0.07F), i * PI / 2 + 0.35F,
-                 0.87F, look->warp);
+    if (!plain)
+        draw_pair_shape(canvas, pair, at, stage->cell * 0.48F, MAX(1, stage->cell * 0.06F), colour);
     letter[0] += 'a' - 'A';
-    draw_label(canvas, letter, at, sign_type(stage, stage->cell * 0.75F, look->warp));
+    draw_label(canvas, letter, at, sign_type(stage, stage->cell * 0.75F, colour));
 }
 
 void draw_warps(const Stage *stage) {
@@ -96,22 +99,62 @@ static void draw_wings(const Stage *stage, Vec at, float size) {
     }
 }
 
-// Portals are ringed, and numbered when there is more than one pair.
+// Portals are framed in the colour and the shape of their pair.
 static void draw_portal(const Stage *stage, const Item *item, Vec at, float size) {
-    for (int i = 0; i < 3; i++)
-        draw_arc(stage->canvas, at, size * 0.6F, MAX(1, size * 0.1F),
-                 (i + item->meal * 0.4F) * 2 * PI / 3, 1.6F, stage->look->warp);
-    if (stage->game->rules.foods == 1)
+    Rgb colour = look_colour_of_pair(stage->look, item->meal);
+    if (stage->painter->layers)
+        draw_pair_shape(stage->canvas, item->meal, at, size * 0.6F, 0,
+                        mix(stage->look->field, colour, 0.3F));
+    draw_pair_shape(stage->canvas, item->meal, at, size * 0.6F, MAX(1, size * 0.1F), colour);
+}
+
+// Where there is more than one pair, each is numbered too.
+void draw_item_badge(const Stage *stage, const Item *item, Vec at) {
+    int pair = pair_of(stage->game, item);
+    if (pair < 0)
         return;
     char number[12];
-    snprintf(number, sizeof number, "%d", item->meal + 1);
+    snprintf(number, sizeof number, "%d", pair + 1);
     float radius = MAX(stage->cell * 0.25F, 6 * stage->canvas->pt);
     Vec badge = vec_along(at, (Vec){1, -1}, stage->cell * 0.3F + radius * 0.75F);
     badge = (Vec){MIN(badge.x, stage->field.x + stage->field.width - radius),
                   MAX(badge.y, stage->field.y + radius)};
-    draw_disc(stage->canvas, badge, radius, stage->look->warp);
+    draw_pair_shape(stage->canvas, pair, badge, radius, 0,
+                    look_colour_of_pair(stage->look, pair + !item->portal));
     draw_label(stage->canvas, number, badge,
                sign_type(stage, radius * 1.4F, ink_on_warp(stage->look)));
+}
+
+void draw_shields(const Stage *stage, const Item *item, Vec at) {
+    Figure figure = stage_figure(stage, pieces[item->kind].barrier, item->cell);
+    // Where nothing may overlap, a shield stands just outside its cell.
+    float reach = stage->cell * (stage->painter->layers ? 0.5F : 0.6F);
+    for (figure.facing = 0; figure.facing < DIR_NONE; figure.facing++) {
+        figure.at = vec_along(at, vec_of_direction(figure.facing), reach);
+        if (stage->game->board.tiles[item->cell].sides & side_bit(figure.facing))
+            stage->painter->piece(stage, &figure);
+    }
+}
+
+// Streaks behind food that is being pulled.
+static void draw_streaks(const Stage *stage, const Item *item, Vec at) {
+    static const Dab streaks[] = {{'L', 'x', -24, 52, -24, 76, 3},
+                                  {'L', 'x', 0, 56, 0, 96, 3},
+                                  {'L', 'x', 24, 52, 24, 76, 3}};
+    Figure figure = {.at = at, .size = stage->cell};
+    figure.colour = mix(stage->look->field, stage->look->food, 0.65F);
+    for (; figure.facing < DIR_NONE; figure.facing++)
+        if (board_next(&stage->game->board, item->from, figure.facing) == item->cell)
+            DRAW_DABS(stage, &figure, streaks);
+}
+
+// Food that will not be replaced is served on a plate.
+static void draw_plate(const Stage *stage, Vec at, float size) {
+    const Look *look = stage->look;
+    if (look->style->is_soft && is_light(look->field))
+        draw_disc(stage->canvas, at, size * 0.55F, WHITE);
+    draw_ring(stage->canvas, at, size * 0.55F, MAX(1, size * 0.06F),
+              mix(look->field, is_light(look->field) ? BLACK : WHITE, 0.45F));
 }
 
 // A ring that runs down like a clock.
@@ -125,6 +168,10 @@ static void draw_time_left(const Stage *stage, const Item *item, Vec at) {
 }
 
 void draw_item_signs(const Stage *stage, const Item *item, Vec at, float size) {
+    if (item->kind == PIECE_FOOD && item->stays)
+        draw_plate(stage, at, size);
+    if (item->kind == PIECE_FOOD && item->slid_on == stage->game->tick && item->slid_on > 0)
+        draw_streaks(stage, item, at);
     if (item->portal)
         draw_portal(stage, item, at, size);
     if (item->drift.x || item->drift.y)

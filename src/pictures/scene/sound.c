@@ -18,6 +18,16 @@ static const Note tunes[SOUND_OF_PIECE][MAX_NOTES] = {
     [SOUND_BEST] = {{120, 140, 784, 784, 0.25F, 0.1F},
                     {210, 140, 1047, 1047, 0.25F, 0.1F},
                     {300, 380, 1568, 1568, 0.25F, 0.05F}},
+    [SOUND_MATCH] = {{0, 130, 784, 784, 0.3F, 0.35F},
+                     {130, 130, 784, 784, 0.3F, 0.35F},
+                     {260, 160, 1047, 1047, 0.3F, 0.35F},
+                     {400, 590, 1568, 1568, 0.28F, 0.2F},
+                     {400, 590, 659, 659, 0.25F, 0.35F}},
+    [SOUND_SLIDE] = {{0, 70, 520, 660, 0.09F, 0}},
+    [SOUND_SPLINTERS] = {{0, 90, 4000, 2000, 0.35F, NOISE},
+                         {70, 200, 2500, 700, 0.3F, NOISE},
+                         {0, 120, 180, 90, 0.3F, 0.4F}},
+    [SOUND_BLAST] = {{0, 750, 1800, 90, 0.5F, NOISE}, {0, 420, 110, 35, 0.45F, 0.2F}},
 };
 
 static const Note *notes_of(Sound sound) {
@@ -43,12 +53,21 @@ int sound_length(Sound sound) {
 // A note rises from silence and falls back to it, so that neither end clicks.
 static void add_note(float *samples, const Note *note) {
     int length = samples_in(note->length_ms);
-    float phase = 0;
+    float phase = 0, hiss = 0;
+    uint32_t noise = 1;
     for (int i = 0; i < length; i++) {
         float part = (float)i / length;
         float envelope = MIN(1, (float)i / ATTACK_SAMPLES) * (1 - part) * (1 - part);
-        phase += (note->from_hz + (note->to_hz - note->from_hz) * part) * 6.2831853F / SOUND_RATE;
-        samples[i] += note->gain * envelope * (sinf(phase) + note->edge * sinf(3 * phase));
+        float step =
+            (note->from_hz + (note->to_hz - note->from_hz) * part) * 6.2831853F / SOUND_RATE;
+        // Noise is a new random level for each half turn of the phase.
+        if ((int)((phase + step) / 3) != (int)(phase / 3)) {
+            noise = noise * 1664525 + 1013904223;
+            hiss = (float)(noise >> 16) / 32768 - 1;
+        }
+        phase += step;
+        float level = note->edge < 0 ? hiss : sinf(phase) + note->edge * sinf(3 * phase);
+        samples[i] += note->gain * envelope * level;
     }
 }
 

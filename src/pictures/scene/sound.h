@@ -10,6 +10,10 @@ typedef enum {
     SOUND_DEATH,
     SOUND_WIN,
     SOUND_BEST,
+    SOUND_MATCH,
+    SOUND_SLIDE,
+    SOUND_SPLINTERS,
+    SOUND_BLAST,
     SOUND_OF_PIECE, // plus a PieceId; its tune is with its art
     SOUND_COUNT = SOUND_OF_PIECE + PIECE_COUNT,
 } Sound;
@@ -22,8 +26,11 @@ typedef struct {
     int start_ms, length_ms;
     float from_hz, to_hz;
     float gain;
-    float edge; // how much of the third harmonic, which makes a note buzz
+    float edge; // how much of the third harmonic, which makes a note buzz; or NOISE
 } Note;
+
+// A hiss, which is duller the lower its pitch.
+#define NOISE (-1.0F)
 
 enum { MAX_NOTES = 5 };
 

@@ -5,6 +5,7 @@
 
 // In points. A board whose cells would be smaller than the first scrolls, with the second.
 enum { SMALLEST_CELL = 4, SCROLLING_CELL = 14 };
+enum { FADING_TICKS = 8 };
 
 static const Painter *painter_of(const Look *look) {
     static const Painter *const painters[] = {
@@ -90,6 +91,27 @@ Stage stage_fit(Canvas *canvas, Box area) {
     return stage;
 }
 
+Stage stage_loose(Canvas *canvas, float cell) {
+    const Painter *painter = painter_of(canvas->look);
+    return (Stage){.canvas = canvas,
+                   .look = canvas->look,
+                   .painter = painter,
+                   .view = &canvas->view->board,
+                   .game = canvas->view->board.game,
+                   .cell = MAX(1, roundf(cell / painter->dots)) * painter->dots,
+                   .progress = 1};
+}
+
+Figure stage_figure(const Stage *stage, PieceId piece, Cell cell) {
+    Direction facing = tile_facing(stage->game->board.tiles[cell]);
+    return (Figure){.piece = piece,
+                    .cell = cell,
+                    .at = stage_centre(stage, cell),
+                    .size = stage->cell,
+                    .colour = look_colour_of(stage->look, piece),
+                    .facing = art_of(piece)->turns && facing != DIR_NONE ? facing : DIR_UP};
+}
+
 static void draw_floor(const Stage *stage, Box area) {
     Canvas *canvas = stage->canvas;
     const Look *look = stage->look;
@@ -123,6 +145,24 @@ static void draw_void(const Stage *stage, Box box) {
                   mix(look->field, look->wall, 0.45F));
 }
 
+static void draw_ground_piece(const Stage *stage, Tile tile, Cell cell) {
+    const Piece *piece = &pieces[tile.ground];
+    bool is_covered = piece->kills ? !piece->lasts : !stage->painter->layers;
+    if (tile.snake && (is_covered || piece->steers))
+        return;
+    Figure figure = stage_figure(stage, tile.ground, cell);
+    if (stage->glides && !piece->lasts)
+        figure.size *= effect_arrival(stage, tile.ground, cell);
+    // What goes by itself pales, and shrinks if it can, over its last ticks.
+    int ticks = piece->steers ? game_ground_ticks(stage->game, cell) : 0;
+    if (ticks > 0 && ticks < FADING_TICKS) {
+        figure.spent = 1 - (float)ticks / FADING_TICKS;
+        figure.size *= 1 - 0.4F * figure.spent;
+        figure.colour = mix(figure.colour, stage->look->field, 0.5F * figure.spent);
+    }
+    stage->painter->piece(stage, &figure);
+}
+
 static void draw_ground(const Stage *stage) {
     const Board *board = &stage->game->board;
     for (int y = stage->first.y; y <= stage->last.y; y++) {
@@ -131,49 +171,74 @@ static void draw_ground(const Stage *stage) {
             Tile tile = board->tiles[cell];
             if (tile.ground == PIECE_VOID && stage->game->snake_count > 0)
                 draw_void(stage, stage_box(stage, cell));
-            else if (art_of(tile.ground) && !(tile.snake && pieces[tile.ground].kills))
-                stage->painter->piece(stage, &(Figure){tile.ground, cell, NULL,
-                                                       stage_centre(stage, cell), stage->cell});
+            else if (art_of(tile.ground))
+                draw_ground_piece(stage, tile, cell);
         }
     }
 }
 
-// Winged food moves on every second tick, and flutters across during it.
+// Winged food moves on every second tick, and flutters across during it. What is pushed or
+// pulled keeps pace with the head.
 static Vec item_position(const Stage *stage, const Item *item) {
     Vec to = stage_centre(stage, item->cell);
-    if ((!item->drift.x && !item->drift.y) || stage->game->tick % 2)
+    bool slid = item->slid_on == stage->game->tick && item->slid_on > 0;
+    if (!slid && ((!item->drift.x && !item->drift.y) || stage->game->tick % 2))
         return to;
     Vec from = stage_centre(stage, item->from);
     bool wrapped = fabsf(to.x - from.x) + fabsf(to.y - from.y) > 2.5F * stage->cell;
-    float part = wrapped ? 1 : ease(stage->progress);
+    float part = wrapped ? 1 : slid ? stage->progress : ease(stage->progress);
     return (Vec){lerp(from.x, to.x, part), lerp(from.y, to.y, part)};
 }
 
 // What has just been served is at the end of the list, and swells into view.
 static float item_size(const Stage *stage, const Item *item) {
     const Game *game = stage->game;
-    bool fresh = game->eaten_this_tick > 0 && item->meal == game->items[game->item_count - 1].meal;
+    bool fresh = game->eaten_this_tick > 0 && !item->stays && item->slid_on != game->tick &&
+                 item->meal == game->items[game->item_count - 1].meal;
     return stage->cell * (fresh ? ease_out(stage->progress) : 1);
 }
 
-static void draw_items(const Stage *stage) {
-    for (int i = 0; i < stage->game->item_count; i++) {
-        const Item *item = &stage->game->items[i];
-        if (!stage_sees(stage, item->cell) || !game_shows(stage->game, item->cell))
-            continue;
-        Vec at = item_position(stage, item);
-        float size = item_size(stage, item);
-        draw_item_signs(stage, item, at, size);
-        // Food that fills its cell makes room for its ring and its wings.
-        bool adorned = item->portal || item->drift.x || item->drift.y;
-        stage->painter->piece(
-            stage, &(Figure){item->kind, item->cell, item, at, adorned ? size * 0.8F : size});
+static void draw_item(const Stage *stage, const Item *item) {
+    Figure figure = stage_figure(stage, item->kind, item->cell);
+    figure.item = item;
+    figure.at = item_position(stage, item);
+    figure.size = item_size(stage, item);
+    if (item->ticks_given > 0)
+        figure.spent = 1 - (float)item->ticks_left / item->ticks_given;
+    // The first pair of a piece that is gold alone stays gold.
+    int pair = pair_of(stage->game, item);
+    if (pair >= 0 && !item->portal)
+        figure.colour = look_colour_of_pair(stage->look, pair + 1);
+    draw_item_signs(stage, item, figure.at, figure.size);
+    // Food that fills its cell makes room for its ring, its wings, its plate and its shields.
+    bool is_walled = pieces[item->kind].barrier && stage->game->board.tiles[item->cell].sides;
+    if (item->portal || item->drift.x || item->drift.y || is_walled ||
+        (item->stays && item->kind == PIECE_FOOD))
+        figure.size *= 0.8F;
+    stage->painter->piece(stage, &figure);
+    if (is_walled)
+        draw_shields(stage, item, figure.at);
+    draw_item_badge(stage, item, figure.at);
+}
+
+// What lies flat goes under the rest.
+static void draw_items(const Stage *stage, bool flat) {
+    const Game *game = stage->game;
+    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+        Tile tile = game->board.tiles[item->cell];
+        bool is_flat = pieces[item->kind].lies_flat || (pieces[item->kind].opens && tile.sides);
+        if (is_flat == flat && (stage->painter->layers || !tile.snake) &&
+            stage_sees(stage, item->cell) && game_shows(game, item->cell))
+            draw_item(stage, item);
     }
 }
 
 static void draw_snakes(const Stage *stage, bool gone) {
     const Game *game = stage->game;
-    for (int i = 0; i < game->snake_count; i++)
+    for (int i = 0; !gone && game->board.stacks && i < game->body_count; i++)
+        if (!snake_is_gone(game, &game->snakes[i]))
+            stage->painter->passable(stage, &game->snakes[i]);
+    for (int i = 0; i < game->body_count; i++)
         if (snake_is_gone(game, &game->snakes[i]) == gone)
             stage->painter->snake(stage, &game->snakes[i], false);
 }
@@ -205,10 +270,14 @@ void draw_stage(const Stage *stage) {
     if (view->ghost)
         stage->painter->snake(stage, &view->ghost->snakes[0], true);
     draw_snakes(stage, true);
+    draw_threats(stage);
     draw_ground(stage);
+    draw_scorches(stage);
     draw_plan(stage);
-    draw_items(stage);
+    draw_items(stage, true);
+    draw_items(stage, false);
     draw_snakes(stage, false);
+    draw_crossings(stage);
     draw_warps(stage);
     draw_darkness(stage);
     if (!view->is_backdrop) {

@@ -20,6 +20,9 @@ typedef struct {
 // Centres the view's board in an area, or the part of it round a head if it is too big.
 Stage stage_fit(Canvas *canvas, Box area);
 
+// A stage with no board, for drawing a piece or a head elsewhere at a size in pixels.
+Stage stage_loose(Canvas *canvas, float cell);
+
 // The whole board with everything on it.
 void draw_stage(const Stage *stage);
 
@@ -44,24 +47,40 @@ typedef struct {
     const Item *item; // NULL for ground
     Vec at;           // its centre, which is off the cell's while it moves
     float size;       // a cell's side, or less while it appears
+    Rgb colour;
+    Direction facing; // up, unless its art turns
+    float spent;      // how much of its time has gone, from 0 to 1
 } Figure;
+
+// A piece at rest on a cell, in its usual colour.
+Figure stage_figure(const Stage *stage, PieceId piece, Cell cell);
 
 // How a board is drawn. Each is a file of painters/, with a PainterId and a row in stage.c.
 typedef struct Painter {
-    int dots; // a cell's side is a multiple of this where it can be
+    int dots;    // a cell's side is a multiple of this where it can be
+    bool layers; // two things on one cell can both be made out
     void (*border)(const Stage *stage);
     void (*piece)(const Stage *stage, const Figure *figure);
+    // `snake` leaves out a living body's holes and faint segments, which `passable` draws.
     void (*snake)(const Stage *stage, const Snake *snake, bool ghost);
+    void (*passable)(const Stage *stage, const Snake *snake);
+    void (*portrait)(const Stage *stage, int snake, Vec at); // about a cell wide and two high
 } Painter;
 
 extern const Painter smooth_painter, square_painter, sprite_painter, lcd_painter, letter_painter;
 
-// The border that most painters share.
+// What most painters share.
 void draw_plain_border(const Stage *stage);
+void draw_passable_cells(const Stage *stage, const Snake *snake);
 
 // The layers of draw_stage() that are the same in every style.
 void draw_warps(const Stage *stage);
 void draw_item_signs(const Stage *stage, const Item *item, Vec at, float size);
+void draw_item_badge(const Stage *stage, const Item *item, Vec at);
+void draw_shields(const Stage *stage, const Item *item, Vec at);
+void draw_threats(const Stage *stage);
+void draw_scorches(const Stage *stage);
+void draw_crossings(const Stage *stage);
 void draw_darkness(const Stage *stage);
 void draw_plan(const Stage *stage);
 void draw_markers(const Stage *stage);

@@ -32,6 +32,7 @@
  * @property {number} columns Of the board.
  * @property {number} rows
  * @property {number[]} tally Of a result: the score, or the rounds that each snake has won.
+ * @property {boolean} endsMatch
  * @property {Hint[]} hints
  * @property {string} score
  * @property {string} status

@@ -82,6 +82,8 @@ export class Page {
     setText(byId("title"), view.title);
     setText(byId("subtitle"), view.subtitle);
     setText(byId("tally"), view.tally.join(" : "));
+    root.classList.toggle("versus", view.tally.length > 1);
+    root.classList.toggle("match", view.endsMatch);
     setText(byId("notice"), view.notice);
     // As in the window, the status of a dialog or a result stands in for missing help.
     setText(byId("help"), view.items[view.focus]?.help || view.status);

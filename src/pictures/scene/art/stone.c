@@ -53,7 +53,7 @@ static void draw_statue(const Stage *stage, const Figure *figure) {
 // clang-format off
 const Art wall_art = {draw_wall, .lcd = "xxxxx" "xxxxx" "xxxxx" "xxxxx" "xxxxx"};
 const Art block_art = {draw_block, .lcd = "xxxxx" "x...x" "x.x.x" "x...x" "xxxxx"};
-const Art statue_art = {draw_statue, .lcd = "xxxxx" "xx.xx" "x.x.x" "xx.xx" "xxxxx", .letter = '&'};
-const Art worn_art = {draw_statue, .lcd = "x.x.x" ".x.x." "x.x.x" ".x.x." "x.x.x", .letter = '%'};
-const Art cracked_art = {draw_statue, .lcd = "x...x" "..x.." "x...x" "..x.." "x...x", .letter = ':'};
+const Art statue_art = {draw_statue, .lcd = "xxxxx" "xx.xx" "x.x.x" "xx.xx" "xxxxx", .letters = "&"};
+const Art worn_art = {draw_statue, .lcd = "x.x.x" ".x.x." "x.x.x" ".x.x." "x.x.x", .letters = "%"};
+const Art cracked_art = {draw_statue, .lcd = "x...x" "..x.." "x...x" "..x.." "x...x", .letters = ":"};
 // clang-format on

@@ -28,18 +28,20 @@ static void draw_border(const Stage *stage) {
 }
 
 static void draw_piece(const Stage *stage, const Figure *figure) {
-    const char *own = &art_of(figure->piece)->letter;
-    put(stage, *(*own ? own : pieces[figure->piece].glyphs.narrow), figure->at,
-        look_colour_of(stage->look, figure->piece));
+    const char *own = art_of(figure->piece)->letters;
+    put(stage, *(own ? own + figure->facing : pieces[figure->piece].glyphs.narrow), figure->at,
+        figure->colour);
 }
 
+static const char letters[MAX_SNAKES][3] = {"Oo", "Xx", "Ss", "Zz"};
+
 static void draw_snake(const Stage *stage, const Snake *snake, bool ghost) {
-    static const char letters[MAX_SNAKES][3] = {"Oo", "Xx", "Ss", "Zz"};
     Rgb colour = stage_snake_colour(stage, snake, ghost);
     bool faint = ghost || snake_is_gone(stage->game, snake);
     for (int i = 0; i < snake->length; i++) {
         Cell cell = snake_cell(snake, i);
-        bool covered = faint && !tile_is_free(stage->game->board.tiles[cell]);
+        bool covered = faint ? !tile_is_free(stage->game->board.tiles[cell])
+                             : snake_segment(snake, i).form != FORM_SOLID;
         const char *letter = stage->view->cursor == CELL_NONE ? &letters[snake->index][i > 0]
                                                               : &"^>v<"[snake->heading];
         if (stage_sees(stage, cell) && !covered)
@@ -47,4 +49,13 @@ static void draw_snake(const Stage *stage, const Snake *snake, bool ghost) {
     }
 }
 
-const Painter letter_painter = {1, draw_border, draw_piece, draw_snake};
+static void draw_portrait(const Stage *stage, int snake, Vec at) {
+    const char *face = look_face_of(stage->view->seats[snake]);
+    Rgb colour = stage->look->snakes[snake];
+    put(stage, *letters[snake], beside(at, stage->cell, 0, *face ? 40 : 0), colour);
+    draw_label(stage->canvas, face, beside(at, stage->cell, 0, -45),
+               (Type){FONT_MONO, stage->cell * 0.6F, colour, ALIGN_CENTRE});
+}
+
+const Painter letter_painter = {
+    1, false, draw_border, draw_piece, draw_snake, draw_passable_cells, draw_portrait};

@@ -15,6 +15,7 @@ typedef struct {
     float lumps[MAX_LUMPS];
     int lump_count;
     Rgb colour, head_colour;
+    bool is_broken; // its holes and faint segments are drawn apart from the rest
 } Body;
 
 // The body is drawn several times over.
@@ -23,6 +24,7 @@ typedef struct {
     float width;  // as a part of the body's
     Rgb tint;     // mixed into the body's colour
     float tinted; // by this much
+    PieceId only; // PIECE_HOLE or PIECE_FAINT for those segments, or none for the solid ones
 } Coat;
 
 // The part of the body that lies on one cell.
@@ -113,13 +115,35 @@ static bool is_in_sight(const Body *body, int index) {
     return stage_sees(body->stage, snake_segment(body->snake, index).cell);
 }
 
+static PieceId kind_at(const Body *body, int index) {
+    bool is_past = index >= body->snake->length + (body->tail > body->snake->length - 1);
+    int form =
+        body->is_broken && index > 0 && !is_past ? snake_segment(body->snake, index).form : 0;
+    return form ? piece_of_form(form) : PIECE_NONE;
+}
+
+// Next to a segment that can be passed, a solid one ends within its own cell.
+static bool trim(const Body *body, BodyPart *part) {
+    const float end = 0.13F;
+    BodyPart whole = *part;
+    if (kind_at(body, part->index - 1))
+        part->from = MAX(part->from, -end);
+    if (kind_at(body, part->index + 1))
+        part->to = MIN(part->to, end);
+    part->bend = MAX(0, MIN(part->bend, MIN(-part->from, part->to)));
+    return part->from != whole.from || part->to != whole.to;
+}
+
 static void draw_coat(const Body *body, Coat coat) {
     for (int i = (int)(body->tail + 0.5F); i >= (int)(body->head + 0.5F); i--) {
-        if (!is_in_sight(body, i))
+        if (!is_in_sight(body, i) || kind_at(body, i) != coat.only)
             continue;
         BodyPart part = part_at(body, i);
         part.centre = vec_along(part.centre, coat.shift, body->stage->cell);
-        if (i > LUMP_RANGE + 1 && i < body->snake->length - TAPERED_CELLS - 3)
+        bool is_trimmed = body->is_broken && !coat.only && trim(body, &part);
+        if (part.from > part.to)
+            continue;
+        if (!is_trimmed && i > LUMP_RANGE + 1 && i < body->snake->length - TAPERED_CELLS - 3)
             draw_even_part(body, &part, &coat);
         else
             draw_varying_part(body, &part, &coat);
@@ -133,9 +157,11 @@ static void draw_marks(const Body *body) {
     for (int i = 1; body->head + i < body->tail - 0.2F; i++) {
         float place = body->head + i;
         int index = (int)(place + 0.5F);
-        if (!is_in_sight(body, index))
+        if (!is_in_sight(body, index) || kind_at(body, index))
             continue;
         BodyPart part = part_at(body, index);
+        if (body->is_broken && trim(body, &part))
+            place = index + CLAMP(place - index, part.from, part.to);
         Vec at = part_point(&part, place - index, cell);
         Vec ahead = part_point(&part, place - index - 0.05F, cell);
         Vec way = {ahead.x - at.x, ahead.y - at.y};
@@ -205,7 +231,7 @@ static float now_and_then(const Body *body, int period_ms, int ms) {
 static void draw_head(const Body *body) {
     const Stage *stage = body->stage;
     const Snake *snake = body->snake;
-    Direction gaze = stage->view->gaze[snake->index];
+    Direction gaze = gaze_of(stage->view, snake->index);
     Face face = {.at = stage_head(stage, snake),
                  .size = stage->cell * 1.08F,
                  .angle = angle_of(body),
@@ -215,7 +241,8 @@ static void draw_head(const Body *body) {
                  .tongue = snake->alive ? now_and_then(body, 2900, 380) : 0,
                  .blink =
                      gaze == snake->heading && snake->alive ? now_and_then(body, 4300, 160) : 0,
-                 .dead = !snake->alive};
+                 .dead = !snake->alive,
+                 .seat = stage->view->seats[snake->index]};
     if (!snake->alive) {
         float bump = sinf(PI * effect_part(stage, HAPPENED_DEATH, snake->index, 220));
         face.at = vec_along(face.at, vec_of_direction(snake->heading), bump * 0.3F * stage->cell);
@@ -240,7 +267,7 @@ static void find_lumps(Body *body) {
     for (int i = stage->view->happening_count - 1; i >= 0 && body->lump_count < MAX_LUMPS; i--) {
         const Happening *meal = &stage->view->happenings[i];
         float place = 1.35F * ((float)(stage->game->tick - meal->tick) + stage->progress - 1);
-        if (meal->kind == HAPPENED_EAT && meal->snake == body->snake->index && place < LUMP_RANGE)
+        if (meal->kind == HAPPENED_EAT && meal->snake == body->snake->owner && place < LUMP_RANGE)
             body->lumps[body->lump_count++] = place;
     }
 }
@@ -259,9 +286,19 @@ static Body body_of(const Stage *stage, const Snake *snake, bool ghost) {
     body.colour = body.head_colour = stage_snake_colour(stage, snake, ghost);
     if (snake->index == 0 && body.colour == stage->look->snakes[0])
         body.head_colour = stage->look->head;
+    body.is_broken = stage->game->board.stacks && !ghost && !snake_is_gone(stage->game, snake);
     if (!ghost && stage->glides)
         find_lumps(&body);
     return body;
+}
+
+// A faint stretch is hollow, and across a hole there is only a thread.
+void draw_passable_serpent(const Stage *stage, const Snake *snake) {
+    Body body = body_of(stage, snake, false);
+    Rgb field = stage->look->field;
+    draw_coat(&body, (Coat){.width = 1, .tint = field, .tinted = 0.4F, .only = PIECE_FAINT});
+    draw_coat(&body, (Coat){.width = 0.82F, .tint = field, .tinted = 0.86F, .only = PIECE_FAINT});
+    draw_coat(&body, (Coat){.width = 0.16F, .tint = field, .tinted = 0.5F, .only = PIECE_HOLE});
 }
 
 void draw_serpent(const Stage *stage, const Snake *snake, bool ghost) {
@@ -280,10 +317,10 @@ void draw_serpent(const Stage *stage, const Snake *snake, bool ghost) {
                    stage->cell * ease_out(body.head), look->food);
     bool fine = stage->cell >= FINE_CELL_PX;
     if (fine)
-        draw_coat(&body, (Coat){{0, 0.11F}, 1, mix(look->field_alt, BLACK, 0.17F), 1});
+        draw_coat(&body, (Coat){{0, 0.11F}, 1, mix(look->field_alt, BLACK, 0.17F), 1, PIECE_NONE});
     draw_coat(&body, (Coat){.width = 1});
     if (fine && snake->index == 0)
-        draw_coat(&body, (Coat){{-0.03F, -0.07F}, 0.45F, WHITE, 0.11F});
+        draw_coat(&body, (Coat){{-0.03F, -0.07F}, 0.45F, WHITE, 0.11F, PIECE_NONE});
     if (snake->index > 0)
         draw_marks(&body);
     draw_head(&body);

@@ -4,6 +4,7 @@
 #include "scene/art/art.h"
 
 void draw_serpent(const Stage *stage, const Snake *snake, bool ghost);
+void draw_passable_serpent(const Stage *stage, const Snake *snake);
 
 typedef struct {
     Vec at;
@@ -13,6 +14,7 @@ typedef struct {
     Rgb colour;
     float gape, tongue, blink; // each from 0 to 1
     bool dead;
+    Seat seat; // each rival has features of its own
 } Face;
 
 void draw_face(Canvas *canvas, const Face *face);

@@ -51,8 +51,7 @@ static void draw_item(const Stage *stage, Figure figure) {
                   beside(figure.at, figure.size, 17, 38), figure.size * 0.11F,
                   mix(stage->look->field_alt, BLACK, 0.17F));
     // It breathes in time with the ticks, so that it rests when they do.
-    float breath = sinf((stage->game->tick % 10 + stage->progress - 1) * PI / 5);
-    figure.size *= stage->glides && art->breathes ? 1.06F + 0.05F * breath : 1.06F;
+    figure.size *= art->breathes ? 1.06F + 0.05F * stage_wave(stage, 10) : 1.06F;
     art->draw(stage, &figure);
 }
 
@@ -65,4 +64,19 @@ static void draw_piece(const Stage *stage, const Figure *figure) {
         art_of(figure->piece)->draw(stage, figure);
 }
 
-const Painter smooth_painter = {1, draw_plain_border, draw_piece, draw_serpent};
+static void draw_portrait(const Stage *stage, int snake, Vec at) {
+    Rgb colour = stage->look->snakes[snake];
+    Vec back = beside(at, stage->cell, 0, -58);
+    draw_line(stage->canvas, back, at, stage->cell * 0.36F, colour);
+    draw_pattern(stage->canvas, snake, back, (Vec){0, 1}, stage->cell * 0.36F,
+                 mix(colour, is_light(colour) ? BLACK : WHITE, 0.6F));
+    draw_face(stage->canvas, &(Face){.at = beside(at, stage->cell, 0, 24),
+                                     .size = stage->cell * 1.25F,
+                                     .angle = PI / 2,
+                                     .gaze = {0, 0.5F},
+                                     .colour = colour,
+                                     .seat = stage->view->seats[snake]});
+}
+
+const Painter smooth_painter = {
+    1, true, draw_plain_border, draw_piece, draw_serpent, draw_passable_serpent, draw_portrait};

@@ -37,26 +37,42 @@ static void draw_piece(const Stage *stage, const Figure *figure) {
     }
 }
 
-static void draw_eyes(const Stage *stage, const Snake *snake, Vec at, Rgb colour) {
-    Vec way = vec_of_direction(stage->view->gaze[snake->index]), across = {-way.y, way.x};
-    Rgb ink = is_light(colour) ? BLACK : WHITE;
-    if (!snake->alive) {
-        draw_cross(stage->canvas, at, stage->cell * 0.18F, ink);
-        return;
-    }
-    for (int side = -1; side <= 1; side += 2) {
-        Vec eye =
-            vec_along(vec_along(at, way, stage->cell * 0.16F), across, side * stage->cell * 0.19F);
-        draw_disc(stage->canvas, eye, stage->cell * 0.09F, ink);
-    }
+static void draw_eyes(const Stage *stage, int snake, Vec at, Direction gaze, Rgb colour) {
+    // clang-format off
+    static const Dab plain[] = {{'L', 'x', -19, -16, -19, -16, 9}, {'L', 'x', 19, -16, 19, -16, 9}};
+    // A rival's mouth leads, and its eyes follow.
+    static const Dab sweet[] = {
+        {'O', 'x', -20, 12, 8, 0, 11},    {'O', 'x', 20, 12, 8, 0, 11},
+        {'L', 'x', -15, -20, 0, -28, 4},  {'L', 'x', 15, -20, 0, -28, 4}};
+    static const Dab sly[] = {
+        {'B', 'x', -46, -6, 46, 28, 0},   {'B', 'b', -32, 4, -10, 14, 0},
+        {'B', 'b', 10, 4, 32, 14, 0},     {'L', 'x', -4, -28, 20, -22, 4}};
+    static const Dab fierce[] = {
+        {'L', 'x', -34, 32, -8, 16, 6},   {'L', 'x', 34, 32, 8, 16, 6},
+        {'L', 'x', -21, 6, -21, 6, 8},    {'L', 'x', 21, 6, 21, 6, 8},
+        {'L', 'x', -26, -17, 26, -17, 4}, {'L', 'x', -16, -17, -16, -38, 5},
+        {'L', 'x', 16, -17, 16, -38, 5}};
+    // clang-format on
+    Figure face = {.at = at, .size = stage->cell, .facing = gaze};
+    face.colour = is_light(colour) ? BLACK : WHITE;
+    Seat seat = stage->view->seats[snake];
+    if (seat == SEAT_EASY)
+        DRAW_DABS(stage, &face, sweet);
+    else if (seat == SEAT_MEDIUM)
+        DRAW_DABS(stage, &face, sly);
+    else if (seat == SEAT_HARD)
+        DRAW_DABS(stage, &face, fierce);
+    else
+        DRAW_DABS(stage, &face, plain);
 }
 
 static void draw_snake(const Stage *stage, const Snake *snake, bool ghost) {
     const Look *look = stage->look;
     Rgb colour = stage_snake_colour(stage, snake, ghost);
     bool faint = ghost || snake_is_gone(stage->game, snake);
-    // Alone, the snake is as plain as its original, unless it may swap ends.
-    bool has_eyes = stage->game->snake_count > 1 || stage->view->cursor != CELL_NONE ||
+    // Alone, the snake is as plain as its original, unless its head would be hard to find.
+    bool has_eyes = stage->game->body_count > 1 || stage->game->board.stacks ||
+                    stage->view->cursor != CELL_NONE ||
                     twists_any(stage->game->rules.twists, TRAIT_SWAPS_ENDS);
     for (int i = snake->length - 1; i >= 0; i--) {
         Segment segment = snake_segment(snake, i);
@@ -67,15 +83,32 @@ static void draw_snake(const Stage *stage, const Snake *snake, bool ghost) {
             draw_outline(stage->canvas, box_inset(box, 1, 1), 0, stage->cell / 7, colour);
             continue;
         }
+        if (segment.form != FORM_SOLID)
+            continue;
         Rgb own = i == 0 && snake->index == 0 ? look->head : colour;
         draw_square(stage, box, own);
         if (i > 0)
             draw_pattern(stage->canvas, snake->index, box_centre(box),
                          vec_of_direction(segment.to_head), stage->cell * 0.38F,
                          mix(own, BLACK, 0.6F));
+        else if (has_eyes && !snake->alive)
+            draw_cross(stage->canvas, box_centre(box), stage->cell * 0.18F,
+                       is_light(own) ? BLACK : WHITE);
         else if (has_eyes)
-            draw_eyes(stage, snake, box_centre(box), own);
+            draw_eyes(stage, snake->index, box_centre(box), gaze_of(stage->view, snake->index),
+                      own);
     }
 }
 
-const Painter square_painter = {1, draw_plain_border, draw_piece, draw_snake};
+static void draw_portrait(const Stage *stage, int snake, Vec at) {
+    Rgb colour = stage->look->snakes[snake];
+    float side = stage->cell;
+    Vec back = beside(at, side, 0, -50), head = beside(at, side, 0, 35);
+    draw_square(stage, box_around(back, side * 0.7F, side * 0.7F), colour);
+    draw_pattern(stage->canvas, snake, back, (Vec){0, 1}, side * 0.27F, mix(colour, BLACK, 0.6F));
+    draw_square(stage, box_around(head, side, side), colour);
+    draw_eyes(stage, snake, head, DIR_DOWN, colour);
+}
+
+const Painter square_painter = {
+    1, true, draw_plain_border, draw_piece, draw_snake, draw_passable_cells, draw_portrait};

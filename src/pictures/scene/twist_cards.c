@@ -1,0 +1,87 @@
+#include "scene/twist_cards.h"
+
+#include "app/placing.h"
+#include "app/showcase.h"
+
+enum { CARD_WIDTH = 380, PADDING = 7, LABEL_LINE = 20 }; // points
+
+void draw_twist_picture(Canvas *canvas, int twist, Box box) {
+    Showcase showcase;
+    showcase_open(&showcase, twist, canvas->view);
+    const Canvas outer = *canvas;
+    canvas->view = &showcase.view;
+    canvas->surface = box;
+    // Borders and badges are measured in points, which shrink with the cells.
+    canvas->pt = MAX(box.height / SHOWCASE_HEIGHT / 40, 0.5F);
+    const Style *style = canvas->look->style;
+    float border = style->margins.border_cells ? box.height / (SHOWCASE_HEIGHT + 2)
+                                               : ceilf(MAX(style->border, 4) * canvas->pt);
+    Stage stage = stage_fit(canvas, box_inset(box, border, border));
+    draw_stage(&stage);
+
+    canvas->view = outer.view;
+    canvas->surface = outer.surface;
+    canvas->pt = outer.pt;
+    canvas->frame.board = outer.frame.board;
+    canvas->origin = outer.origin;
+    canvas->cell = outer.cell;
+    draw_clip(canvas, canvas->surface);
+    showcase_close(&showcase);
+}
+
+static Area area_of(Box box) {
+    return (Area){(int)box.x, (int)box.y, (int)ceilf(box.width), (int)ceilf(box.height)};
+}
+
+static Clearings things_to_see(const Stage *stage, Box status) {
+    const Game *game = stage->game;
+    Clearings clearings = {.count = 0};
+    float pt = stage->canvas->pt, side = MAX(stage->cell * 1.8F, 22 * pt) + 28 * pt;
+    for (const Snake *snake = game->snakes; snake < game->snakes + game->body_count; snake++) {
+        Vec head = stage_head(stage, snake);
+        keep_clear(&clearings, area_of(box_around(head, side, side)), 10 * CLEAR_ALWAYS);
+        keep_clear(&clearings, area_of(box_around(head, 3 * side, 1.6F * side)), 4 * CLEAR_IF_EASY);
+    }
+    keep_clear(&clearings, area_of(status), CLEAR_ALWAYS / 4);
+    Box scores = {0, 0, stage->canvas->surface.width, stage->field.y + 6 * pt};
+    keep_clear(&clearings, area_of(scores), 2 * CLEAR_IF_EASY);
+    for (int i = 0; i < MIN(game->item_count, 12); i++)
+        keep_clear(&clearings, area_of(stage_box(stage, game->items[i].cell)), CLEAR_IF_POSSIBLE);
+    return clearings;
+}
+
+static void draw_twist_card(Canvas *canvas, const TwistIntro *intro, Clearings *clearings) {
+    const Look *look = canvas->look;
+    float pt = canvas->pt;
+    Box room = box_inset(canvas->surface, 4 * pt, 4 * pt);
+    bool is_roomy = room.height >= 560 * pt && room.width >= 560 * pt;
+    float width = MIN((is_roomy ? CARD_WIDTH + 50 : CARD_WIDTH) * pt, room.width);
+    Vec picture = is_roomy ? (Vec){150 * pt, 110 * pt} : (Vec){98 * pt, 72 * pt};
+    Type type = type_regular(canvas, is_roomy ? 15 : 13, look->text);
+    float words = LABEL_LINE * pt +
+                  paragraph_height(canvas, intro->help, width - picture.x - 4 * PADDING * pt, type);
+    float height = MAX(picture.y, words) + 2 * PADDING * pt;
+    Area at =
+        place_card_clear(clearings, area_of(room), (Point){(int)width, (int)(height + 4 * pt)});
+
+    Box box = {at.x, at.y + 2 * pt, width, height};
+    draw_box(canvas, box, canvas_rounding(canvas, 12), look->page);
+    draw_outline(canvas, box, canvas_rounding(canvas, 12), pt, canvas_raised(canvas, 0.4F));
+    box = box_inset(box, PADDING * pt, PADDING * pt);
+    draw_twist_picture(canvas, intro->twist,
+                       box_around(box_centre(cut_left(&box, picture.x)), picture.x, picture.y));
+    cut_left(&box, 1.5F * PADDING * pt);
+    box =
+        (Box){box.x, box.y + (box.height - words) / 2, width - picture.x - 4 * PADDING * pt, words};
+    draw_text(canvas, intro->label, cut_top(&box, LABEL_LINE * pt),
+              type_bold(canvas, is_roomy ? 18 : 15, look->accent));
+    draw_paragraph(canvas, intro->help, &box, type);
+}
+
+void draw_twist_cards(const Stage *stage, Box status) {
+    if (stage->view->intro_count == 0)
+        return;
+    Clearings clearings = things_to_see(stage, status);
+    for (int i = 0; i < stage->view->intro_count; i++)
+        draw_twist_card(stage->canvas, &stage->view->intros[i], &clearings);
+}
