@@ -95,13 +95,10 @@ bool table_is_timed(const char *key) {
     return strstr(key, "&goal=") != NULL;
 }
 
-bool score_beats(const Score *a, const Score *b) {
-    bool a_won = a->status == STATUS_WON, b_won = b->status == STATUS_WON;
-    if (table_is_timed(a->table) && a_won != b_won)
-        return a_won;
-    if (table_is_timed(a->table) && a_won && a->duration_ms != b->duration_ms)
-        return a->duration_ms < b->duration_ms;
-    return a->points != b->points ? a->points > b->points : a->ticks < b->ticks;
+Merit score_merit(const Score *score) {
+    if (score->status == STATUS_WON && table_is_timed(score->table))
+        return (Merit){INT32_MAX, -score->duration_ms};
+    return (Merit){score->points, -(int64_t)score->ticks};
 }
 
 static void add_times(Score *score, const Replay *replay) {
@@ -125,6 +122,10 @@ Score score_of(const Replay *replay) {
         .by_program = replay->by_program,
         .ranked = (outcome->status == STATUS_DEAD || outcome->status == STATUS_WON) &&
                   !twists_any(rules->twists, TRAIT_NEVER_KILLS),
+        .steered = replay->by_program ? STEERED_BY_COMPUTER : STEERED_BY_PLAYER,
+        .winner =
+            outcome->winner == NO_WINNER ? WINNER_NOBODY : WINNER_FIRST_SNAKE + outcome->winner,
+        .winner_seat = replay->seats[MAX(outcome->winner, 0)],
         .status = outcome->status,
         .cause = outcome->snakes[0].cause,
         .points = outcome->snakes[0].score,
