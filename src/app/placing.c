@@ -3,9 +3,8 @@
 #include "base/memory.h"
 
 #include <stdint.h>
-#include <stdlib.h>
 
-enum { STEPS = 40 }; // places tried across the room, and down it
+enum { STEPS = 200 }; // places tried down the room; across it, only the sides and the middle
 
 void keep_clear(Clearings *clearings, Area area, int weight) {
     if (clearings->count == MAX_KEPT_CLEAR)
@@ -30,10 +29,10 @@ Area place_card_clear(Clearings *clearings, Area room, Point size) {
     Area best = {0};
     int64_t least = INT64_MAX;
     for (int y = 0; y <= STEPS; y++) {
-        for (int x = 0; x <= STEPS; x++) {
-            Area card = {room.x + spare.x * x / STEPS, room.y + spare.y * y / STEPS, size.x,
+        for (int x = 0; x <= 2; x++) {
+            Area card = {room.x + spare.x * x / 2, room.y + spare.y * y / STEPS, size.x,
                          size.y};
-            int64_t harm = harm_of(clearings, card) * 2 * STEPS + y + abs(x - STEPS / 2);
+            int64_t harm = harm_of(clearings, card) * 2 * STEPS + y + (x == 1 ? 0 : STEPS);
             if (harm < least) {
                 least = harm;
                 best = card;

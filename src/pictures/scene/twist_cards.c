@@ -3,7 +3,7 @@
 #include "app/placing.h"
 #include "app/showcase.h"
 
-enum { CARD_WIDTH = 380, PADDING = 7, LABEL_LINE = 20 }; // points
+enum { CARD_WIDTH = 380, PADDING = 6, LABEL_LINE = 20 }; // points
 
 void draw_twist_picture(Canvas *canvas, int twist, Box box) {
     Showcase showcase;
@@ -40,13 +40,10 @@ static Clearings things_to_see(const Stage *stage, Box status) {
     for (const Snake *snake = game->snakes; snake < game->snakes + game->body_count; snake++) {
         Vec head = stage_head(stage, snake);
         keep_clear(&clearings, area_of(box_around(head, side, side)), 10 * CLEAR_ALWAYS);
-        keep_clear(&clearings, area_of(box_around(head, 3 * side, 1.6F * side)), 4 * CLEAR_IF_EASY);
     }
     keep_clear(&clearings, area_of(status), CLEAR_ALWAYS / 4);
     Box scores = {0, 0, stage->canvas->surface.width, stage->field.y + 6 * pt};
     keep_clear(&clearings, area_of(scores), 2 * CLEAR_IF_EASY);
-    for (int i = 0; i < MIN(game->item_count, 12); i++)
-        keep_clear(&clearings, area_of(stage_box(stage, game->items[i].cell)), CLEAR_IF_POSSIBLE);
     return clearings;
 }
 
@@ -56,7 +53,7 @@ static void draw_twist_card(Canvas *canvas, const TwistIntro *intro, Clearings *
     Box room = box_inset(canvas->surface, 4 * pt, 4 * pt);
     bool is_roomy = room.height >= 560 * pt && room.width >= 560 * pt;
     float width = MIN((is_roomy ? CARD_WIDTH + 50 : CARD_WIDTH) * pt, room.width);
-    Vec picture = is_roomy ? (Vec){150 * pt, 110 * pt} : (Vec){98 * pt, 72 * pt};
+    Vec picture = is_roomy ? (Vec){148 * pt, 108 * pt} : (Vec){98 * pt, 72 * pt};
     Type type = type_regular(canvas, is_roomy ? 15 : 13, look->text);
     float words = LABEL_LINE * pt +
                   paragraph_height(canvas, intro->help, width - picture.x - 4 * PADDING * pt, type);
