@@ -100,7 +100,8 @@ void hud_draw_scores(Sheet *sheet, const View *view, Rect row) {
         add(&left, sheet_pen(sheet, look->faint, 0), "  ", tr(pieces[meter.piece].label));
         add_meter(&left, sheet, meter, METER_WIDTH);
     }
-    for (int i = 0; i < view->stat_count; i++) {
+    // In versus the aim says it all, and the players need the room.
+    for (int i = 0; i < view->stat_count && !view->aim; i++) {
         add(&right, sheet_pen(sheet, look->faint, 0), left.columns + i ? "  " : "",
             view->stats[i].label);
         add(&right, sheet_pen(sheet, look->text, 0), " ", view->stats[i].value);
@@ -128,7 +129,7 @@ void hud_draw_aim(Sheet *sheet, const View *view, Rect board) {
     free(news);
 }
 
-static const char *const trophy[] = {" .-=====-. ", "(|   *   |)", "  `-. .-'  ", "   _|_|_   "};
+static const char *const trophy[] = {".-=======-.", "(|   1   |)", "`-.   .-'", "_|___|_"};
 
 int hud_match_rows(const View *view, int spare) {
     if (view->layout != LAYOUT_RESULT || !view_is_versus(view))

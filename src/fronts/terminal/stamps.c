@@ -194,7 +194,8 @@ Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item, Glyphs g
     const Look *look = &brush->sheet->look;
     Rgb field = ground.pen.bg;
     int pair = item->portal ? -1 : pair_of(brush->view->board.game, item);
-    char numbered[] = {*glyphs.narrow, (char)('0' + (pair + 1) % 10), 0};
+    char numbered[] = {*(pieces[item->kind].opens ? glyphs.narrow : glyphs.plain),
+                       (char)('0' + (pair + 1) % 10), 0};
     // The tenths of its time that are left, as a digit.
     char clock[] = {*glyphs.plain,
                     (char)('0' + (10 * item->ticks_left - 1) / MAX(item->ticks_given, 1)), 0};

@@ -54,6 +54,8 @@ void twist_panels_draw(Sheet *sheet, const View *view, const BoardWindow *board,
         keep_clear(&clearings, (Area){head.x, head.y, 2, 1}, 1000 * CLEAR_ALWAYS);
         keep_clear(&clearings, (Area){head.x - 6, head.y - 1, 14, 3}, CLEAR_IF_POSSIBLE);
     }
+    keep_clear(&clearings, (Area){board->box.x, board->box.y - 1, board->box.width, 2},
+               4 * CLEAR_IF_EASY);
     // Three fit only if the first two keep to the sides.
     if (view->board.intro_count == MAX_INTROS)
         keep_clear(&clearings, (Area){room.x + room.width / 2, room.y, 1, room.height},
