@@ -145,6 +145,8 @@ static Box draw_status(Canvas *canvas, const Stage *stage, Box place, Box spare)
         Box area = level_with(canvas, field, field.y, field.height);
         // It makes way for the cards of new twists.
         float margin = field.height * (view->board.intro_count > 0 ? 0.02F : 0.14F);
+        if (view->board.intro_count > 0 && canvas->bare)
+            area.height = canvas->surface.height - area.y;
         return draw_banner(canvas, view->status, box_inset(area, 0, margin), side, false);
     }
     return (Box){0};

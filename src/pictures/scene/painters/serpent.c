@@ -141,6 +141,11 @@ static void draw_coat(const Body *body, Coat coat) {
         BodyPart part = part_at(body, i);
         part.centre = vec_along(part.centre, coat.shift, body->stage->cell);
         bool is_trimmed = body->is_broken && !coat.only && trim(body, &part);
+        // A thread reaches on to the solid segments at its ends.
+        if (coat.only == PIECE_HOLE) {
+            part.from = MAX(body->head - i, -0.9F);
+            part.to = MIN(body->tail - i, 0.9F);
+        }
         if (part.from > part.to)
             continue;
         if (!is_trimmed && i > LUMP_RANGE + 1 && i < body->snake->length - TAPERED_CELLS - 3)
