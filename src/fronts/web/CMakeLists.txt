@@ -20,7 +20,7 @@ cmake_policy(SET CMP0116 NEW)
 add_layer(web USES scene app)
 set_target_properties(web PROPERTIES EXCLUDE_FROM_ALL ON)
 
-set(flags -std=c11 -Oz -mbulk-memory -msign-ext -mnontrapping-fptoint -Wall -Wextra
+set(flags -std=c11 -Oz -flto -mbulk-memory -msign-ext -mnontrapping-fptoint -Wall -Wextra
           $<$<BOOL:${SNAKE_WERROR}>:-Werror> -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 set(objects "")
 foreach(layer base engine formats players round app scene web)
@@ -59,10 +59,14 @@ set(files ${site}/snake.wasm)
 file(GLOB sources CONFIGURE_DEPENDS site/*)
 foreach(source IN LISTS sources ITEMS ${PROJECT_SOURCE_DIR}/packaging/snake.svg)
   get_filename_component(name ${source} NAME)
+  set(how -E copy ${source} ${site}/${name})
+  if(name MATCHES "[.](js|css)$")
+    set(how -DINPUT=${source} -DOUTPUT=${site}/${name} -P ${CMAKE_CURRENT_SOURCE_DIR}/shrink.cmake)
+  endif()
   add_custom_command(
     OUTPUT ${site}/${name}
-    COMMAND ${CMAKE_COMMAND} -E copy ${source} ${site}/${name}
-    DEPENDS ${source}
+    COMMAND ${CMAKE_COMMAND} ${how}
+    DEPENDS ${source} shrink.cmake
     VERBATIM)
   list(APPEND files ${site}/${name})
 endforeach()

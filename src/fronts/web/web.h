@@ -19,6 +19,9 @@ float IMPORT(page_measure)(const char *text, Font font, float size);
 
 int IMPORT(page_utc_offset)(double unix_time);
 
+float IMPORT(page_sine)(float angle);
+float IMPORT(page_cosine)(float angle);
+
 // First the stored settings, then the start. A reply of settings comes the same way.
 // `link` is the address's fragment.
 // `server` and `link` may be empty.

@@ -128,7 +128,7 @@ export class Game {
     /** @param {number} time */
     const page_utc_offset = (time) => -60 * new Date(time * 1000).getTimezoneOffset();
     const { instance } = await WebAssembly.instantiate(bytes, {
-      page: { page_measure, page_utc_offset },
+      page: { page_measure, page_utc_offset, page_sine: Math.sin, page_cosine: Math.cos },
       wasi_snapshot_preview1: {
         fd_close: unsupported,
         fd_seek: unsupported,
