@@ -37,23 +37,36 @@ async function* walk(request, skipped = 0) {
 /** @param {IDBOpenDBRequest} opening @param {number} oldVersion */
 async function upgrade(opening, oldVersion) {
   const database = opening.result;
+  /** @type {{id: number, score: string}[]} */
+  let old = [];
   if (oldVersion < 1) {
-    database.createObjectStore("scores", { keyPath: "id" });
     database.createObjectStore("replays");
+  } else {
+    // Filling a new store is several times quicker than indexing the old one a row at a time.
+    const transaction = /** @type {IDBTransaction} */ (opening.transaction);
+    old = await done(transaction.objectStore("scores").getAll());
+    database.deleteObjectStore("scores");
   }
-  const scores = /** @type {IDBTransaction} */ (opening.transaction).objectStore("scores");
+  const scores = database.createObjectStore("scores", { keyPath: "id" });
+  for (const name of INDEXES) scores.createIndex(name, name);
   // The id of each table's latest game, under the table's key.
   const tables = database.createObjectStore("tables", { keyPath: "table" });
   tables.createIndex("latest", "latest");
-  for (const name of INDEXES) scores.createIndex(name, name);
   /** @type {Map<string, number>} */
   const latest = new Map();
-  for await (const cursor of walk(scores.openCursor())) {
-    const row = fromFirstRelease(cursor.value.id, cursor.value.score);
-    cursor.update(row);
+  for (const { id, score } of old) {
+    const row = fromFirstRelease(id, score);
+    scores.add(row);
     if (row.latest) latest.set(row.latest[0], row.id);
   }
   for (const [table, id] of latest) tables.put({ table, latest: id });
+}
+
+/** @param {IDBDatabase} database @param {string} id @param {string} json */
+async function file(database, id, json) {
+  const { score, replay } = JSON.parse(json);
+  await run(database, "readwrite", (s) => add(s, fromFirstRelease(Number(id), score), replay));
+  unfiled.remove(id);
 }
 
 /** @returns {Promise<IDBDatabase>} */
@@ -68,11 +81,8 @@ async function open() {
     database.close();
     connection = undefined;
   };
-  for (const [id, json] of unfiled.list()) {
-    const { score, replay } = JSON.parse(json);
-    await run(database, "readwrite", (s) => add(s, fromFirstRelease(Number(id), score), replay));
-    unfiled.remove(id);
-  }
+  // One that cannot be filed stays where it is, and does not keep the rest from being read.
+  await Promise.allSettled(unfiled.list().map(([id, json]) => file(database, id, json)));
   return database;
 }
 
@@ -149,7 +159,11 @@ export const findScores = (query) =>
 
 /** @param {string} score @param {string} replay */
 export const saveScore = (score, replay) =>
-  transact("readwrite", (stores) => add(stores, rowOf(newId(), score), replay));
+  transact("readwrite", async (stores) => {
+    // Ids give the order of play, whatever has been done to the clock.
+    const last = await done(stores.scores.openKeyCursor(null, "prev"));
+    await add(stores, rowOf(Math.max(newId(), Number(last?.key ?? 0) + 1), score), replay);
+  });
 
 /** Returns whether there is such a game. @param {number} uid @param {number} sendTo @param {string} name */
 export const markScore = (uid, sendTo, name) =>
@@ -162,8 +176,8 @@ export const markScore = (uid, sendTo, name) =>
 /** @param {string} name */
 export const nameScores = (name) =>
   transact("readwrite", async ({ scores }) => {
-    for await (const cursor of walk(scores.index("nameless").openCursor()))
-      cursor.update(changed(cursor.value, { name }));
+    for (const row of await done(scores.index("nameless").getAll()))
+      scores.put(changed(row, { name }));
   });
 
 /** @param {number} uid */
