@@ -3,10 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SCREENS } from "./browser.js";
-import { visit, waitUntil } from "./player.js";
+import { start, waitUntil } from "./player.js";
 import { staticServer, verify } from "./servers.js";
-
-const start = async (t, options) => visit(t, await staticServer(t), options);
 
 // Up, left and down from the start reach the bottom wall on this tick.
 const U_TURN_TICKS = 11;
@@ -55,6 +53,14 @@ test("a Russian layout steers by the places of WASD", async (t) => {
   const player = await start(t);
   await player.press("Enter");
   for (const [code, key] of Object.entries({ KeyW: "ц", KeyA: "Ф", KeyS: "ы" }))
+    await player.page.dispatchEvent("canvas", "keydown", { key, code });
+  assert.equal(await ticksPlayed(t, player), U_TURN_TICKS);
+});
+
+test("AZERTY steers by the places of WASD, and its q does not ask to leave", async (t) => {
+  const player = await start(t);
+  await player.press("Enter");
+  for (const [code, key] of Object.entries({ KeyW: "z", KeyA: "q", KeyS: "s" }))
     await player.page.dispatchEvent("canvas", "keydown", { key, code });
   assert.equal(await ticksPlayed(t, player), U_TURN_TICKS);
 });
@@ -207,6 +213,7 @@ test("a finger draws a level, which can be saved and tried", async (t) => {
   const { height } = await player.page.locator("canvas").boundingBox();
   await player.stroke([100, 140, 180].map((x) => [x, height / 2 - 60]));
   await player.choose("Save");
+  await player.enter("Ledge");
   const levels = await waitUntil(async () => {
     const { local } = await player.storage();
     return Object.entries(local).find(([key]) => key.includes("levels"));

@@ -23,10 +23,47 @@ test("a replay's link opens the viewer for someone else, unless it is cut short"
 
   const friend = await visit(t, link);
   await friend.sees("of 9");
-  assert.equal(friend.page.url(), url);
+  assert.equal(friend.page.url(), link);
   await friend.page.goto(link.slice(0, -20));
   await friend.sees("cut short");
   assert.equal(await friend.layout(), "title");
+});
+
+const sampleLink = async (t, kind) => {
+  const text = readFileSync(join(ROOT, `tests/fixtures/v1/${kind}.link`), "utf8");
+  return `${await staticServer(t)}#${text.trim()}`;
+};
+
+test("a replay's link survives a reload, and can be kept, once", async (t) => {
+  const player = await visit(t, await sampleLink(t, "replay"));
+  for (let i = 0; i < 2; i++) {
+    await player.reload();
+    await player.sees("Replay: tick");
+    await player.choose("keep");
+    await player.sees("is kept in Recent games");
+  }
+  await player.press("Escape");
+  assert.doesNotMatch(player.page.url(), /#/);
+  await player.reload();
+  await player.choose("Scores", "Recent games");
+  await player.rows(1);
+  await player.chooseRow(0);
+  await player.choose("Watch");
+  await player.sees("Replay: tick");
+});
+
+test("a level's link survives a reload, and can be kept", async (t) => {
+  const player = await visit(t, await sampleLink(t, "level"), { screen: "phone" });
+  await player.reload();
+  await player.sees("Every warp");
+  await player.choose("Pause", "Keep this level");
+  await player.sees("now among your levels");
+  assert.equal(await player.control("Keep this level").count(), 0);
+  await player.choose("Menu");
+  assert.doesNotMatch(player.page.url(), /#/);
+  await player.reload();
+  await player.choose("Levels", "Every warp");
+  await player.sees(/^Score.*Every warp/);
 });
 
 test("a link opens as a chat passes it on", async (t) => {

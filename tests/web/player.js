@@ -5,10 +5,11 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { launch, SCREENS } from "./browser.js";
+import { staticServer } from "./servers.js";
 
 const TICK_MS = 125;
 const TIMEOUT_MS = 60_000;
-const START = new Date("2030-05-06T12:00:00Z");
+const START = "2030-05-06T13:00:00Z";
 
 const browser = await launch();
 after(() => browser.close());
@@ -25,7 +26,11 @@ export async function waitUntil(condition) {
 }
 
 /** Opens the game in a new profile. `prepare` runs in each page before the game does. */
-export async function visit(t, url, { screen = "desktop", prepare, ...options } = {}) {
+export async function visit(
+  t,
+  url,
+  { screen = "desktop", prepare, time = START, ...options } = {},
+) {
   // Storing the offline copy takes time, so only the tests that need it allow it.
   const context = await browser.newContext({
     serviceWorkers: "block",
@@ -45,11 +50,14 @@ export async function visit(t, url, { screen = "desktop", prepare, ...options } 
     await context.close();
     assert.deepEqual(faults, []);
   });
-  await context.clock.install({ time: START });
-  await context.clock.pauseAt(START.getTime() + 3_600_000);
+  await context.clock.install({ time: Date.parse(time) - 3_600_000 });
+  await context.clock.pauseAt(Date.parse(time));
   if (prepare) await context.addInitScript(prepare);
   return new Player(await context.newPage(), screen !== "desktop", faults).open(url);
 }
+
+/** Visits the game on a plain host of its own. */
+export const start = async (t, options) => visit(t, await staticServer(t), options);
 
 class Player {
   constructor(page, hasTouch, faults) {
@@ -143,6 +151,37 @@ class Player {
     await page.getByText(words).or(page.getByLabel(words)).first().waitFor();
   }
 
+  /** Waits until a list has this many rows, and gives the cells of each. */
+  async rows(count) {
+    const cells = (rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent));
+    return waitUntil(async () => {
+      const rows = await this.page.locator(".row").evaluateAll(cells);
+      return rows.length === count && rows;
+    });
+  }
+
+  async chooseRow(index) {
+    const row = this.page.locator(".row").nth(index);
+    await (this.hasTouch ? row.tap() : row.click());
+    await this.pass(20);
+  }
+
+  /** Answers a prompt. */
+  async enter(text) {
+    await this.page.getByRole("textbox").fill(text);
+    await this.choose("OK");
+  }
+
+  /** The texts on one of the shelves in localStorage. */
+  shelf(name) {
+    const texts = (prefix) =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith(prefix))
+        .sort()
+        .map((key) => localStorage[key]);
+    return this.page.evaluate(texts, `snake/${name}/`);
+  }
+
   /** Everything that the game has stored. */
   storage() {
     return this.page.evaluate(async () => {
@@ -152,9 +191,10 @@ class Player {
         );
       const database = await done(indexedDB.open("snake"));
       const all = (name) => done(database.transaction(name).objectStore(name).getAll());
-      const [scores, replays] = await Promise.all([all("scores"), all("replays")]);
+      const stored = { local: { ...localStorage } };
+      for (const name of database.objectStoreNames) stored[name] = await all(name);
       database.close();
-      return { local: { ...localStorage }, scores, replays };
+      return stored;
     });
   }
 
