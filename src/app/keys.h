@@ -41,7 +41,7 @@ enum { PEOPLE_WITH_KEYS = 3 };
 Key key_of_person(const Bindings *bindings, int person, Direction direction);
 
 typedef struct {
-    int person; // counting the human seats only
+    int person; // see live/people.h
     Direction direction;
 } Steering;
 

@@ -75,9 +75,13 @@ static const Setting table[] = {
     {"custom_size", CUSTOM, AT(custom.width), "size"},
     {"custom_speed", CUSTOM, AT(custom.tick_ms), "speed"},
     {"custom_foods", CUSTOM, AT(custom.foods), "foods"},
+    {"custom_goal", CUSTOM, AT(custom.goal), "goal"},
     {"custom_twists", CUSTOM, AT(custom.twists), "twist"},
     {"versus_seats", SEATS, AT(versus.seats)},
     {"versus_custom", FLAG, AT(versus.is_custom)},
+    {"name_2", NAME, AT(versus.names[0])},
+    {"name_3", NAME, AT(versus.names[1])},
+    {"name_4", NAME, AT(versus.names[2])},
 };
 
 Settings settings_default(void) {
@@ -149,6 +153,8 @@ static bool read_custom(Settings *settings, const char *key, const char *text, E
         settings->custom.tick_ms = rules.tick_ms;
     } else if (text_matches(key, "foods")) {
         settings->custom.foods = rules.foods;
+    } else if (text_matches(key, "goal")) {
+        settings->custom.goal = rules.goal;
     } else {
         settings->custom.twists = rules.twists;
     }

@@ -40,12 +40,13 @@ typedef struct {
     struct {
         int mode;  // a ModeId plus one, or 0 for the one above, as the first release had it
         int level; // of the campaign, from 1; or 0 for none
-        int width, height, tick_ms, foods; // 0 for the mode's own
+        int width, height, tick_ms, foods, goal; // 0 for the mode's own
         TwistSet twists;
     } custom;
     struct {
         int seats[MAX_SNAKES]; // each a Seat up to SEAT_HARD, or SEAT_EMPTY
         bool is_custom;
+        char names[MAX_SNAKES - 1][NAME_SIZE]; // of the people after the first seat
     } versus;
 } Settings;
 

@@ -1,5 +1,6 @@
 #include "app/live/live_round.h"
 
+#include "app/live/people.h"
 #include "base/memory.h"
 
 #define COUNTDOWN_STEP MILLISECONDS(400)
@@ -43,6 +44,8 @@ static void set_first_phase(LiveRound *live, Time now) {
     const Game *game = live->round.game;
     if (game->status != STATUS_PLAYING || round_is_at_limit(&live->round))
         enter(live, PHASE_OVER, now);
+    else if (live->is_held)
+        enter(live, PHASE_READY, now);
     else if (round_count_seats(&live->round, SEAT_BOT) > 0)
         enter(live, PHASE_COUNTDOWN, now + BOT_HEAD_START);
     else if (game->tick > 0 || game->snake_count > 1)
@@ -58,7 +61,7 @@ void live_begin(LiveRound *live, const Replay *start, const Seat seats[], Time n
     for (int i = 0; i < MAX_SNAKES; i++)
         live->queues[i].count = 0;
     live->had_person = round_count_seats(&live->round, SEAT_HUMAN) > 0;
-    live->in_grace = live->shows_hint = false;
+    live->in_grace = live->shows_hint = live->is_held = false;
 
     if (live->ghost.game)
         playback_seek(&live->ghost, live->round.game->tick);
@@ -66,6 +69,13 @@ void live_begin(LiveRound *live, const Replay *start, const Seat seats[], Time n
     pacer_reset(&live->pacer, live->round.game);
     set_first_phase(live, now);
     prepare_tick(live);
+}
+
+void live_hold(LiveRound *live, bool is_held, Time now) {
+    live->is_held = is_held;
+    live->pacer.running = false;
+    if (live->phase < PHASE_PAUSED)
+        set_first_phase(live, now);
 }
 
 void live_set_ghost(LiveRound *live, const Replay *replay) {
@@ -102,7 +112,8 @@ void live_steer(LiveRound *live, int person, Direction direction, Time now) {
     if (live->phase >= PHASE_PAUSED)
         return;
     int snake = 0;
-    while (live->round.seats[snake] != SEAT_HUMAN || person-- > 0)
+    while (live->round.seats[snake] != SEAT_HUMAN ||
+           person_of_snake(&game->rules, live->round.seats, snake) != person)
         snake++;
     turn_queue_push(&live->queues[snake], game, snake, direction);
 
@@ -123,7 +134,7 @@ void live_pause(LiveRound *live) {
 }
 
 void live_resume(LiveRound *live, Time now) {
-    if (live->shows_hint)
+    if (live->shows_hint || live->is_held)
         enter(live, PHASE_READY, now);
     else if (live->round.game->tick == 0 && live->queues[0].count == 0 && live->had_person &&
              mode_get(live->round.game->rules.mode)->waits_for_key)

@@ -17,11 +17,11 @@ typedef struct {
 
     TurnQueue queues[MAX_SNAKES];
     Direction answers[MAX_SNAKES]; // of bots, for the next tick
-    bool had_person;
+    bool had_person, is_held;
     bool allows_grace, in_grace;
     bool shows_hint, shows_plan;
     Direction hint;
-    int best; // to beat, or 0
+    int best; // the points to beat, or 0
 
     Replay ghost_replay;
     Playback ghost;
@@ -29,6 +29,9 @@ typedef struct {
 
 // As round_begin().
 void live_begin(LiveRound *live, const Replay *start, const Seat seats[], Time now);
+
+// Keeps a round that has only just begun in PHASE_READY, or lets it start as usual.
+void live_hold(LiveRound *live, bool is_held, Time now);
 
 // Sets the ghost for the games to come, or with NULL removes it.
 void live_set_ghost(LiveRound *live, const Replay *replay);
@@ -38,7 +41,7 @@ void live_release(LiveRound *live);
 // Whether no person and no bot is left who would have to keep up.
 bool live_may_hurry(const LiveRound *live);
 
-// `person` counts the human seats only.
+// `person` is as in people.h.
 void live_steer(LiveRound *live, int person, Direction direction, Time now);
 
 void live_pause(LiveRound *live);

@@ -14,6 +14,7 @@ static AssistOffer *offer_of(App *app) {
 
 static void give_help(App *app, Binding help) {
     app_open(app, &play_screen);
+    session_live(app)->is_held = false;
     if (help == BIND_HINT)
         live_give_hint(session_live(app));
     else

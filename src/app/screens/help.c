@@ -1,4 +1,5 @@
 #include "app/screens/screens.h"
+#include "app/screens/seating.h"
 #include "app/screens/wording.h"
 
 // HJKL steers too, unless any of its keys has been given another job.
@@ -7,7 +8,7 @@ static const char *steering_keys(App *app, Ui *ui) {
     for (int i = 0; i < DIR_NONE; i++)
         has_hjkl &= key_direction(app_bindings(app), "kljh"[i]) == (Direction)i;
     return ui_format(ui, has_hjkl ? tr("Arrows, %s, HJKL") : tr("Arrows, %s"),
-                     controls_name(app, ui, 1));
+                     letters_name(app, ui, 1));
 }
 
 static const char *shortcut_name(App *app, Ui *ui, Key usual) {

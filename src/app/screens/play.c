@@ -1,8 +1,10 @@
 // The game in progress.
 #include "app/keys.h"
 #include "app/screens/screens.h"
+#include "app/screens/seating.h"
 #include "app/screens/standing.h"
 #include "app/screens/wording.h"
+#include "app/services/introductions.h"
 #include "base/memory.h"
 
 void play_start(App *app, const Launch *launch) {
@@ -64,32 +66,37 @@ static bool input(App *app, const Input *input) {
             pause_open(app, ASKS_NOTHING, 0);
         return true;
     }
+    bool was_held = live->is_held;
     Input folded = *input;
     folded.key = bindings_read(app_bindings(app), input->key);
     Steering steering =
         steering_of(app_bindings(app), &folded, round_count_seats(&live->round, SEAT_HUMAN));
-    if (steering.direction == DIR_NONE)
+    bool goes_on = was_held && input->kind <= INPUT_SWIPE && input->key == PRESS_ENTER;
+    if (steering.direction == DIR_NONE && !goes_on)
         return false;
+    if (live->is_held)
+        introductions_next(app, live);
+    // In versus the key only starts the countdown.
+    if (live->is_held || goes_on || (was_held && live->round.game->snake_count > 1))
+        return true;
     live_steer(live, steering.person, steering.direction, app_now(app));
     if (live->phase == PHASE_OVER)
         advance(app);
     return true;
 }
 
-// Who has which keys, where several people play.
-static const char *controls_text(App *app, Ui *ui) {
-    const LiveRound *live = session_live(app);
+// Who has which keys, for the markers on the board and for a screen reader.
+static const char *show_controls(App *app, Ui *ui) {
+    const Round *round = &session_live(app)->round;
+    BoardView *board = &ui->view.board;
     const char *text = "";
-    int people = 0;
-    for (int i = 0; i < live->round.game->snake_count; i++) {
-        if (live->round.seats[i] == SEAT_HUMAN) {
-            const char *keys = controls_name(app, ui, people);
-            text = people ? ui_format(ui, tr("%s, %d: %s"), text, i + 1, keys)
-                          : ui_format(ui, tr("Player %d: %s"), i + 1, keys);
-            people++;
-        }
+    for (int i = 0; i < round->game->snake_count && round->game->snake_count > 1; i++) {
+        if (round->seats[i] != SEAT_HUMAN)
+            continue;
+        board->keys[i] = controls_name(app, ui, &round->game->rules, round->seats, i);
+        text = then_text(ui, text, ui_format(ui, tr("%s: %s."), board->names[i], board->keys[i]));
     }
-    return people > 1 ? text : "";
+    return text;
 }
 
 // What the player did not choose by name: the level, or the day's twists.
@@ -116,7 +123,9 @@ static const char *status(App *app, Ui *ui) {
     if (rules->snakes == 1 && live->round.seats[0] == SEAT_AUTOPILOT)
         return ui_format(ui, tr("Autopilot: %s"), promise);
     if (live->phase != PHASE_READY)
-        return live->phase == PHASE_COUNTDOWN ? controls_text(app, ui) : "";
+        return live->phase == PHASE_COUNTDOWN ? show_controls(app, ui) : "";
+    if (introductions_show(app, live, &ui->view.board))
+        return app_has_touch(app) ? tr("Swipe for more") : tr("Press an arrow key for more");
     return then_text(ui, surprise_text(rules, ui),
                      app_has_touch(app) ? tr("Swipe to start") : tr("Press an arrow key to start"));
 }

@@ -28,6 +28,22 @@ static const char *solo_subject(const LiveRound *live) {
                               : tr("The autopilot");
 }
 
+static const char *figure_text(Ui *ui, const LiveRound *live) {
+    const Game *game = live->round.game;
+    bool is_assisted = live->round.replay.by_program && live->had_person;
+    if (game->rules.goal && game->status == STATUS_WON)
+        return ui_format(ui,
+                         ui->view.new_best ? tr("New best: %s.")
+                         : is_assisted     ? tr("Assisted time: %s.")
+                                           : tr("Time: %s."),
+                         stopwatch_text(ui, game->time_ms));
+    return ui_format(ui,
+                     ui->view.new_best ? tr("New best: %d.")
+                     : is_assisted     ? tr("Assisted score: %d.")
+                                       : tr("Score: %d."),
+                     game->snakes[0].score);
+}
+
 static void show_solo(App *app, Ui *ui) {
     const LiveRound *live = session_live(app);
     const Game *game = live->round.game;
@@ -35,44 +51,47 @@ static void show_solo(App *app, Ui *ui) {
     const char *subject = solo_subject(live);
     bool reached_goal = game_goal(game) > 0 && snake->eaten >= game_goal(game);
     const char *title = game->status != STATUS_WON ? tr(ui->view.look->style->game_over)
-                        : reached_goal             ? tr("Level complete")
-                        : subject                  ? tr("Board complete")
-                                                   : tr("You win");
+                        : reached_goal
+                            ? (game->rules.goal ? tr("Goal reached") : tr("Level complete"))
+                        : subject ? tr("Board complete")
+                                  : tr("You win");
     if (game->rules.daily && !subject)
         ui_stat(ui, STAT_OTHER, tr("Streak"), number_text(ui, records_streak(app)));
     ui->view.new_best = filing_of_game(app) && filing_of_game(app)->new_best;
 
     const char *text = game->status == STATUS_PLAYING
                            ? tr("The game has grown as long as a replay can be.")
-                           : ending_text(ui, subject, game->status, snake->cause, reached_goal);
-    const char *score = ui->view.new_best             ? tr("New best: %d.")
-                        : subject && live->had_person ? tr("Assisted score: %d.")
-                                                      : tr("Score: %d.");
-    ui_title(ui, title, then_text(ui, text, ui_format(ui, score, snake->score)));
+                           : ending_text(ui, subject, game->status,
+                                         epitaph_of(snake->cause, snake->killer), reached_goal);
+    ui_title(ui, title, then_text(ui, text, figure_text(ui, live)));
 }
 
-static const char *round_ending(App *app, Ui *ui) {
-    const Round *round = &session_live(app)->round;
+static const char *round_ending(Ui *ui, const Game *game) {
+    const char *const *names = ui->view.board.names;
     const char *text = "";
-    for (int i = 0; i < round->game->snake_count; i++) {
-        const Snake *snake = &round->game->snakes[i];
+    int goal = game_goal(game);
+    for (int i = 0; i < game->snake_count; i++) {
+        const Snake *snake = &game->snakes[i];
         if (snake->events & EVENT_DIED)
-            text = then_text(ui, text,
-                             ui_format(ui, tr(epitaph_of(snake->cause, snake->killer)->of_name),
-                                       seat_title(ui, round->seats, i)));
+            text = then_text(
+                ui, text,
+                ui_format(ui, tr(epitaph_of(snake->cause, snake->killer)->of_name), names[i]));
+        else if (goal > 0 && snake->eaten >= goal)
+            text = then_text(
+                ui, text, ui_format(ui, tr("%s ate %s."), names[i], foods_text(ui, snake->eaten)));
     }
     return *text ? text : tr("The round was decided on points.");
 }
 
 static void show_versus(App *app, Ui *ui) {
-    int winner = session_live(app)->round.game->winner;
+    const Round *round = &session_live(app)->round;
+    int winner = round->game->winner;
     const char *title = tr("A draw");
     if (winner != NO_WINNER)
-        title = ui_format(ui,
-                          match_is_won(&session_live(app)->round.replay) ? tr("%s wins the match")
-                                                                         : tr("%s wins the round"),
-                          seat_title(ui, session_live(app)->round.seats, winner));
-    ui_title(ui, title, round_ending(app, ui));
+        title = ui_format(
+            ui, match_is_won(&round->replay) ? tr("%s wins the match") : tr("%s wins the round"),
+            ui->view.board.names[winner]);
+    ui_title(ui, title, round_ending(ui, round->game));
 }
 
 static void run_next_level(App *app, Ui *ui) {
@@ -126,6 +145,7 @@ static void run(App *app, Ui *ui) {
     (is_solo ? show_solo : show_versus)(app, ui);
 
     ui->view.ending = ending_of(ui->view.look, session_live(app)->round.game, ui->view.new_best);
+    ui->view.ending.ends_match = match_is_won(&session_live(app)->round.replay);
 
     run_next_level(app, ui);
     run_again(app, ui);

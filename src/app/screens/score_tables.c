@@ -45,7 +45,9 @@ static void run_best(App *app, Ui *ui) {
         const Score *score = &rows.scores[i];
         if (ui_row(ui, score->uid == session_ticket(app)->uid,
                    CELLS(number_text(ui, lists->first_best + i + 1), player_text(ui, score),
-                         number_text(ui, score->points), duration_text(ui, score->duration_ms),
+                         number_text(ui, score->points),
+                         (score_is_a_time(score) ? stopwatch_text
+                                                 : duration_text)(ui, score->duration_ms),
                          day_text(app, ui, score->played_at))))
             stored_game_open(app, score);
     }
@@ -56,11 +58,12 @@ static void run_recent(App *app, Ui *ui) {
     int *first = &lists_of(app)->first_recent;
     ScoreList rows = find_page(app, FIND_RECENT, "", *first);
     ui_title(ui, tr("Recent games"), "");
-    ui_columns(ui, CELLS(tr("Rules"), tr("Score"), tr("Date")));
+    ui_columns(ui, CELLS(tr("Rules"), tr("Result"), tr("Date")));
     for (int i = 0; i < MIN(rows.count, ROWS_A_PAGE); i++) {
         const Score *score = &rows.scores[i];
+        const char *winner = winner_text(app, ui, score);
         if (ui_row(ui, false,
-                   CELLS(game_text(ui, score), number_text(ui, score->points),
+                   CELLS(game_text(ui, score), *winner ? winner : merit_text(ui, score),
                          day_text(app, ui, score->played_at))))
             stored_game_open(app, score);
     }
@@ -91,7 +94,7 @@ static void run(App *app, Ui *ui) {
         ui_columns(ui, CELLS(tr("Rules"), tr("Best")));
     for (int i = 0; i < MIN(rows.count, ROWS_A_PAGE); i++) {
         const Score *best = &rows.scores[i];
-        if (ui_row(ui, false, CELLS(table_text(ui, best), number_text(ui, best->points)))) {
+        if (ui_row(ui, false, CELLS(table_text(ui, best), merit_text(ui, best)))) {
             lists->like = *best;
             lists->first_best = 0;
             app_open(app, &best_screen);

@@ -22,7 +22,8 @@ void play_continue(App *app, const char *key);
 Rules paced_rules(App *app, ModeId mode);
 
 // The rules on the custom game screen, not settled.
-Rules custom_rules(App *app);
+// Without the mode and the twists that only the other kind of game can have.
+Rules custom_rules(App *app, bool is_versus);
 
 void versus_start(App *app);
 

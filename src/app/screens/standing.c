@@ -1,23 +1,30 @@
 #include "app/screens/standing.h"
 
+#include "app/screens/seating.h"
 #include "app/screens/wording.h"
 #include "app/services/leaderboard.h"
 #include "app/services/session.h"
 #include "base/memory.h"
 
-static void show_versus(Ui *ui, const Game *game, const Replay *replay) {
+static void show_versus(App *app, Ui *ui, const Game *game, const Replay *replay, bool is_own) {
+    BoardView *board = &ui->view.board;
     for (int i = 0; i < game->snake_count; i++) {
-        ui->view.board.names[i] = seat_title(ui, replay->seats, i);
-        ui->view.board.wins[i] = replay->wins[i] + (game->winner == i);
+        board->names[i] = seat_title(app, ui, replay->seats[i], i, is_own);
+        board->seats[i] = replay->seats[i];
+        board->wins[i] = replay->wins[i] + (game->winner == i);
     }
+    int goal = game_goal(game);
+    ui->view.aim =
+        goal ? ui_format(ui, tr_count("First to %d food", "First to %d foods", goal), goal)
+             : tr("Last snake alive");
 }
 
-void show_game(App *app, Ui *ui, const Game *game, const Replay *replay) {
+void show_game(App *app, Ui *ui, const Game *game, const Replay *replay, bool is_own) {
     View *view = &ui->view;
     const Look *look = view->look = app_look(app, game->rules.mode);
     const Snake *snake = &game->snakes[0];
     if (game->snake_count > 1) {
-        show_versus(ui, game, replay);
+        show_versus(app, ui, game, replay, is_own);
     } else {
         const Style *style = look->style;
         view->score_is_news = style->final_line && game->status == STATUS_DEAD;
@@ -28,8 +35,8 @@ void show_game(App *app, Ui *ui, const Game *game, const Replay *replay) {
     int goal = game_goal(game);
     if (goal > 0 && game->snake_count == 1)
         ui_stat(ui, STAT_GOAL, tr("Goal"), ui_format(ui, "%d/%d", snake->eaten, goal));
-    else if (goal > 0)
-        ui_stat(ui, STAT_GOAL, tr("Goal"), number_text(ui, goal));
+    if (game->rules.goal && game->snake_count == 1)
+        ui_stat(ui, STAT_OTHER, tr("Time"), duration_text(ui, game->time_ms));
     if (twists_any(game->rules.twists, TRAIT_CHANGES_SPEED)) {
         int tenths = (10000 + game->tick_ms / 2) / game->tick_ms;
         ui_stat(ui, STAT_SPEED, tr("Speed"),
@@ -41,7 +48,7 @@ void show_live_round(App *app, Ui *ui) {
     const LiveRound *live = session_live(app);
     const Game *game = live->round.game;
     live_show(live, app_now(app), &ui->view.board);
-    show_game(app, ui, game, &live->round.replay);
+    show_game(app, ui, game, &live->round.replay, true);
     if (game->snake_count > 1 || session_is_trial(app))
         return;
     if (live->round.replay.by_program) {
@@ -50,9 +57,11 @@ void show_live_round(App *app, Ui *ui) {
     } else if (!twists_any(game->rules.twists, TRAIT_NEVER_KILLS)) {
         const Score *best = records_best(app, session_table(app));
         ui_stat(ui, STAT_BEST, tr("Best"),
-                number_text(ui, MAX(best ? best->points : 0, game->snakes[0].score)));
+                best && score_is_a_time(best)
+                    ? merit_text(ui, best)
+                    : number_text(ui, MAX(best ? best->points : 0, game->snakes[0].score)));
     }
-    if (leaderboard_top(app) > 0 && !live->round.replay.by_program)
+    if (leaderboard_top(app) > 0 && !live->round.replay.by_program && !game->rules.goal)
         ui_stat(ui, STAT_TOP, tr("Top"), number_text(ui, leaderboard_top(app)));
     if (live->ghost.game)
         ui_stat(ui, STAT_GHOST, tr("Ghost"), number_text(ui, live->ghost.game->snakes[0].score));

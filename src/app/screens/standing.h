@@ -4,7 +4,8 @@
 #include "app/shell/shell.h"
 
 // The look, the score line and the figures that go with any game on show.
-void show_game(App *app, Ui *ui, const Game *game, const Replay *replay);
+// `is_own` is as for seat_title().
+void show_game(App *app, Ui *ui, const Game *game, const Replay *replay, bool is_own);
 
 // The same for the match being played, with its board.
 void show_live_round(App *app, Ui *ui);

@@ -1,45 +1,104 @@
 // Who plays in a versus match.
 #include "app/screens/screens.h"
+#include "app/screens/seating.h"
 #include "app/screens/wording.h"
 
-void versus_start(App *app) {
-    Settings *settings = app_settings(app);
-    Rules rules = settings->versus.is_custom ? custom_rules(app) : paced_rules(app, MODE_CLASSIC);
-    Seat seats[MAX_SNAKES];
+typedef struct {
+    int snake; // whose person is being named
+} Naming;
+
+static Naming *naming_of(App *app) {
+    static const Module module = {sizeof(Naming), NULL};
+    return app_state(app, &module);
+}
+
+static Rules versus_rules(App *app, Seat seats[MAX_SNAKES]) {
+    const Settings *settings = app_settings(app);
+    Rules rules =
+        settings->versus.is_custom ? custom_rules(app, true) : paced_rules(app, MODE_ARENA);
     rules.snakes = 0;
     for (int i = 0; i < MAX_SNAKES; i++)
         if (settings->versus.seats[i] != SEAT_EMPTY)
             seats[rules.snakes++] = (Seat)settings->versus.seats[i];
+    rules_settle(&rules);
+    return rules;
+}
+
+void versus_start(App *app) {
+    Seat seats[MAX_SNAKES];
+    Rules rules = versus_rules(app, seats);
     play_start(app, &(Launch){.rules = &rules, .seats = seats});
+}
+
+static bool take_name(App *app, const char *name, Error *error) {
+    const char *setting = person_name_setting(naming_of(app)->snake);
+    if ((*name && !check_name(name, error)) ||
+        !setting_read(app_settings(app), setting, name, error))
+        return false;
+    app_save_setting(app, setting);
+    return true;
+}
+
+static void run_seats(App *app, Ui *ui, const Rules *rules, const Seat seats[]) {
+    static const char *const helps[SEAT_EMPTY + 1] = {
+        N_("Controllers go first to those who have no arrows."),
+        N_("Goes for the food, and makes mistakes."), N_("Races you to the food."),
+        N_("Races you, and cuts you off."), ""};
+    // A change of seats is drawn afresh, so this goes by how they were.
+    Settings was = *app_settings(app);
+    for (int i = 0, snake = 0; i < MAX_SNAKES; i++) {
+        int seat = was.versus.seats[i];
+        const char *value = tr("nobody");
+        if (seat != SEAT_EMPTY) {
+            value = ui_format(ui, tr("%s (%s)"), seat_title(app, ui, (Seat)seat, snake, true),
+                              seat == SEAT_HUMAN ? controls_name(app, ui, rules, seats, snake)
+                                                 : seat_label((Seat)seat));
+            snake++;
+        }
+        int step = ui_choice(ui, ui_format(ui, tr("Snake %d"), i + 1), value,
+                             *helps[seat] ? tr(helps[seat]) : "");
+        if (step) {
+            app_settings(app)->versus.seats[i] =
+                cycled(seat, step, i < 2 ? SEAT_EMPTY : SEAT_EMPTY + 1);
+            app_save_setting(app, "versus_seats");
+        }
+    }
+}
+
+static void run_names(App *app, Ui *ui, const Rules *rules, const Seat seats[]) {
+    for (int i = 0; i < rules->snakes; i++) {
+        if (seats[i] != SEAT_HUMAN ||
+            !ui_button(ui, ui_format(ui, tr("Rename %s"), seat_title(app, ui, SEAT_HUMAN, i, true)),
+                       "", ""))
+            continue;
+        naming_of(app)->snake = i;
+        if (i == 0)
+            name_ask(app, NULL);
+        else
+            prompt_open(app, tr("Their name"), tr("Leave it empty for none."), tr("Name"),
+                        person_name(app, i), take_name);
+    }
 }
 
 static void run(App *app, Ui *ui) {
     Settings *settings = app_settings(app);
-    ui_title(ui, tr("Versus"), tr("The last snake alive takes the round. First to three wins."));
-    if (ui_button(ui, tr("Start"), "", ""))
+    Seat seats[MAX_SNAKES];
+    Rules rules = versus_rules(app, seats);
+    int goal = rules_goal(&rules);
+    const char *round =
+        goal ? ui_format(ui, tr("Eat %s first, or be the last alive."), foods_text(ui, goal))
+             : tr("The last snake alive takes the round.");
+    ui_title(ui, tr("Versus"), then_text(ui, round, tr("Three rounds win.")));
+    if (ui_button(ui, tr("Start"),
+                  settings->versus.is_custom ? tr("custom") : tr(mode_get(rules.mode)->label), ""))
         versus_start(app);
-    for (int i = 0, people = 0; i < MAX_SNAKES; i++) {
-        int *seat = &settings->versus.seats[i];
-        const char *value = tr("nobody"), *help = "";
-        if (*seat == SEAT_HUMAN) {
-            value = ui_format(ui, tr("person: %s"),
-                              app_has_touch(app) && people == 0 ? tr("swipe")
-                                                                : controls_name(app, ui, people));
-            people++;
-            help = tr("Controllers go to people from the last to the first.");
-        } else if (*seat != SEAT_EMPTY) {
-            value = ui_format(ui, tr("computer: %s"), seat_label((Seat)*seat));
-        }
-        int step = ui_choice(ui, ui_format(ui, tr("Snake %d"), i + 1), value, help);
-        *seat = cycled(*seat, step, i < 2 ? SEAT_EMPTY : SEAT_EMPTY + 1);
-        if (step)
-            app_save_setting(app, "versus_seats");
-    }
+    run_seats(app, ui, &rules, seats);
     if (ui_toggle(ui, tr("Custom rules"), &settings->versus.is_custom,
-                  tr("Use the board, level and twists of the custom game.")))
+                  tr("Use the mode, board and twists of the custom game.")))
         app_save_setting(app, "versus_custom");
     if (settings->versus.is_custom && ui_button(ui, tr("Change the rules"), "", ""))
         app_open(app, &custom_screen);
+    run_names(app, ui, &rules, seats);
 }
 
 const Screen versus_screen = {.layout = LAYOUT_MENU, .run = run};

@@ -140,7 +140,7 @@ static void run(App *app, Ui *ui) {
 
     const Game *game = viewer->timeline.playback.game;
     pacer_show(&viewer->pacer, game, app_now(app), &ui->view.board);
-    show_game(app, ui, game, replay);
+    show_game(app, ui, game, replay, !viewer->is_foreign);
     ui->view.board.timeline = (float)game->tick / (float)MAX(replay->outcome.ticks, 1);
     ui->view.status = status(app, ui);
 }

@@ -1,5 +1,7 @@
 #include "app/screens/wording.h"
 
+#include "app/screens/seating.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,7 +22,16 @@ const char *then_text(Ui *ui, const char *first, const char *second) {
 }
 
 const char *best_text(Ui *ui, const Score *best) {
-    return best ? ui_format(ui, tr("best %d"), best->points) : "";
+    return best ? ui_format(ui, tr("best %s"), merit_text(ui, best)) : "";
+}
+
+const char *stopwatch_text(Ui *ui, int64_t ms) {
+    return ui_format(ui, tr("%s.%02d"), duration_text(ui, ms), (int)(ms % 1000 / 10));
+}
+
+const char *merit_text(Ui *ui, const Score *score) {
+    return score_is_a_time(score) ? stopwatch_text(ui, score->duration_ms)
+                                  : number_text(ui, score->points);
 }
 
 const char *duration_text(Ui *ui, int64_t ms) {
@@ -65,36 +76,22 @@ const char *game_text(Ui *ui, const Score *score) {
         table_text(ui, &plain));
 }
 
-const char *ending_text(Ui *ui, const char *subject, Status status, Cause cause, bool had_goal) {
-    static const char *const endings[][2] = {
-        {N_("You reached the goal."), N_("%s reached the goal.")},
-        {N_("You filled the board."), N_("%s filled the board.")},
-        {N_("You hit the wall."), N_("%s hit the wall.")},
-        {N_("You ran into your own tail."), N_("%s ran into its own tail.")},
-    };
+const char *ending_text(Ui *ui, const char *subject, Status status, const Epitaph *death,
+                        bool had_goal) {
+    static const Epitaph at_goal = {N_("You reached the goal."), N_("%s reached the goal.")},
+                         full = {N_("You filled the board."), N_("%s filled the board.")};
     if (status != STATUS_WON && status != STATUS_DEAD)
-        return status == STATUS_OVER ? tr("A versus round.") : tr("The game was left unfinished.");
-    int which = status == STATUS_WON ? !had_goal : cause == CAUSE_WALL ? 2 : 3;
-    return subject ? ui_format(ui, tr(endings[which][1]), subject) : tr(endings[which][0]);
+        return tr("The game was left unfinished.");
+    const Epitaph *words = status == STATUS_DEAD ? death : had_goal ? &at_goal : &full;
+    return subject ? ui_format(ui, tr(words->of_name), subject) : tr(words->of_you);
 }
 
-const char *seat_label(Seat seat) {
-    static const char *const labels[SEAT_COUNT] = {N_("player"), N_("easy"),      N_("medium"),
-                                                   N_("hard"),   N_("autopilot"), N_("bot")};
-    return tr(labels[seat]);
-}
-
-const char *seat_title(Ui *ui, const Seat seats[], int snake) {
-    return ui_format(ui, tr("%s %d"), ui_capital(ui, seat_label(seats[snake])), snake + 1);
-}
-
-const char *controls_name(App *app, Ui *ui, int person) {
-    if (person == 0 || person >= PEOPLE_WITH_KEYS)
-        return person == 0 ? tr("arrows") : tr("controller");
-    const char *text = "";
-    const Direction order[] = {DIR_UP, DIR_LEFT, DIR_DOWN, DIR_RIGHT};
-    for (int i = 0; i < COUNT_OF(order); i++)
-        text = ui_format(ui, "%s%s", text,
-                         ui_key_name(ui, key_of_person(app_bindings(app), person, order[i])));
-    return text;
+const char *winner_text(App *app, Ui *ui, const Score *round) {
+    int snake = round->winner - WINNER_FIRST_SNAKE;
+    if (round->status != STATUS_OVER || round->winner == WINNER_UNKNOWN)
+        return "";
+    if (snake < 0)
+        return tr("a draw");
+    bool is_own = round->steered != STEERED_BY_OTHER;
+    return ui_format(ui, tr("%s won"), seat_title(app, ui, round->winner_seat, snake, is_own));
 }

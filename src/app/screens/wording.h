@@ -3,18 +3,21 @@
 
 #include "app/shell/shell.h"
 
-// A kind of seat, and the one in which a snake is.
-const char *seat_label(Seat seat);
-const char *seat_title(Ui *ui, const Seat seats[], int snake);
-
-// What a person steers with, where several play.
-const char *controls_name(App *app, Ui *ui, int person);
-
 // Why a solo game ended, as a sentence about `subject`, or with NULL about the player.
-const char *ending_text(Ui *ui, const char *subject, Status status, Cause cause, bool had_goal);
+const char *ending_text(Ui *ui, const char *subject, Status status, const Epitaph *death,
+                        bool had_goal);
+
+// "Sly won", or nothing if it is not a finished round or the winner was not stored.
+const char *winner_text(App *app, Ui *ui, const Score *round);
 
 // "1:05" or "2:01:05".
 const char *duration_text(Ui *ui, int64_t ms);
+// "1:05.25".
+const char *stopwatch_text(Ui *ui, int64_t ms);
+
+// What a game is ranked by: its points or its time.
+const char *merit_text(Ui *ui, const Score *score);
+
 const char *date_text(Ui *ui, Date date);
 
 // The date where the player is.

@@ -192,8 +192,11 @@ static void judge_best(App *app, const Request *request, const Reply *reply) {
     for (int i = 0; i < reply->count; i++)
         if (reply->scores[i].uid != score->uid)
             rival = better_of(rival, &reply->scores[i]);
-    filing->new_best =
-        !reply->failed && score_merit(score).major > (rival ? score_merit(rival).major : 0);
+    // Equal points in fewer ticks rank higher, but are nothing to cheer.
+    bool is_better = score_is_a_time(score)
+                         ? !rival || score_beats(score, rival)
+                         : score->points > (rival ? score_merit(rival).major : 0);
+    filing->new_best = !reply->failed && is_better;
 }
 
 static void take_saved(App *app, const Request *request, const Reply *reply) {

@@ -1,6 +1,7 @@
 #include "app/services/session.h"
 
 #include "app/services/bot_seats.h"
+#include "app/services/introductions.h"
 #include "app/services/last_game.h"
 #include "app/services/leaderboard.h"
 
@@ -121,6 +122,7 @@ static void begin(App *app, const Replay *start, const Ticket *ticket, bool has_
     live_begin(live, start, session->seats, app_now(app));
     live->allows_grace = app_settings(app)->grace;
     live->best = 0;
+    introductions_begin(app, live);
     session->ticket = *ticket;
     session->ended = session->was_taken = session->has_note = false;
     session->kept_tick = live->round.game->tick;
@@ -241,7 +243,7 @@ static void find_best(App *app) {
     LiveRound *live = session_live(app);
     bool competes = !session_is_trial(app) && !live->round.replay.by_program;
     const Score *best = competes ? records_best(app, session_table(app)) : NULL;
-    live->best = best ? best->points : 0;
+    live->best = best ? (int)score_merit(best).major : 0;
 }
 
 Time session_advance(App *app) {
@@ -249,6 +251,7 @@ Time session_advance(App *app) {
     LiveRound *live = &session->live;
     uint32_t tick = live->round.game->tick;
     find_best(app);
+    introductions_advance(app, live);
     live_advance(live, app_now(app));
     if (live->phase == PHASE_OVER && in_progress(session)) {
         end_game(app);

@@ -96,7 +96,7 @@ bool table_is_timed(const char *key) {
 }
 
 Merit score_merit(const Score *score) {
-    if (score->status == STATUS_WON && table_is_timed(score->table))
+    if (score_is_a_time(score))
         return (Merit){INT32_MAX, -score->duration_ms};
     return (Merit){score->points, -(int64_t)score->ticks};
 }

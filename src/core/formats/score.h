@@ -76,6 +76,10 @@ Score score_of(const Replay *replay);
 // Whether a table has a goal other than its level's, and so ranks by time.
 bool table_is_timed(const char *key);
 
+static inline bool score_is_a_time(const Score *score) {
+    return score->status == STATUS_WON && table_is_timed(score->table);
+}
+
 // Within a table the higher `major` is the better game, and then the higher `minor`. Stores keep
 // both, so a released game's must never change.
 typedef struct {

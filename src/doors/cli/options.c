@@ -166,6 +166,10 @@ static bool finish(Options *options, Error *error) {
         options->seats[0] = SEAT_AUTOPILOT;
     if (is_given(options, OPTION_BOT))
         options->seats[0] = SEAT_BOT;
+    // `sim` keeps the default that it was released with.
+    if (options->command == COMMAND_PLAY && options->rules.snakes > 1 &&
+        !is_given(options, OPTION_MODE))
+        options->rules.mode = MODE_ARENA;
     const Command *command = command_get(options->command);
     if (command->takes_file && !options->file)
         return fail(error, "no file was given; use snake %s FILE", command->name);

@@ -60,7 +60,7 @@ TEST(a_key_that_is_taken_changes_places) {
     assert_head_at(rig, 10, 7);
     assert_string_equal(view(rig)->title, "Paused");
     rig_start(rig, rig_options(rig, &(Rules){.snakes = 2}));
-    assert_contains(view(rig)->status, "2: PASD");
+    assert_contains(view(rig)->status, "Player 1: PASD");
     rig_destroy(rig);
 }
 

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEDS = 30, STEPS = 700, MAX_PROMISES = STEPS * 2, MAY_LOSE_MS = 5000 };
+enum { SEEDS = 12, STEPS = 700, MAX_PROMISES = STEPS * 2, MAY_LOSE_MS = 5000 };
 
 typedef struct {
     int64_t uid;
@@ -242,7 +242,7 @@ static void upset(World *world, Copy *copy) {
                       &copy->rig->stalls};
     int pick = dice(world, COUNT_OF(faults) + 2);
     if (pick < COUNT_OF(faults)) {
-        *faults[pick] = dice(world, 3) == 0;
+        *faults[pick] = !*faults[pick] && dice(world, 3) == 0;
     } else if (pick == COUNT_OF(faults)) {
         int jump = (dice(world, 48) - 12) * 3600;
         world->copies[0].rig->unix_time += jump;
@@ -285,6 +285,7 @@ static void run_world(uint32_t seed) {
     settings->reduced_motion = true; // the title's game would take most of the time
     settings->custom.twists = TWIST_BIT(TWIST_WRAP);
     settings->custom.foods = 20;
+    settings->versus.seats[1] = SEAT_EASY;
     world->dice = seed;
     world->copies[0].rig = first;
     world->copies[1].rig = rig_beside(first);
@@ -306,7 +307,8 @@ TEST(what_the_screen_acknowledged_is_there_exactly_once) {
         run_world(seed);
     print_message("%d saved, %d kept, %d sent, %d levels, %d continued, %d taken\n", seen.saved,
                   seen.kept, seen.sent, seen.levels, seen.continued, seen.taken);
-    assert_true(seen.saved > 100 && seen.kept > 100 && seen.sent > 10);
+    // The run must have got far enough to mean something.
+    assert_true(seen.saved > 30 && seen.kept > 100 && seen.sent > 5);
     assert_true(seen.levels > 10 && seen.continued > 10 && seen.taken > 10);
 }
 

@@ -156,12 +156,13 @@ TEST(a_slip_of_the_finger_asks_first) {
 
 TEST(each_person_has_keys_and_a_queue) {
     Rig *rig = rig_play((Rules){.snakes = 4});
-    assert_string_equal(view(rig)->status, "Player 1: arrows, 2: WASD, 3: IJKL, 4: controller");
+    assert_string_equal(view(rig)->status,
+                        "Player 1: WASD. Player 2: arrows. Player 3: IJKL. Player 4: controller.");
     press(rig, PRESS_DOWN);
     type(rig, "wk");
     send(rig, (Input){.kind = INPUT_PAD, .key = PRESS_UP});
     pass(rig, 1200);
-    static const Direction headings[] = {DIR_DOWN, DIR_UP, DIR_DOWN, DIR_UP};
+    static const Direction headings[] = {DIR_UP, DIR_DOWN, DIR_DOWN, DIR_UP};
     for (int i = 0; i < 4; i++)
         assert_int_equal(game(rig)->snakes[i].heading, headings[i]);
     rig_destroy(rig);
@@ -173,7 +174,7 @@ TEST(a_match_goes_to_three_rounds_and_a_draw_is_none) {
     assert_string_equal(view(rig)->title, "A draw");
     for (int round = 1; round <= 3; round++) {
         choose(rig, "Next round");
-        press(rig, PRESS_UP);
+        press(rig, 'w');
         finish(rig);
         assert_int_equal(view(rig)->board.wins[1], round);
     }
