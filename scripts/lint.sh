@@ -20,6 +20,12 @@ fi
 
 files '*.c' '*.h' | xargs clang-format --dry-run --Werror
 files '*.sh' '*.bash' .ci/run | xargs shellcheck
+# Within the app, only the shell sees inside App, and only screens and app.c call screens.
+if grep -rl 'app/shell/state.h' src/app/screens src/app/services src/app/live ||
+    grep -rl 'app/screens/' src/app/services src/app/live src/app/shell; then
+    echo "These files include a header that docs/architecture.md keeps from them." >&2
+    exit 1
+fi
 flake8
 files '*.py' ':!tests' | MYPYPATH=tests/e2e xargs mypy --strict --follow-imports=silent --allow-untyped-calls
 npm run --silent lint
