@@ -60,7 +60,11 @@ test("a tab that is killed in mid-game loses at most five seconds", async (t) =>
 });
 
 test("a match survives a reload between its rounds", async (t) => {
-  const player = await start(t);
+  // The same seed each time, so the rival plays the same way.
+  const prepare = () => {
+    Math.random = () => 0.5;
+  };
+  const player = await start(t, { prepare });
   const finishRound = async () => {
     await player.context.clock.fastForward(400);
     await player.steerUp();
