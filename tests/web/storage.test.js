@@ -74,7 +74,7 @@ test("a full store keeps what it has, and says that it is full", async (t) => {
   await player.steerUp();
   await player.ticks(3);
   const after = await (await player.reload()).storage();
-  for (const [key, text] of Object.entries(before.local))
+  for (const [key, text] of Object.entries({ ...before.local, "snake/version": "2" }))
     assert(after.local[key] === text, `${key} is as it was`);
   assert(after.scores.length > before.scores.length, "the database has room of its own");
 });
@@ -149,7 +149,7 @@ test("storage from version 1 opens", async (t) => {
 
 test("an upgrade that fails leaves version 1 as it was", async (t) => {
   const prepare = () => {
-    if (location.pathname === "/" || sessionStorage.hasFailed) return;
+    if (!location.pathname.includes("snake") || sessionStorage.hasFailed) return;
     sessionStorage.hasFailed = true;
     IDBObjectStore.prototype.add = () => {
       throw new DOMException("full", "QuotaExceededError");
