@@ -67,6 +67,6 @@ void snake_flip(Snake *snake, Board *board) {
 void snake_set_form(Snake *snake, Board *board, int i, int form) {
     Link *link = snake_link(snake, i);
     stack_count(board, link->cell, snake->index, link->form, link->axis, -1);
-    link->form = (uint8_t)form;
+    link->form = (uint16_t)form;
     stack_count(board, link->cell, snake->index, link->form, link->axis, 1);
 }

@@ -24,8 +24,8 @@ typedef struct {
 
 typedef struct {
     uint16_t cell;
-    uint8_t sides[2];   // indexed by `flipped` for the side toward the head
-    uint8_t form, axis; // only on a board with stacks
+    uint8_t sides[2];    // indexed by `flipped` for the side toward the head
+    uint16_t form, axis; // only on a board with stacks
 } Link;
 
 typedef struct {
@@ -96,7 +96,7 @@ static inline void snake_push_head(Snake *snake, Board *board, Cell cell, bool s
     snake->length++;
     if (stacked) {
         head->form = FORM_SOLID;
-        head->axis = (uint8_t)axis_of(snake->heading);
+        head->axis = (uint16_t)axis_of(snake->heading);
         stack_count(board, cell, snake->index, FORM_SOLID, head->axis, 1);
     } else {
         board_set_snake(board, cell, snake->index);

@@ -75,7 +75,12 @@ STEP int body_ahead(const Game *game, const Move *move, const Move moves[], bool
     int owner = move->to == CELL_NONE ? NO_SNAKE : tile_owner(game->board.tiles[move->to]);
     if (twisted && owner != NO_SNAKE && game->board.stacks)
         return moves_body_in_stack(moves, game, move->to, move->heading);
-    if (owner == NO_SNAKE || !moves[owner].tail_leaves)
+    if (owner == NO_SNAKE)
+        return NO_SNAKE;
+    // With this said, a plain tick's one move can stay in registers.
+    if (!twisted)
+        owner = 0;
+    if (!moves[owner].tail_leaves)
         return owner;
     const Snake *snake = &game->snakes[owner];
     return move->to == snake_cell(snake, snake->length - 1) ? NO_SNAKE : owner;
@@ -211,7 +216,7 @@ STEP void step(Game *game, const Direction turns[], int count, bool twisted) {
         if (found[i].kind != PIECE_NONE)
             eat(game, &snakes[snakes[i].owner], &found[i]);
 
-    if (snakes[0].alive || game->snake_count > 1) {
+    if (snakes[0].alive || (twisted && game->snake_count > 1)) {
         if (twisted)
             RUN_TWISTS(game, settle, game);
         if (game->meals_missing)
