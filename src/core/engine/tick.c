@@ -11,6 +11,12 @@
 // a plain solo game, which keeps it fast without a second copy of the rules.
 #define STEP static inline __attribute__((always_inline))
 
+// Only a twist flips a snake. Told so, the compiler leaves out half of the ring's arithmetic.
+STEP void assume_unflipped(const Snake *snake, bool twisted) {
+    if (!twisted && snake->flipped)
+        __builtin_unreachable();
+}
+
 STEP bool takes_turn(const Game *game, const Snake *snake, Direction turn) {
     if (turn == DIR_NONE || turn == snake->heading)
         return false;
@@ -153,6 +159,7 @@ STEP void leave(Game *game, Snake *snake, const Move *move, bool twisted) {
     if (move->cause != CAUSE_NONE) {
         die(game, snake, move->cause, move->killer);
     } else if (move->tail_leaves) {
+        assume_unflipped(snake, twisted);
         snake_drop_tail(snake, &game->board, twisted && game->board.stacks);
         if (twisted)
             RUN_TWISTS(game, vacated, game, snake->vacated.cell);
@@ -167,6 +174,7 @@ STEP void arrive(Game *game, Snake *snake, const Move *move, Item *found, bool t
         *found = items_take(game, move->to);
     if (twisted && tile.snake && pieces[tile.ground].crossable)
         game_announce(game, (Incident){tile.ground, move->to, snake->owner, INCIDENT_WORKED});
+    assume_unflipped(snake, twisted);
     snake_push_head(snake, &game->board, move->to, twisted && game->board.stacks);
     snake->events |= EVENT_MOVED | (move->jumps ? EVENT_JUMPED : 0);
 }
