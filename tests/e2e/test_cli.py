@@ -195,3 +195,19 @@ def test_scores_are_listed_by_table_from_the_best(snake, terminal):
         (rank, 13, ticks) for rank, ticks in enumerate(sorted(r["ticks"] for r in results[1:]), 1)]
     assert re.fullmatch(r"classic, 4x4, 10 ms, played by a program\n rank.*\n( +\d +13 +16 .*\n){3}"
                         r"\nconsole, .*\n rank.*\n +1 +150 .*\n", snake.run("scores").stdout)
+
+
+def test_scores_with_a_goal_are_listed_from_the_quickest(snake, terminal):
+    times = []
+    for seed in (1, 2, 3):
+        words = ["--autopilot", "--size", "8x8", "--speed", 10, "--goal", 3, "--seed", seed]
+        times.append(snake.lines("sim", *words)[0]["time_ms"])
+        terminal.start(*words)
+        wait_until(lambda: len(snake.lines("scores", "--json")) == len(times), terminal.screen)
+        terminal.press("C-c")
+        terminal.wait_for_exit()
+
+    assert [score["duration_ms"] for score in snake.lines("scores", "--json")] == sorted(times)
+    listing = snake.run("scores").stdout
+    assert "first to 3" in listing
+    assert re.findall(r" 0:00\.(\d\d) ", listing) == [f"{time // 10:02}" for time in sorted(times)]

@@ -122,7 +122,7 @@ bool game_takes_turn(const Game *game, int snake, Direction turn);
 
 // What one snake is about to do.
 typedef struct {
-    Cell from, to;
+    Cell from, to; // `to` is CELL_NONE at the border, or at a barrier such as a shield
     Direction heading;
     PieceId finds; // the item at `to`
     Cause cause;   // that it dies of

@@ -62,13 +62,22 @@ static void print_heading(const Score *score) {
     printf("%5s %7s %7s %9s  %-16s  %s\n", "rank", "score", "length", "time", "played", "name");
 }
 
-static void print_row(const Score *score, int rank) {
-    char place[16], played_at[32];
+// To hundredths where games rank by it.
+static void format_duration(char out[32], const Score *score) {
     int64_t seconds = score->duration_ms / 1000;
+    int length = snprintf(out, 32, "%" PRId64 ":%02d", seconds / 60, (int)(seconds % 60));
+    if (table_is_timed(score->table))
+        snprintf(out + length, (size_t)(32 - length), ".%02d",
+                 (int)(score->duration_ms % 1000 / 10));
+}
+
+static void print_row(const Score *score, int rank) {
+    char place[16], duration[32], played_at[32];
+    format_duration(duration, score);
     snprintf(place, sizeof place, score->ranked ? "%d" : "-", rank);
     format_time(played_at, score, "%Y-%m-%d %H:%M", false);
-    printf("%5s %7d %7d %6" PRId64 ":%02d  %-16s  %s\n", place, score->points, score->length,
-           seconds / 60, (int)(seconds % 60), played_at, score->name);
+    printf("%5s %7d %7d %9s  %-16s  %s\n", place, score->points, score->length, duration, played_at,
+           score->name);
 }
 
 ExitStatus run_scores(const Options *options) {
