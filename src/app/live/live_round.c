@@ -176,7 +176,7 @@ static void tick(LiveRound *live, Time now) {
     Game *game = live->round.game;
     Direction turns[MAX_SNAKES];
     for (int i = 0; i < game->snake_count; i++)
-        turns[i] = live->round.seats[i] == SEAT_HUMAN ? turn_queue_pop(&live->queues[i])
+        turns[i] = live->round.seats[i] == SEAT_HUMAN ? turn_queue_pop(&live->queues[i], game, i)
                                                       : live->answers[i];
     bool was_behind = game->snakes[0].score <= live->best;
     round_step(&live->round, turns);

@@ -77,6 +77,7 @@ static void run_entry(App *app, Ui *ui) {
 static void run(App *app, Ui *ui) {
     LeaderList *list = list_of(app);
     static const Screen entry_screen = {.layout = LAYOUT_MENU, .run = run_entry};
+    bool is_timed = table_is_timed(list->like.table);
     ui_title(ui, tr("Leaderboard"), "");
     int step = ui_choice(ui, tr("Rules"), table_text(ui, &list->like), "");
     if (step)
@@ -89,12 +90,15 @@ static void run(App *app, Ui *ui) {
     else if (list->count == 0)
         ui_text(ui, tr("No scores yet. Yours could be the first."));
     else
-        ui_columns(ui, CELLS(tr("Rank"), tr("Name"), tr("Score"), tr("Ticks")));
+        ui_columns(ui,
+                   CELLS(tr("Rank"), tr("Name"), tr("Score"), is_timed ? tr("Time") : tr("Ticks")));
     for (int i = 0; i < list->count; i++) {
         const Leader *leader = &list->leaders[i];
+        const char *time = leader->time_ms > 0 ? stopwatch_text(ui, leader->time_ms) : "-";
         if (ui_row(ui, strcmp(leader->name, app_settings(app)->name) == 0,
                    CELLS(number_text(ui, leader->rank), ui_format(ui, "%s", leader->name),
-                         number_text(ui, leader->points), number_text(ui, leader->ticks)))) {
+                         number_text(ui, leader->points),
+                         is_timed ? time : number_text(ui, leader->ticks)))) {
             list->picked = *leader;
             app_open(app, &entry_screen);
         }

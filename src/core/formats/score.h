@@ -57,6 +57,7 @@ typedef struct {
     int64_t id;
     int rank, points;
     uint32_t ticks;
+    int64_t time_ms; // of a win in a table that ranks by time, or 0
     char name[NAME_SIZE];
 } Leader;
 

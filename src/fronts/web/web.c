@@ -180,8 +180,9 @@ void web_add_level(const char *key, const char *text) {
     add_to_list(&entry, sizeof entry);
 }
 
-void web_add_leader(double id, int rank, int points, uint32_t ticks, const char *name) {
-    Leader leader = {.id = (int64_t)id, .rank = rank, .points = points, .ticks = ticks};
+void web_add_leader(double id, int rank, int points, uint32_t ticks, double time_ms,
+                    const char *name) {
+    Leader leader = {(int64_t)id, rank, points, ticks, .time_ms = (int64_t)time_ms};
     text_clean(leader.name, sizeof leader.name, name);
     add_to_list(&leader, sizeof leader);
 }

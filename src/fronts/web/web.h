@@ -53,7 +53,8 @@ const char *EXPORT(web_request)(const Request *request);
 void EXPORT(web_add_note)(const char *key, const char *text, double written_at);
 void EXPORT(web_add_score)(double id, char *text);
 void EXPORT(web_add_level)(const char *key, const char *text);
-void EXPORT(web_add_leader)(double id, int rank, int points, uint32_t ticks, const char *name);
+void EXPORT(web_add_leader)(double id, int rank, int points, uint32_t ticks, double time_ms,
+                            const char *name);
 
 // It has failed if it is `taken`, or has a `message`. `number` is a rank.
 // `text` is NULL for none, and a level's file for a level.

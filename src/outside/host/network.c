@@ -87,6 +87,7 @@ static Leader *read_leaders(char *lines, int *count) {
         leader->rank = (int)strtol(at, &at, 10);
         leader->points = (int)strtol(at, &at, 10);
         leader->ticks = (uint32_t)strtoul(at, &at, 10);
+        leader->time_ms = strtoll(at, &at, 10);
         text_clean(leader->name, sizeof leader->name, at + (*at == ' '));
     }
     return leaders;

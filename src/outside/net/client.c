@@ -98,13 +98,14 @@ static json_t *ask_json(Client *client, const char *path, const char *json) {
 }
 
 static bool read_entry(json_t *object, Leader *entry) {
-    json_int_t id = 0, ticks = 0;
+    json_int_t id = 0, ticks = 0, time_ms = 0;
     const char *name = "";
-    if (json_unpack(object, "{sIsisis?Is?s}", "id", &id, "rank", &entry->rank, "score",
-                    &entry->points, "ticks", &ticks, "name", &name) != 0)
+    if (json_unpack(object, "{sIsisis?Is?Is?s}", "id", &id, "rank", &entry->rank, "score",
+                    &entry->points, "ticks", &ticks, "time_ms", &time_ms, "name", &name) != 0)
         return false;
     entry->id = id;
     entry->ticks = (uint32_t)ticks;
+    entry->time_ms = time_ms;
     text_clean(entry->name, sizeof entry->name, name);
     return entry->rank > 0 && entry->points >= 0;
 }

@@ -1,6 +1,6 @@
 // snake-net, which keeps libcurl out of the game. It is `snake submit`, and it
 // answers the game's own requests (see host/network.c) on standard output:
-//   snake-net leaders URL QUERY   a line "ID RANK SCORE TICKS NAME" for each entry
+//   snake-net leaders URL QUERY   a line "ID RANK SCORE TICKS MS NAME" for each entry
 //   snake-net replay URL ID       the replay
 //   snake-net send URL NAME       the rank of the replay on standard input
 // These fail with a line on standard error, and EX_TEMPFAIL if trying later may help.
@@ -87,8 +87,8 @@ static int submit(char **words) {
 }
 
 static void print_leader(const Leader *entry) {
-    printf("%" PRId64 " %d %d %" PRIu32 " %s\n", entry->id, entry->rank, entry->points,
-           entry->ticks, entry->name);
+    printf("%" PRId64 " %d %d %" PRIu32 " %" PRId64 " %s\n", entry->id, entry->rank, entry->points,
+           entry->ticks, entry->time_ms, entry->name);
 }
 
 static bool print_replay(Client *client, const char *id) {

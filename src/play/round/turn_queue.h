@@ -16,4 +16,5 @@ void turn_queue_push(TurnQueue *queue, const Game *game, int snake, Direction tu
 
 // The next turn, or DIR_NONE.
 Direction turn_queue_peek(const TurnQueue *queue);
-Direction turn_queue_pop(TurnQueue *queue);
+// Takes it, unless the head is where it cannot turn: then it waits.
+Direction turn_queue_pop(TurnQueue *queue, const Game *game, int snake);

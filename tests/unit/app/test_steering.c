@@ -154,6 +154,23 @@ TEST(a_slip_of_the_finger_asks_first) {
     }
 }
 
+TEST(a_turn_asked_for_on_an_arrow_waits_until_it_can_be_made) {
+    Rig *rig = rig_play((Rules){.twists = TWIST_BIT(TWIST_ARROWS)});
+    // Round a square that is wider than the snake is long, and back in by the first arrow's side.
+    static const Key keys[] = {PRESS_UP,   PRESS_UP,   PRESS_RIGHT, PRESS_RIGHT,
+                               PRESS_DOWN, PRESS_DOWN, PRESS_LEFT,  PRESS_LEFT};
+    press(rig, keys[0]);
+    for (int i = 1; i < COUNT_OF(keys); i++) {
+        press(rig, keys[i]);
+        pass(rig, 125);
+    }
+    assert_false(game_can_turn(game(rig), 0));
+    press(rig, PRESS_LEFT);
+    pass(rig, 2 * 125);
+    assert_head_at(rig, 9, 7);
+    rig_destroy(rig);
+}
+
 TEST(each_person_has_keys_and_a_queue) {
     Rig *rig = rig_play((Rules){.snakes = 4});
     assert_string_equal(view(rig)->status,
@@ -221,7 +238,9 @@ RUN_TESTS(CASE(one_key_starts_a_game_from_the_title),
           CASE(a_paused_game_sleeps_and_resumes_with_a_countdown),
           CASE(grace_is_60_ms_in_classic_only),
           CASE(the_result_is_deaf_for_a_moment_and_then_one_key_restarts),
-          CASE(a_slip_of_the_finger_asks_first), CASE(each_person_has_keys_and_a_queue),
+          CASE(a_slip_of_the_finger_asks_first),
+          CASE(a_turn_asked_for_on_an_arrow_waits_until_it_can_be_made),
+          CASE(each_person_has_keys_and_a_queue),
           CASE(a_match_goes_to_three_rounds_and_a_draw_is_none),
           CASE(a_slip_between_rounds_does_not_cost_the_match),
           CASE(a_round_can_be_hurried_once_the_people_are_out))
