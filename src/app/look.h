@@ -102,3 +102,7 @@ const char *look_face_of(Seat seat);
 static inline bool look_points_to(PieceId piece) {
     return piece == PIECE_FOOD || pieces[piece].opens || pieces[piece].target;
 }
+
+static inline bool look_is_monochrome(const Look *look) {
+    return look->food == look->wall;
+}

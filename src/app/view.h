@@ -167,6 +167,12 @@ int favourite_of(const Game *game);
 // negative if there is no such item, or only one pair.
 int pair_of(const Game *game, const Item *item);
 
+// Whether an item is drawn as a marking on the floor, and not as a thing that stands on it.
+static inline bool is_on_the_floor(const Game *game, const Item *item) {
+    const Piece *piece = &pieces[item->kind];
+    return piece->lies_flat || (piece->opens && game->board.tiles[item->cell].sides);
+}
+
 // Whether a cell has a segment that is not a hole, and not faint.
 bool cell_has_solid(const Board *board, Cell cell);
 

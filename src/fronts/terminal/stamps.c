@@ -32,6 +32,12 @@ static Stamp solid(const Brush *brush, Glyphs glyphs, Rgb colour, Rgb ground) {
     return stamp;
 }
 
+// For glyphs that have to be read on a block of any colour.
+static Rgb ink_on(Rgb colour) {
+    int light = 3 * (int)(colour >> 16 & 255) + 6 * (int)(colour >> 8 & 255) + (int)(colour & 255);
+    return light > 1150 ? 0x000000 : 0xffffff;
+}
+
 static Stamp small(Stamp stamp) {
     stamp.is_small = true;
     return stamp;
@@ -98,7 +104,7 @@ Stamp stamp_of_ground(const Brush *brush, Point at) {
                                    : small(drawn(brush, *tile_glyphs(tile), colour, field));
         // What is not a plain obstacle has to be read.
         if (is_rich(brush) && piece->tint != TINT_WALL)
-            stamp.pen = (Pen){piece->kills ? field : colour, stamp.pen.bg, BOLD};
+            stamp.pen = (Pen){piece->kills ? ink_on(colour) : colour, stamp.pen.bg, BOLD};
         return stamp;
     }
     return bare(brush, brush->view->grid_lines ? (Glyphs){".", ". ", "· "} : piece->glyphs,
@@ -190,27 +196,30 @@ static Stamp portal(const Brush *brush, Rgb field, int meal) {
     return stamp;
 }
 
+// What an item's state adds to its two characters. `own` may be written to hold them.
+static Glyphs dressed(const Item *item, Glyphs glyphs, int pair, char own[3]) {
+    own[0] = *(pieces[item->kind].opens ? glyphs.narrow : glyphs.plain);
+    own[2] = '\0';
+    // The tenths of its time that are left, or else the number of its pair.
+    own[1] = (char)('0' + (item->ticks_given > 0 ? (10 * item->ticks_left - 1) / item->ticks_given
+                                                 : (pair + 1) % 10));
+    if (item->ticks_given > 0 || pair >= 0)
+        return (Glyphs){glyphs.narrow, own, NULL};
+    if (item->kind == PIECE_FOOD && (item->drift.x != 0 || item->stays))
+        return (Glyphs){glyphs.narrow, item->drift.x != 0 ? "}{" : "{}", NULL};
+    return glyphs;
+}
+
 Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item, Glyphs glyphs) {
     const Look *look = &brush->sheet->look;
+    const Game *game = brush->view->board.game;
+    const Piece *piece = &pieces[item->kind];
+    int pair = item->portal ? -1 : pair_of(game, item);
+    char own[3];
+    glyphs = dressed(item, glyphs, pair, own);
     Rgb field = ground.pen.bg;
-    int pair = item->portal ? -1 : pair_of(brush->view->board.game, item);
-    char numbered[] = {*(pieces[item->kind].opens ? glyphs.narrow : glyphs.plain),
-                       (char)('0' + (pair + 1) % 10), 0};
-    // The tenths of its time that are left, as a digit.
-    char clock[] = {*glyphs.plain,
-                    (char)('0' + (10 * item->ticks_left - 1) / MAX(item->ticks_given, 1)), 0};
-    if (item->ticks_given > 0)
-        glyphs = (Glyphs){glyphs.narrow, clock, NULL};
-    else if (item->drift.x != 0 && item->kind == PIECE_FOOD)
-        glyphs = (Glyphs){glyphs.narrow, "}{", NULL};
-    else if (item->stays && item->kind == PIECE_FOOD)
-        glyphs = (Glyphs){glyphs.narrow, "{}", NULL};
-    else if (pair >= 0)
-        glyphs = (Glyphs){glyphs.narrow, numbered, NULL};
     Rgb colour = pair >= 0 ? look_colour_of_pair(look, pair + 1) : look_colour_of(look, item->kind);
-    // What a head passes over is not a block.
-    const Tile *tile = &brush->view->board.game->board.tiles[item->cell];
-    if (pieces[item->kind].lies_flat || (pieces[item->kind].opens && tile->sides)) {
+    if (is_on_the_floor(game, item)) {
         Stamp flat = small(drawn(brush, glyphs, colour, field));
         flat.pen.style = BOLD;
         return flat;
@@ -219,7 +228,7 @@ Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item, Glyphs g
         item->portal ? portal(brush, field, item->meal) : solid(brush, glyphs, colour, field);
     stamp.is_small = !item->portal && (item->kind != PIECE_FOOD || colour == look->snakes[0]);
     if (is_rich(brush))
-        stamp.pen.fg = look->field;
+        stamp.pen.fg = piece->kills || piece->opens || piece->target ? ink_on(colour) : look->field;
     stamp.pen.style = brush->scale == SCALE_NARROW ? 0 : BOLD;
     return stamp;
 }
@@ -231,8 +240,8 @@ Stamp stamp_of_threat(const Brush *brush, Stamp ground, Threat threat) {
     bool is_urgent = threat.ticks_left <= URGENT_TICKS;
     if (is_urgent)
         glyphs.plain = "!!";
-    Rgb field = is_rich(brush) ? palette_mix(ground.pen.bg, look->food, is_urgent ? 45 : 20)
-                               : ground.pen.bg;
+    Rgb field =
+        is_rich(brush) ? palette_mix(look->field, look->food, is_urgent ? 35 : 18) : ground.pen.bg;
     Stamp stamp = small(drawn(brush, glyphs, look->food, field));
     stamp.pen.style = is_urgent ? BOLD : 0;
     return stamp;

@@ -87,7 +87,7 @@ static void draw_sparks(const Stage *stage, const Happening *happening, float re
         return;
     part = stage->glides ? part : ceilf(part * 4) / 5;
     const Look *look = stage->look;
-    bool is_plain = look->food == look->wall;
+    bool is_plain = look_is_monochrome(look);
     Vec at = stage_centre(stage, happening->cell);
     for (int i = 0; i < (int)(10 * reach); i++) {
         Vec way = vec_of_angle((i + scatter(happening->serial, i)) * 2 * PI / (10 * reach));

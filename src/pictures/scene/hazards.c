@@ -31,7 +31,7 @@ void draw_scorches(const Stage *stage) {
             continue;
         Vec at = stage_centre(stage, it->cell);
         float radius = (pieces[it->piece].reach + 0.5F) * stage->cell;
-        bool is_plain = stage->look->food == stage->look->wall;
+        bool is_plain = look_is_monochrome(stage->look);
         for (int i = 0; i < 12; i++)
             draw_taper(stage->canvas, at, radius * (is_plain ? 0.05F : 0.24F),
                        vec_along(at, vec_of_angle(i * PI / 6), radius * (i % 3 ? 1.1F : 0.9F)),

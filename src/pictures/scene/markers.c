@@ -42,7 +42,7 @@ static void draw_crown(const Stage *stage, const Snake *snake) {
     float size = MAX(stage->cell * 0.75F, 11 * stage->canvas->pt);
     Vec at = beside(stage_head(stage, snake), stage->cell, 0, -70);
     for (int rim = 1; rim >= 0; rim--) {
-        bool is_plain = look->food == look->wall;
+        bool is_plain = look_is_monochrome(look);
         Rgb colour = is_plain ? (rim ? look->field : look->wall) : rim ? 0x6B4A00 : GOLD;
         float more = rim * size * 0.06F;
         for (int i = -1; i <= 1; i++)

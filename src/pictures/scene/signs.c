@@ -58,11 +58,12 @@ static void draw_warp(const Stage *stage, const Warp *warp) {
     bool plain = look->style->is_lettered;
     int pair = warp->kind == WARP_RANDOM ? 0 : MAX(0, warp->letter - 'A');
     Rgb colour = look_colour_of_pair(look, pair);
-    if (!plain) {
+    if (!plain)
         draw_pair_shape(canvas, pair, box_centre(box), side * 0.54F, 0, colour);
-        draw_pair_shape(canvas, pair, box_centre(box), side * 0.41F, side * 0.05F,
-                        mix(colour, look->field, 0.7F));
-    }
+    // Only the disc has room for a ring round its letter.
+    if (!plain && pair == 0)
+        draw_ring(canvas, box_centre(box), side * 0.41F, side * 0.05F,
+                  mix(colour, look->field, 0.7F));
     Rgb ink = plain ? colour : ink_on_warp(look);
     char letter[] = {warp->kind == WARP_RANDOM ? '?' : warp->letter, '\0'};
     draw_label(canvas, letter, box_centre(box),

@@ -226,8 +226,7 @@ static void draw_items(const Stage *stage, bool flat) {
     const Game *game = stage->game;
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
         Tile tile = game->board.tiles[item->cell];
-        bool is_flat = pieces[item->kind].lies_flat || (pieces[item->kind].opens && tile.sides);
-        if (is_flat == flat && (stage->painter->layers || !tile.snake) &&
+        if (is_on_the_floor(game, item) == flat && (stage->painter->layers || !tile.snake) &&
             stage_sees(stage, item->cell) && game_shows(game, item->cell))
             draw_item(stage, item);
     }

@@ -33,6 +33,12 @@ static Area area_of(Box box) {
     return (Area){(int)box.x, (int)box.y, (int)ceilf(box.width), (int)ceilf(box.height)};
 }
 
+// A phone on its side has height for only two rows of cards.
+static bool has_two_columns(const Canvas *canvas) {
+    return canvas->view->board.intro_count > 2 && canvas->surface.height < 480 * canvas->pt &&
+           canvas->surface.width >= 560 * canvas->pt;
+}
+
 static Clearings things_to_see(const Stage *stage, Box status) {
     const Game *game = stage->game;
     Clearings clearings = {.count = 0};
@@ -46,6 +52,10 @@ static Clearings things_to_see(const Stage *stage, Box status) {
     keep_clear(&clearings, area_of(status), CLEAR_ALWAYS / 4);
     Box scores = {0, 0, stage->canvas->surface.width, stage->field.y + 6 * pt};
     keep_clear(&clearings, area_of(scores), 2 * CLEAR_IF_EASY);
+    Box whole = stage->canvas->surface;
+    if (has_two_columns(stage->canvas))
+        keep_clear(&clearings, area_of(box_around(box_centre(whole), 2, whole.height)),
+                   CLEAR_ALWAYS);
     return clearings;
 }
 
@@ -54,7 +64,8 @@ static void draw_twist_card(Canvas *canvas, const TwistIntro *intro, Clearings *
     float pt = canvas->pt;
     Box room = box_inset(canvas->surface, 4 * pt, 4 * pt);
     bool is_roomy = room.height >= 560 * pt && room.width >= 560 * pt;
-    float width = MIN((is_roomy ? CARD_WIDTH + 50 : CARD_WIDTH) * pt, room.width);
+    float width = MIN((is_roomy ? CARD_WIDTH + 50 : CARD_WIDTH) * pt,
+                      has_two_columns(canvas) ? room.width / 2 - 3 * pt : room.width);
     Vec picture = is_roomy ? (Vec){148 * pt, 108 * pt} : (Vec){98 * pt, 72 * pt};
     Type type = type_regular(canvas, is_roomy ? 15 : 13, look->text);
     float words = LABEL_LINE * pt +

@@ -22,7 +22,7 @@ void draw_trophy(Canvas *canvas, Vec at, float size) {
     // clang-format on
     const Look *look = canvas->look;
     Stage stage = {.canvas = canvas, .look = look};
-    Rgb colour = look->food == look->wall ? look->text : 0xF5B81E;
+    Rgb colour = look_is_monochrome(look) ? look->text : 0xF5B81E;
     DRAW_DABS(&stage, (&(Figure){.at = at, .size = size, .colour = colour}), cup);
 }
 

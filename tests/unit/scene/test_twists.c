@@ -157,9 +157,12 @@ static void assert_card_is_whole_and_clear(const View *view, Surface surface) {
 }
 
 TEST(cards_fit_a_phone_and_keep_off_the_head) {
-    // An upright phone's page gives the board only the top of the screen.
-    static const Surface surfaces[] = {
-        {390, 442, 1, true}, {390, 844, 1, true}, {844, 390, 1, true}, {768, 696, 1, false}};
+    // A phone's page keeps part of the screen for its buttons, so the smaller sizes are real too.
+    static const Surface surfaces[] = {{390, 442, 1, true},
+                                       {390, 844, 1, true},
+                                       {844, 390, 1, true},
+                                       {735, 390, 1, true},
+                                       {768, 696, 1, false}};
     Game *game = new_game((Rules){0}, 1);
     for (int first = 0; first < TWIST_COUNT; first++) {
         TwistIntro intros[MAX_INTROS];
