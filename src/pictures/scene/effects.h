@@ -4,6 +4,9 @@
 
 #include "scene/stage.h"
 
+// A number from 0 to 1 that is the same in every frame. No game draws on it.
+float scatter(uint64_t key, int n);
+
 // How far through `ms` it is since a snake's latest happening of a kind; 1 if there is none.
 float effect_part(const Stage *stage, HappeningKind kind, int snake, int ms);
 
@@ -14,4 +17,5 @@ float effect_arrival(const Stage *stage, PieceId piece, Cell cell);
 Vec effect_jolt(const Stage *stage);
 
 void draw_effects(const Stage *stage);
+void draw_incident(const Stage *stage, const Happening *happening);
 void draw_confetti(Canvas *canvas, Time start);

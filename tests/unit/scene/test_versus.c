@@ -23,8 +23,8 @@ TEST(the_aim_the_foods_and_the_keys_show_in_every_look) {
             view.board.countdown = 0;
             const Frame *frame = scene_draw(scene, &view, surfaces[i], 0);
             const Shape *aim = find_text(frame, "First to");
-            assert_true(aim && aim->text.y > aim->text.size * 0.7F);
-            assert_true(aim->text.y < surfaces[i].height);
+            assert_true(aim && aim->text.y > aim->text.size * 0.7F &&
+                        aim->text.y < surfaces[i].height);
             assert_non_null(find_text(frame, "12/15"));
             assert_null(find_text(frame, "WASD"));
             view.board.countdown = 3;
