@@ -1,5 +1,6 @@
 #include "app/live/live_round.h"
 
+#include "app/live/people.h"
 #include "base/memory.h"
 
 #define COUNTDOWN_STEP MILLISECONDS(400)
@@ -41,8 +42,10 @@ static void run_from(LiveRound *live, Time first_tick) {
 
 static void set_first_phase(LiveRound *live, Time now) {
     const Game *game = live->round.game;
-    if (game->status != STATUS_PLAYING)
+    if (game->status != STATUS_PLAYING || round_is_at_limit(&live->round))
         enter(live, PHASE_OVER, now);
+    else if (live->is_held)
+        enter(live, PHASE_READY, now);
     else if (round_count_seats(&live->round, SEAT_BOT) > 0)
         enter(live, PHASE_COUNTDOWN, now + BOT_HEAD_START);
     else if (game->tick > 0 || game->snake_count > 1)
@@ -58,14 +61,21 @@ void live_begin(LiveRound *live, const Replay *start, const Seat seats[], Time n
     for (int i = 0; i < MAX_SNAKES; i++)
         live->queues[i].count = 0;
     live->had_person = round_count_seats(&live->round, SEAT_HUMAN) > 0;
-    live->in_grace = live->shows_hint = false;
+    live->in_grace = live->shows_hint = live->is_held = false;
 
     if (live->ghost.game)
-        playback_seek(&live->ghost, 0);
+        playback_seek(&live->ghost, live->round.game->tick);
     live->pacer.speed = 0;
     pacer_reset(&live->pacer, live->round.game);
     set_first_phase(live, now);
     prepare_tick(live);
+}
+
+void live_hold(LiveRound *live, bool is_held, Time now) {
+    live->is_held = is_held;
+    live->pacer.running = false;
+    if (live->phase < PHASE_PAUSED)
+        set_first_phase(live, now);
 }
 
 void live_set_ghost(LiveRound *live, const Replay *replay) {
@@ -102,7 +112,8 @@ void live_steer(LiveRound *live, int person, Direction direction, Time now) {
     if (live->phase >= PHASE_PAUSED)
         return;
     int snake = 0;
-    while (live->round.seats[snake] != SEAT_HUMAN || person-- > 0)
+    while (live->round.seats[snake] != SEAT_HUMAN ||
+           person_of_snake(&game->rules, live->round.seats, snake) != person)
         snake++;
     turn_queue_push(&live->queues[snake], game, snake, direction);
 
@@ -123,8 +134,10 @@ void live_pause(LiveRound *live) {
 }
 
 void live_resume(LiveRound *live, Time now) {
-    if (live->round.game->tick == 0 && live->queues[0].count == 0 && live->had_person &&
-        mode_get(live->round.game->rules.mode)->waits_for_key)
+    if (live->shows_hint || live->is_held)
+        enter(live, PHASE_READY, now);
+    else if (live->round.game->tick == 0 && live->queues[0].count == 0 && live->had_person &&
+             mode_get(live->round.game->rules.mode)->waits_for_key)
         set_first_phase(live, now);
     else
         enter(live, PHASE_COUNTDOWN, now);
@@ -134,6 +147,7 @@ void live_swap_pilot(LiveRound *live, Time now) {
     bool to_person = live->round.seats[0] == SEAT_AUTOPILOT;
     live->round.seats[0] = to_person ? SEAT_HUMAN : SEAT_AUTOPILOT;
     live->round.replay.by_program = true;
+    live->shows_hint = false;
     live->queues[0].count = 0;
     live->pacer.speed = 0;
     prepare_tick(live);
@@ -149,6 +163,9 @@ void live_swap_pilot(LiveRound *live, Time now) {
 void live_give_hint(LiveRound *live) {
     live->round.replay.by_program = live->shows_hint = true;
     live->hint = round_advice(&live->round);
+    live->queues[0].count = 0;
+    live->phase = PHASE_READY;
+    live->pacer.running = live->in_grace = false;
 }
 
 bool live_is_sure(const LiveRound *live) {
@@ -179,7 +196,7 @@ static void tick(LiveRound *live, Time now) {
     }
     live->in_grace = live->shows_hint = false;
     prepare_tick(live);
-    if (game->status != STATUS_PLAYING)
+    if (game->status != STATUS_PLAYING || round_is_at_limit(&live->round))
         enter(live, PHASE_OVER, now);
 }
 

@@ -1,6 +1,9 @@
 #include "app/screens/wording.h"
 
+#include "app/screens/seating.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 const char *number_text(Ui *ui, int64_t number) {
     return ui_format(ui, "%lld", (long long)number);
@@ -18,8 +21,17 @@ const char *then_text(Ui *ui, const char *first, const char *second) {
     return *first ? ui_format(ui, tr("%s %s"), first, second) : second;
 }
 
-const char *best_text(Ui *ui, int points) {
-    return points < 0 ? "" : ui_format(ui, tr("best %d"), points);
+const char *best_text(Ui *ui, const Score *best) {
+    return best ? ui_format(ui, tr("best %s"), merit_text(ui, best)) : "";
+}
+
+const char *stopwatch_text(Ui *ui, int64_t ms) {
+    return ui_format(ui, tr("%s.%02d"), duration_text(ui, ms), (int)(ms % 1000 / 10));
+}
+
+const char *merit_text(Ui *ui, const Score *score) {
+    return score_is_a_time(score) ? stopwatch_text(ui, score->duration_ms)
+                                  : number_text(ui, score->points);
 }
 
 const char *duration_text(Ui *ui, int64_t ms) {
@@ -29,10 +41,18 @@ const char *duration_text(Ui *ui, int64_t ms) {
     return ui_format(ui, "%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-const char *day_text(Ui *ui, int64_t unix_time) {
+const char *day_text(App *app, Ui *ui, int64_t unix_time) {
+    return date_text(ui, app_local_date(app, unix_time));
+}
+
+const char *date_text(Ui *ui, Date date) {
     char text[DATE_TEXT_SIZE];
-    format_date(text, date_at(unix_time));
+    format_date(text, date);
     return ui_format(ui, "%s", text);
+}
+
+bool score_is_versus(const Score *score) {
+    return strstr(score->table, "&snakes=") != NULL;
 }
 
 const char *table_text(Ui *ui, const Score *score) {
@@ -40,42 +60,38 @@ const char *table_text(Ui *ui, const Score *score) {
     const char *text = score->level_name[0] ? ui_format(ui, tr("%s: %s"), score->level_name, rules)
                                             : ui_format(ui, "%s", rules);
     free(rules);
-    return score->by_program ? ui_format(ui, tr("%s (computer)"), text) : text;
+    // Rivals are programs too, but a match against them is the player's own.
+
+    return score->by_program && !score_is_versus(score) ? ui_format(ui, tr("%s (computer)"), text)
+                                                        : text;
 }
 
-const char *ending_text(Seat seat, Status status, Cause cause, bool had_goal) {
-    static const char *const endings[][3] = {
-        {N_("You reached the goal."), N_("The autopilot reached the goal."),
-         N_("The bot reached the goal.")},
-        {N_("You filled the board."), N_("The autopilot filled the board."),
-         N_("The bot filled the board.")},
-        {N_("You hit the wall."), N_("The autopilot hit the wall."), N_("The bot hit the wall.")},
-        {N_("You ran into your own tail."), N_("The autopilot ran into its own tail."),
-         N_("The bot ran into its own tail.")},
-    };
-    int who = seat == SEAT_HUMAN ? 0 : seat == SEAT_BOT ? 2 : 1;
-    if (status == STATUS_WON)
-        return tr(endings[had_goal ? 0 : 1][who]);
-    if (status == STATUS_DEAD)
-        return tr(endings[cause == CAUSE_WALL ? 2 : 3][who]);
-    return status == STATUS_OVER ? tr("A versus round.") : tr("The game was left unfinished.");
+const char *game_text(Ui *ui, const Score *score) {
+    if (score->steered != STEERED_WITH_HELP && score->steered != STEERED_BY_OTHER)
+        return table_text(ui, score);
+    Score plain = *score;
+    plain.by_program = false;
+    return ui_format(
+        ui, score->steered == STEERED_WITH_HELP ? tr("%s (assisted)") : tr("%s (kept replay)"),
+        table_text(ui, &plain));
 }
 
-const char *seat_label(Seat seat) {
-    static const char *const labels[SEAT_COUNT] = {N_("player"), N_("easy"),      N_("medium"),
-                                                   N_("hard"),   N_("autopilot"), N_("bot")};
-    return tr(labels[seat]);
+const char *ending_text(Ui *ui, const char *subject, Status status, const Epitaph *death,
+                        bool had_goal) {
+    static const Epitaph at_goal = {N_("You reached the goal."), N_("%s reached the goal.")},
+                         full = {N_("You filled the board."), N_("%s filled the board.")};
+    if (status != STATUS_WON && status != STATUS_DEAD)
+        return tr("The game was left unfinished.");
+    const Epitaph *words = status == STATUS_DEAD ? death : had_goal ? &at_goal : &full;
+    return subject ? ui_format(ui, tr(words->of_name), subject) : tr(words->of_you);
 }
 
-const char *seat_title(Ui *ui, const Seat seats[], int snake) {
-    return ui_format(ui, tr("%s %d"), ui_capital(ui, seat_label(seats[snake])), snake + 1);
-}
-
-const char *controls_name(App *app, Ui *ui, int person) {
-    const Key *keys = app_settings(app)->keys;
-    if (person != 1)
-        return person == 0 ? tr("arrows") : person == 2 ? "IJKL" : tr("controller");
-    return ui_format(ui, "%s%s%s%s", ui_key_name(ui, keys[BIND_UP]),
-                     ui_key_name(ui, keys[BIND_LEFT]), ui_key_name(ui, keys[BIND_DOWN]),
-                     ui_key_name(ui, keys[BIND_RIGHT]));
+const char *winner_text(App *app, Ui *ui, const Score *round) {
+    int snake = round->winner - WINNER_FIRST_SNAKE;
+    if (round->status != STATUS_OVER || round->winner == WINNER_UNKNOWN)
+        return "";
+    if (snake < 0)
+        return tr("a draw");
+    bool is_own = round->steered != STEERED_BY_OTHER;
+    return ui_format(ui, tr("%s won"), seat_title(app, ui, round->winner_seat, snake, is_own));
 }

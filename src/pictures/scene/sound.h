@@ -27,7 +27,7 @@ typedef struct {
     float from_hz, to_hz;
     float gain;
     float edge; // how much of the third harmonic, which makes a note buzz; or NOISE
-} Note;
+} Tone;
 
 // A hiss, which is duller the lower its pitch.
 #define NOISE (-1.0F)
@@ -35,7 +35,7 @@ typedef struct {
 enum { MAX_NOTES = 5 };
 
 typedef struct {
-    Note notes[MAX_NOTES];
+    Tone notes[MAX_NOTES];
 } Tune;
 
 enum { SOUND_RATE = 44100 };
