@@ -7,8 +7,8 @@
 // clang-format off
 // The bits of `sides` are, from the lowest: up, right, down, left.
 static const Glyphs arrow_glyphs[16] = {
-    [1] = {"^", "/\\", NULL}, [2] = {">", "->", NULL}, [4] = {"v", "\\/", NULL},
-    [8] = {"<", "<-", NULL},
+    [1] = {"^", "^^", NULL}, [2] = {">", ">>", NULL}, [4] = {"v", "vv", NULL},
+    [8] = {"<", "<<", NULL},
 };
 
 // The narrow glyph is a cup whose mouth is on an open side. Of the two plain ones, the first
@@ -44,18 +44,18 @@ const Piece pieces[PIECE_COUNT] = {
                        .glyphs = {";", ";;", "╳╳"}, .epitaph = OF_STATUE},
     // Floor that has closed.
     [PIECE_RING]    = {"ring", N_("closed ring"), 8, .kills = CAUSE_WALL, .lasts = true,
-                       .fade = 15, .glyphs = {"%", "%%", "░░"},
+                       .fade = 15, .glyphs = {"W", "%%", "░░"},
                        .epitaph = {N_("You hit the closing wall."),
                                    N_("%s hit the closing wall.")}},
     // It has no axis of its own: a body may run over it either way.
     [PIECE_BRIDGE]  = {"bridge", N_("bridge"), 9, .no_turns = true, .crossable = true,
-                       .needs_room = true, .tint = TINT_WARP, .glyphs = {"+", "++", NULL}},
+                       .needs_room = true, .tint = TINT_WARP, .glyphs = {"H", ")(", NULL}},
     [PIECE_MINE]    = {"mine", N_("mine"), 10, .kills = CAUSE_BLAST, .needs_room = true,
                        .reach = 1, .tint = TINT_POISON, .glyphs = {"m", "<>", NULL},
                        .epitaph = {N_("You ran into a mine."), N_("%s ran into a mine.")}},
     // Its tile's one side is the way that it points. It does nothing while a body is on it.
     [PIECE_ARROW]   = {"arrow", N_("arrow"), 11, .barrier = PIECE_ARROW, .no_turns = true,
-                       .steers = true, .tint = TINT_WARP, .glyphs = {">", "->", NULL},
+                       .steers = true, .tint = TINT_WARP, .glyphs = {">", ">>", NULL},
                        .glyphs_by_sides = arrow_glyphs,
                        .epitaph = {N_("You ran into the point of an arrow."),
                                    N_("%s ran into the point of an arrow.")}},
@@ -94,7 +94,7 @@ const Piece pieces[PIECE_COUNT] = {
     // A mine that has been lit. Its Item counts the ticks to the blast.
     [PIECE_FUSE]    = {"fuse", N_("lit mine"), 10, .is_item = true, .kills = CAUSE_BLAST,
                        .needs_room = true, .reach = 1, .glows = true, .tint = TINT_POISON,
-                       .glyphs = {"&", "<!", NULL},
+                       .glyphs = {"M", "<!", NULL},
                        .epitaph = {N_("You were blown up by a mine."),
                                    N_("%s was blown up by a mine.")}},
 

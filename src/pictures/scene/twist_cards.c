@@ -63,7 +63,9 @@ static void draw_twist_card(Canvas *canvas, const TwistIntro *intro, Clearings *
     const Look *look = canvas->look;
     float pt = canvas->pt;
     Box room = box_inset(canvas->surface, 4 * pt, 4 * pt);
-    bool is_roomy = room.height >= 560 * pt && room.width >= 560 * pt;
+    const BoardView *view = &canvas->view->board;
+    bool is_crowded = view->intro_count > 2 && view->game->snake_count > 1;
+    bool is_roomy = room.height >= 560 * pt && room.width >= 560 * pt && !is_crowded;
     float width = MIN((is_roomy ? CARD_WIDTH + 50 : CARD_WIDTH) * pt,
                       has_two_columns(canvas) ? room.width / 2 - 3 * pt : room.width);
     Vec picture = is_roomy ? (Vec){148 * pt, 108 * pt} : (Vec){98 * pt, 72 * pt};

@@ -34,7 +34,6 @@ const Art bridge_art = {
         "xx.dddd.xx"
         "xx.bbbb.xx",
     .lcd = "xx.xx" "x...x" "....." "x...x" "xx.xx",
-    .letters = "H",
     .tune = {{{0, 60, 262, 247, 0.3F, 0.3F},
               {70, 60, 330, 311, 0.3F, 0.3F},
               {140, 90, 392, 370, 0.3F, 0.3F}}},

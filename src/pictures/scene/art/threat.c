@@ -63,7 +63,6 @@ const Art ring_art = {
         "+xxxxxxxx-"
         "----------",
     .lcd = "xxxxx" "xxxxx" "xx.xx" "xxxxx" "xxxxx",
-    .letters = "=",
     .tune = {{{0, 380, 98, 49, 0.5F, 0.4F},
               {0, 300, 600, 150, 0.3F, NOISE}}},
 };
