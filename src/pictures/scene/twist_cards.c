@@ -46,7 +46,7 @@ static Clearings things_to_see(const Stage *stage, Box status) {
     for (const Snake *snake = game->snakes; snake < game->snakes + game->body_count; snake++) {
         Vec head = stage_head(stage, snake);
         keep_clear(&clearings, area_of(box_around(head, side, side)), 10 * CLEAR_ALWAYS);
-        Box name = box_around((Vec){head.x, head.y - side / 2}, 130 * pt, 40 * pt);
+        Box name = box_around((Vec){head.x, head.y - side / 2}, 130 * pt, 26 * pt);
         keep_clear(&clearings, area_of(name), game->snake_count > 1 ? CLEAR_IF_POSSIBLE : 0);
     }
     keep_clear(&clearings, area_of(status), CLEAR_ALWAYS / 4);
