@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "engine/random.h"
 
+#include <stdlib.h>
+
 // The top left place of a versus game. The other three are its mirror images.
 static Point first_place(const Rules *rules) {
     int length = mode_get(rules->mode)->length;
@@ -36,9 +38,9 @@ static Start solo_start(const Rules *rules) {
     Start start = rules->width == mode->width && rules->height == mode->height
                       ? mode->start
                       : (Start){{rules->width / 2, rules->height / 2}, DIR_RIGHT};
-    // On the middle row, a twin would lie on top of the snake.
-    if (2 * start.at.y == rules->height - 1 && twists_any(rules->twists, TRAIT_TWIN))
-        start.at.y++;
+    // Near the middle row, a twin would lie on the snake, or in the way of its first turn.
+if (abs(2 * start.at.y - (rules->height - 1)) <= 2 && twists_any(rules->twists, TRAIT_TWIN))
+start.at.y = (rules->height - 1) / 4;
     return start;
 }
 

@@ -10,10 +10,13 @@ static int state_words(const Rules *rules) {
     return WORDS_IN(Hunger);
 }
 
-// Just long enough to cross the board.
+// Just long enough to cross the board: once for the food, and once for each task before it.
 static Meter meter(const Game *game, const Snake *snake) {
     const Hunger *hunger = twist_state(game, TWIST_HUNGER);
-    int ticks = game->board.width + game->board.height;
+    int crossings = 1;
+for (int i = 0; i < game->twist_count; i++)
+crossings += game->twists[i]->set_task != NULL;
+int ticks = crossings * (game->board.width + game->board.height);
     return (Meter){PIECE_HUNGER, ticks - hunger->ticks[snake->owner], ticks};
 }
 
