@@ -1,17 +1,20 @@
 // The autopilot follows the pilot's plans wherever there can be a guarantee.
-// Anywhere else, and for the rivals, the forager chooses.
+// Anywhere else, and for the rivals, the racer chooses, or in the oldest games the forager.
 #include "players/player.h"
 
-#include "players/forager.h"
-#include "players/pilot.h"
+#include "engine/versions.h"
+#include "players/forager/forager.h"
+#include "players/pilot/pilot.h"
+#include "players/racer/racer.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 struct Player {
     int snake;
-    Pilot *pilot; // or NULL
-    Forager *forager;
+    Pilot *pilot;     // or NULL
+    Racer *racer;     // or NULL if it has a forager
+    Forager *forager; // or NULL
     Plan plan;
     int step;         // in the plan, of the latest choice
     bool is_sure;     // the plan is the pilot's
@@ -19,10 +22,19 @@ struct Player {
     Direction choice; // DIR_NONE before the first
 };
 
+// A game under the rules from before goals must go as it always has, so its players never change.
+static bool needs_forager(const Rules *rules) {
+    return !rules_version(rules->version)->has_goals;
+}
+
 Player *player_create(Seat seat, const Game *game, int snake) {
     assert(seat >= SEAT_EASY && seat <= SEAT_AUTOPILOT && snake < game->snake_count);
     Player *player = allocate(1, sizeof *player);
-    *player = (Player){snake, .forager = forager_create(seat, game, snake), .choice = DIR_NONE};
+    *player = (Player){snake, .choice = DIR_NONE};
+    if (needs_forager(&game->rules))
+        player->forager = forager_create(seat, game, snake);
+    else
+        player->racer = racer_create(seat, game, snake);
     if (seat == SEAT_AUTOPILOT && pilot_suits(&game->rules))
         player->pilot = pilot_create(game);
     return player;
@@ -32,6 +44,7 @@ void player_destroy(Player *player) {
     if (!player)
         return;
     pilot_destroy(player->pilot);
+    racer_destroy(player->racer);
     forager_destroy(player->forager);
     free(player->plan.cells);
     free(player);
@@ -64,9 +77,12 @@ Direction player_choose(Player *player, const Game *game) {
             player->pilot && pilot_plan(player->pilot, game, was_obeyed, &player->plan);
     }
     player->tick = game->tick;
-    player->choice = player->is_sure
-                         ? direction_to(&game->board, head, player->plan.cells[player->step])
-                         : forager_choose(player->forager, game, &player->plan);
+    if (player->is_sure)
+        player->choice = direction_to(&game->board, head, player->plan.cells[player->step]);
+    else if (player->racer)
+        player->choice = racer_choose(player->racer, game, &player->plan);
+    else
+        player->choice = forager_choose(player->forager, game, &player->plan);
     return player->choice;
 }
 

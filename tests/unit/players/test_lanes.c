@@ -1,5 +1,5 @@
 // The safety rule alone, with no search to hide a flaw in it.
-#include "players/trail.h"
+#include "players/pilot/trail.h"
 #include "unit.h"
 
 static int safe_exits(const Trail *trail, Cell exits[2]) {

@@ -1,4 +1,4 @@
-#include "players/merge.h"
+#include "players/pilot/merge.h"
 
 #include <assert.h>
 

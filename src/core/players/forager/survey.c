@@ -1,4 +1,4 @@
-#include "players/survey.h"
+#include "players/forager/survey.h"
 
 #include "base/memory.h"
 

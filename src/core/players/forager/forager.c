@@ -1,8 +1,8 @@
-#include "players/forager.h"
+#include "players/forager/forager.h"
 
-#include "engine/hash.h"
-#include "players/survey.h"
-#include "players/target.h"
+#include "players/forager/survey.h"
+#include "players/forager/target.h"
+#include "players/whim.h"
 
 #include <stdlib.h>
 
@@ -73,24 +73,13 @@ Forager *forager_create(Seat seat, const Game *game, int snake) {
 }
 
 void forager_destroy(Forager *forager) {
+    if (!forager)
+        return;
     survey_release(&forager->survey);
     free(forager->is_target);
     free(forager->route);
     free(forager);
 }
-
-// Stands in for chance: a number below `bound` that follows from what is on the board.
-static int whim(const Survey *survey, int topic, int bound) {
-    const Game *game = survey->game;
-    uint64_t hash = hash_add(hash_add(HASH_START, topic), game->tick);
-    hash = hash_add(hash, snake_cell(survey->snake, 0));
-    for (int i = 0; i < game->item_count; i++)
-        if (game->items[i].kind == PIECE_FOOD)
-            hash = hash_add(hash, game->items[i].cell);
-    return (int)((hash >> 32) % (uint32_t)bound);
-}
-
-enum { WHIM_SIDE, WHIM_DAWDLE, WHIM_OVERLOOK, WHIM_WANDER, WHIM_SWERVE };
 
 static Hunger hunger_of(const Survey *survey) {
     const Game *game = survey->game;
@@ -144,7 +133,8 @@ static Verdict judge(Forager *forager, Pose step) {
         return (Verdict){room.may_last ? CRAMPED : TRAPPED, .merit = 4 * room.cells + room.ticks};
     if (!survey->rivals)
         return judge_food(forager, step, SAFE, room);
-    if (survey->rivals[step.cell] == 1 && whim(survey, WHIM_OVERLOOK, 100) >= skill->overlooks)
+    if (survey->rivals[step.cell] == 1 &&
+        whim(game, survey->index, WHIM_OVERLOOK, 100) >= skill->overlooks)
         return judge_food(forager, step, CONTESTED, room);
     if (skill->is_wary && forager->hunger < BOLD) {
         Room own = room_after(forager, &step, 1, true);
@@ -171,14 +161,16 @@ Direction forager_choose(Forager *forager, const Game *game, Plan *plan) {
     const Snake *snake = survey->snake;
 
     // Ties go to straight on, then to a side picked by whim, so that no seat is favoured.
-    Direction side = (snake->heading + 1 + 2 * (Direction)whim(survey, WHIM_SIDE, 2)) % DIR_NONE;
+    Direction side =
+        (snake->heading + 1 + 2 * (Direction)whim(game, survey->index, WHIM_SIDE, 2)) % DIR_NONE;
     Direction order[] = {snake->heading, side, opposite(side), opposite(snake->heading)};
-    bool wanders = forager->hunger >= RESTLESS && whim(survey, WHIM_WANDER, 100) < WANDERS;
-    if (wanders && whim(survey, WHIM_SWERVE, 2)) {
+    bool wanders =
+        forager->hunger >= RESTLESS && whim(game, survey->index, WHIM_WANDER, 100) < WANDERS;
+    if (wanders && whim(game, survey->index, WHIM_SWERVE, 2)) {
         order[0] = side;
         order[1] = snake->heading;
     }
-    bool settles = wanders || whim(survey, WHIM_DAWDLE, 100) < forager->skill.dawdles;
+    bool settles = wanders || whim(game, survey->index, WHIM_DAWDLE, 100) < forager->skill.dawdles;
 
     Pose best = {0};
     Verdict best_verdict = {0};

@@ -1,7 +1,7 @@
 // Targets: the cells on which a snake should meet the things that are good to eat.
 #pragma once
 
-#include "players/survey.h"
+#include "players/forager/survey.h"
 
 // Sets the flag of every cell of the board.
 void target_mark_all(const Survey *survey, bool *is_target);

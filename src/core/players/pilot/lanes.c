@@ -1,4 +1,4 @@
-#include "players/lanes.h"
+#include "players/pilot/lanes.h"
 
 #include "base/memory.h"
 

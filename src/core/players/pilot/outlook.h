@@ -2,7 +2,7 @@
 // next food, which may land on any free cell.
 #pragma once
 
-#include "players/trail.h"
+#include "players/pilot/trail.h"
 
 typedef struct {
     Trail trail;

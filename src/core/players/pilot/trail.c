@@ -1,4 +1,4 @@
-#include "players/trail.h"
+#include "players/pilot/trail.h"
 
 #include "base/memory.h"
 

@@ -2,7 +2,7 @@
 // way of being on each cell at each tick. No route enters a cell twice.
 #pragma once
 
-#include "players/trail.h"
+#include "players/pilot/trail.h"
 
 typedef struct Search Search;
 

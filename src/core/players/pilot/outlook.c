@@ -1,4 +1,4 @@
-#include "players/outlook.h"
+#include "players/pilot/outlook.h"
 
 #include "base/memory.h"
 

@@ -1,4 +1,4 @@
-#include "players/search.h"
+#include "players/pilot/search.h"
 
 #include "base/memory.h"
 

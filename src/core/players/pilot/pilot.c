@@ -1,9 +1,9 @@
 // Every plan ends with the body in lane, or with a way into lane secured. Only
 // walk() and the secured ways are needed for that; the searches are for speed.
-#include "players/pilot.h"
+#include "players/pilot/pilot.h"
 
-#include "players/merge.h"
-#include "players/outlook.h"
+#include "players/pilot/merge.h"
+#include "players/pilot/outlook.h"
 
 #include <assert.h>
 

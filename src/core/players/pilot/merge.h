@@ -3,8 +3,8 @@
 // not eat, because the food that came next could be anywhere.
 #pragma once
 
+#include "players/pilot/search.h"
 #include "players/plan.h"
-#include "players/search.h"
 
 typedef struct {
     Search *search;

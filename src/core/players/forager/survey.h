@@ -2,19 +2,9 @@
 // floods over that knowledge. Ticks count from now: 1 is the next.
 #pragma once
 
-#include "engine/game.h"
+#include "players/pose.h"
 
-enum {
-    NEVER = INT32_MAX / 2,
-    FLOOD_LIMIT = 8192, // the most cells that one flood visits
-};
-
-// A head, on a cell after a number of ticks.
-typedef struct {
-    Cell cell;
-    Direction heading;
-    int tick;
-} Pose;
+enum { FLOOD_LIMIT = 8192 }; // the most cells that one flood visits
 
 typedef struct {
     int cells;     // that it could reach, counted until it was sure to get away

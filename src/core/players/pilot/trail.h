@@ -1,7 +1,7 @@
 // A body laid over the lanes, and the rule for which moves are safe from it.
 #pragma once
 
-#include "players/lanes.h"
+#include "players/pilot/lanes.h"
 
 typedef struct {
     const Lanes *lanes;

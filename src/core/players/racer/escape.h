@@ -1,0 +1,31 @@
+// Asks whether a snake could stay alive after some moves, by rehearsing them and then looking for
+// a way on that lasts until its present body is out of the way.
+#pragma once
+
+#include "players/racer/rehearsal.h"
+#include "players/racer/scout.h"
+
+// Stands for a number of ticks that is as many as the player cares about.
+enum { LONG_ENOUGH = NEVER };
+
+typedef struct {
+    int foresight; // the most ticks to look ahead
+    Rehearsal rehearsal;
+    Result result; // of the latest rehearsal
+    Chart chart;   // of how it ended
+    Scout *scout;
+} Escape;
+
+void escape_init(Escape *escape, const Game *game, int snake, int foresight);
+void escape_release(Escape *escape);
+
+// Returns for how many ticks the snake could live if it began with a route, or LONG_ENOUGH. The
+// route is cut where the rehearsal stopped, and the way on is added to it.
+int escape_after(Escape *escape, const Game *game, Route *route, uint32_t guess);
+
+// The same for the latest route again, keeping out of the cells that other heads could claim
+// within so many ticks.
+int escape_past_claims(Escape *escape, const int32_t *claims, int ticks);
+
+// The headings that the next tick would let a snake keep or take.
+unsigned legal_moves(const Game *game, int snake);
