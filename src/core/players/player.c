@@ -16,10 +16,12 @@ struct Player {
     Racer *racer;     // or NULL if it has a forager
     Forager *forager; // or NULL
     Plan plan;
-    int step;         // in the plan, of the latest choice
-    bool is_sure;     // the plan is the pilot's
-    uint32_t tick;    // of the latest choice
-    Direction choice; // DIR_NONE before the first
+    int step;        // in the plan, of the latest choice
+    bool is_piloted; // the plan is the pilot's
+    bool is_sure;
+    uint32_t meals_served; // as of the latest choice
+    uint32_t tick;         // of the latest choice
+    Direction choice;      // DIR_NONE before the first
 };
 
 // A game under the rules from before goals must go as it always has, so its players never change.
@@ -35,7 +37,7 @@ Player *player_create(Seat seat, const Game *game, int snake) {
         player->forager = forager_create(seat, game, snake);
     else
         player->racer = racer_create(seat, game, snake);
-    if (seat == SEAT_AUTOPILOT && pilot_suits(&game->rules))
+    if (seat == SEAT_AUTOPILOT && pilot_suits(game))
         player->pilot = pilot_create(game);
     return player;
 }
@@ -58,6 +60,16 @@ static Direction direction_to(const Board *board, Cell from, Cell to) {
     return direction;
 }
 
+// Whether the snake made the move that the pilot planned, and the rest of the plan still holds.
+static bool is_going_to_plan(const Player *player, const Game *game) {
+    const Snake *snake = &game->snakes[player->snake];
+    // Food that had no room lands when some other item goes, and it may land on the route.
+    bool food_came_late = game->meals_served != player->meals_served && !game->eaten_this_tick;
+    Cell moved_to = snake_cell(snake, snake->events & EVENT_FLIPPED ? snake->length - 1 : 0);
+    return player->is_piloted && game->tick == player->tick + 1 && !food_came_late &&
+           moved_to == player->plan.cells[player->step];
+}
+
 Direction player_choose(Player *player, const Game *game) {
     const Snake *snake = &game->snakes[player->snake];
     if (game->status != STATUS_PLAYING || !snake->alive) {
@@ -68,17 +80,18 @@ Direction player_choose(Player *player, const Game *game) {
     if (player->choice != DIR_NONE && game->tick == player->tick)
         return player->choice;
 
-    Cell head = snake_cell(snake, 0);
-    bool was_obeyed = player->is_sure && game->tick == player->tick + 1 &&
-                      head == player->plan.cells[player->step];
-    if (!was_obeyed || ++player->step == player->plan.count) {
+    bool is_on_plan = is_going_to_plan(player, game);
+    if (!is_on_plan || ++player->step == player->plan.count) {
         player->step = 0;
-        player->is_sure =
-            player->pilot && pilot_plan(player->pilot, game, was_obeyed, &player->plan);
+        player->is_piloted =
+            player->pilot && pilot_plan(player->pilot, game, is_on_plan, &player->plan);
     }
+    player->is_sure = player->is_piloted && pilot_is_sure(game);
     player->tick = game->tick;
-    if (player->is_sure)
-        player->choice = direction_to(&game->board, head, player->plan.cells[player->step]);
+    player->meals_served = game->meals_served;
+    if (player->is_piloted)
+        player->choice =
+            direction_to(&game->board, snake_cell(snake, 0), player->plan.cells[player->step]);
     else if (player->racer)
         player->choice = racer_choose(player->racer, game, &player->plan);
     else

@@ -17,7 +17,7 @@ void player_destroy(Player *player);
 // the same answer, and the game need not have followed earlier answers.
 Direction player_choose(Player *player, const Game *game);
 
-// Whether, as of its latest choice, it is certain to fill the board.
+// Whether, as of its latest choice, it is certain to win.
 bool player_is_sure(const Player *player);
 
 // The cells that it means to enter, starting with its latest choice. Returns

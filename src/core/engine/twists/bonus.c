@@ -56,6 +56,7 @@ static void report(const Game *game, Report *out) {
 const Twist twist_bonus = {
     .label = N_("bonus"),
     .help = N_("Every fifth food brings a creature: be quick, it is worth up to ten."),
+    .traits = TRAIT_HARMLESS,
     .ate = collect,
     .settle = come_and_go,
     .report = report,

@@ -10,6 +10,6 @@ static void swap_ends(Game *game, Snake *snake, const Item *item) {
 const Twist twist_flip = {
     .label = N_("flip"),
     .help = N_("Eating swaps your head and your tail."),
-    .traits = TRAIT_SWAPS_ENDS,
+    .traits = TRAIT_SWAPS_ENDS | TRAIT_HARMLESS,
     .ate = swap_ends,
 };

@@ -25,7 +25,7 @@ static void report(const Game *game, Report *out) {
 const Twist twist_gaps = {
     .label = N_("gaps"),
     .help = N_("Every second segment is a hole that a head can pass through."),
-    .traits = TRAIT_OVERLAPS | TRAIT_LAYS_HOLES,
+    .traits = TRAIT_OVERLAPS | TRAIT_LAYS_HOLES | TRAIT_HARMLESS,
     .effort = effort,
     .start = open_first_holes,
     .move = open_hole,

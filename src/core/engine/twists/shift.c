@@ -24,7 +24,7 @@ static void report(const Game *game, Report *out) {
 const Twist twist_shift = {
     .label = N_("shift"),
     .help = N_("Eating makes your body faint and harmless, until the next food brings it back."),
-    .traits = TRAIT_OVERLAPS | TRAIT_SWAPS_PLANES,
+    .traits = TRAIT_OVERLAPS | TRAIT_SWAPS_PLANES | TRAIT_HARMLESS,
     .effort = effort,
     .settle = swap_planes,
     .report = report,

@@ -1,5 +1,6 @@
-// Every plan ends with the body in lane, or with a way into lane secured. Only
-// walk() and the secured ways are needed for that; the searches are for speed.
+// The guarantee rests on one rule: every plan ends with the body in lane (see lanes.h), or with a
+// proven way back into lane (see merge.h). walk() alone would keep it. The searches only find
+// shorter routes.
 #include "players/pilot/pilot.h"
 
 #include "players/pilot/merge.h"
@@ -8,7 +9,7 @@
 #include <assert.h>
 
 enum {
-    // Leaving the lanes saves a tick or two a food, until ways back grow scarce.
+    // Leaving the lanes saves a tick or two a food, but only a short snake can find a way back.
     FREE_PERCENT = 30,
     FREE_LENGTH = 40,
     FREE_BOARD_CELLS = 1024,
@@ -30,8 +31,22 @@ struct Pilot {
     bool may_stray; // from the lanes, on this plan
 };
 
-bool pilot_suits(const Rules *rules) {
-    return rules->snakes == 1 && !rules->has_level && twists_all(rules->twists, TRAIT_HARMLESS);
+static bool is_bare(const Board *board) {
+    return board->free_count == board->cell_count;
+}
+
+bool pilot_suits(const Game *game) {
+    return game->snake_count == 1 && is_bare(&game->bare_board) &&
+           twists_all(game->rules.twists, TRAIT_HARMLESS);
+}
+
+// With both sides odd, the last food can be had only by following the tail. A snake that has yet
+// to grow may find food on every move until then, and its tail would never start.
+bool pilot_is_sure(const Game *game) {
+    int cells = game->board.cell_count, goal = game_goal(game);
+    const Snake *snake = &game->snakes[0];
+    bool ends_sooner = goal > 0 && snake->length + snake->growing + goal - snake->eaten < cells;
+    return snake->growing == 0 || cells % 2 == 0 || ends_sooner;
 }
 
 Pilot *pilot_create(const Game *game) {
@@ -61,9 +76,9 @@ static void lay_body(Pilot *pilot, const Game *game) {
     const Snake *snake = &game->snakes[0];
     int length = 0;
     // A lone head that has moved cannot turn back, just as if it had a neck.
-    if (snake->length == 1 && game->tick > 0)
-        pilot->track[length++] =
-            board_next(&game->board, snake_cell(snake, 0), opposite(snake->heading));
+    Cell behind = board_next(&game->board, snake_cell(snake, 0), opposite(snake->heading));
+    if (snake->length == 1 && game->tick > 0 && behind != CELL_NONE)
+        pilot->track[length++] = behind;
     for (int i = snake->length - 1; i >= 0; i--)
         pilot->track[length++] = snake_cell(snake, i);
     trail_fit(&pilot->trail, pilot->track, length);
@@ -71,29 +86,42 @@ static void lay_body(Pilot *pilot, const Game *game) {
 
 static Cell nearest_food(const Pilot *pilot, const Game *game) {
     const Lanes *lanes = &pilot->lanes;
-    Cell head = pilot->trail.head, nearest = game->items[0].cell;
-    for (int i = 1; i < game->item_count; i++)
-        if (lanes_distance(lanes, head, game->items[i].cell) < lanes_distance(lanes, head, nearest))
-            nearest = game->items[i].cell;
+    Cell nearest = CELL_NONE;
+    int least = INT32_MAX;
+    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+        int steps = lanes_distance(lanes, pilot->trail.head, item->cell);
+        if (item->kind == PIECE_FOOD && steps < least) {
+            nearest = item->cell;
+            least = steps;
+        }
+    }
     return nearest;
+}
+
+static bool has_several_foods(const Game *game) {
+    int count = 0;
+    for (int i = 0; i < game->item_count; i++)
+        count += game->items[i].kind == PIECE_FOOD;
+    return count > 1;
 }
 
 static int free_length(const Board *board) {
     return MIN(board->cell_count * FREE_PERCENT / 100, FREE_LENGTH);
 }
 
-// In lane, a food takes at most a lap: a tick for each cell of the board. That
-// fills it within the tick limit, so anything that could cost another lap is
-// only for a game that has one in hand.
+// In lane, a food takes at most a lap, which is a tick for each cell of the board. The tick limit
+// allows just one lap a food. So the pilot does nothing that could waste a lap unless the game is
+// at least that far ahead of the limit.
 static bool has_lap_in_hand(const Game *game) {
     return game->tick <= (uint32_t)(game->snakes[0].length - 1) * (uint32_t)game->board.cell_count;
 }
 
 static bool can_afford_to_stray(const Pilot *pilot, const Game *game) {
     int length = game->snakes[0].length;
-    return game->rules.foods == 1 && game->board.cell_count <= FREE_BOARD_CELLS &&
-           length == pilot->trail.length && length < 2 * free_length(&game->board) &&
-           has_lap_in_hand(game);
+    // A way into lane is proved for the end that ate, which must still be the head afterwards.
+    return !(game->traits & TRAIT_SWAPS_ENDS) && game->rules.foods == 1 &&
+           game->board.cell_count <= FREE_BOARD_CELLS && length == pilot->trail.length &&
+           length < 2 * free_length(&game->board) && has_lap_in_hand(game);
 }
 
 // Makes a route to food the plan, if the snake would be safe after it.
@@ -122,7 +150,7 @@ static int take_cheapest(int64_t *costs, int count) {
 static bool seek(Pilot *pilot, const Game *game, Drive drive, Plan *plan) {
     const Trail *trail = &pilot->trail;
     // With more food about, the nearest is as good as any.
-    int wanted = game->item_count > 1 ? 1 : OUTLOOK_CELLS / game->board.cell_count;
+    int wanted = has_several_foods(game) ? 1 : OUTLOOK_CELLS / game->board.cell_count;
     Quest quest = {drive, nearest_food(pilot, game),
                    .ticks = drive == DRIVE_FREELY ? FREE_PATIENCE : LANE_PATIENCE,
                    .arrivals = CLAMP(wanted, 1, MAX_ARRIVALS),
@@ -147,7 +175,8 @@ static bool seek(Pilot *pilot, const Game *game, Drive drive, Plan *plan) {
     return false;
 }
 
-// The safe exit from the head that eats, or else the one that is nearer the food.
+// The safe exit from the head that eats, or else the one that is nearer the food. The body had
+// `length` cells when the walk began, and its tail has had `tick` ticks to move.
 static Cell walk_step(const Trail *trail, int length, int tick, Cell food) {
     const Lanes *lanes = trail->lanes;
     Cell best = CELL_NONE;
@@ -159,7 +188,7 @@ static Cell walk_step(const Trail *trail, int length, int tick, Cell food) {
         // The last food may be on a spare cell, which shares its place with the tail.
         if (eats && length + 1 == lanes->board->cell_count)
             return to;
-        if (!move_is_open((Moment){trail, MIN(tick - eats, length), NULL}, DRIVE_IN_LANE,
+        if (!move_is_open((Moment){trail, CLAMP(tick - eats, 0, length), NULL}, DRIVE_IN_LANE,
                           trail->head, move, to))
             continue;
         if (eats)
@@ -193,12 +222,26 @@ static void walk(Pilot *pilot, const Game *game, Plan *plan) {
     plan_set(plan, route, ticks);
 }
 
+// A snake that starts on a level grows before its tail moves. The searches cannot allow for that,
+// so until then it takes one safe exit at a time.
+static bool grow(Pilot *pilot, const Game *game, Plan *plan) {
+    const Trail *trail = &pilot->trail;
+    if (trail->strays > 0)
+        return false;
+    Cell to = walk_step(trail, trail->length, 0, nearest_food(pilot, game));
+    if (to != CELL_NONE)
+        plan_set(plan, &to, 1);
+    return to != CELL_NONE;
+}
+
 bool pilot_plan(Pilot *pilot, const Game *game, bool completed, Plan *plan) {
     pilot->lanes.board = &game->board;
     lay_body(pilot, game);
     const Trail *trail = &pilot->trail;
-    // The invariant: without a secured way, a body that was left to itself is in lane.
+    // A body is out of lane only if the last plan meant it to be, or if someone else has steered.
     assert(trail->strays == 0 || (completed ? pilot->may_stray : game->tick > 0));
+    if (game->snakes[0].growing > 0)
+        return grow(pilot, game, plan);
     pilot->may_stray = can_afford_to_stray(pilot, game);
 
     bool is_free = pilot->may_stray && trail->length < free_length(&game->board);
