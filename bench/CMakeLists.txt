@@ -7,3 +7,7 @@ foreach(program IN LISTS programs)
   target_compile_definitions(bench_${name} PRIVATE _XOPEN_SOURCE=700)
   target_link_libraries(bench_${name} PRIVATE players store host $<TARGET_NAME_IF_EXISTS:window> m)
 endforeach()
+
+# The rivals are measured against the same opponents that their tests use.
+target_sources(bench_rivals PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit/players/sparring.c)
+target_include_directories(bench_rivals PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit/players)

@@ -91,6 +91,18 @@ static int clearing_tick(const Chart *chart, Cell cell) {
     return tile.sides ? withering_tick(chart, cell) : crumbling_tick(chart->game);
 }
 
+static void mark_trip(Chart *chart, Cell centre, int reach) {
+    const Board *board = &chart->game->board;
+    Point at = board_point(board, centre);
+    for (int y = MAX(0, at.y - reach); y <= MIN(board->height - 1, at.y + reach); y++) {
+        for (int x = MAX(0, at.x - reach); x <= MIN(board->width - 1, at.x + reach); x++) {
+            Spot *spot = &chart->spots[board_cell(board, (Point){x, y})];
+            spot->trips = centre + 1;
+            spot->trip_reach = (uint8_t)reach;
+        }
+    }
+}
+
 // Marks on the cell `at` what the piece on `cell` does. They differ when it is the twin that would
 // meet the piece, and the twin's headings are the snake's reversed.
 static void mark_tile(Chart *chart, Cell cell, Cell at) {
@@ -106,6 +118,8 @@ static void mark_tile(Chart *chart, Cell cell, Cell at) {
         spot->steers = ground->steers ? sides : 0;
         spot->locks = ground->no_turns;
     }
+    if (ground->reach)
+        mark_trip(chart, at, ground->reach);
     // A twin glides over a level's walls.
     if (ground->lasts ? at == cell : ground->kills != CAUSE_NONE)
         shut_until(chart, at, clearing_tick(chart, cell));

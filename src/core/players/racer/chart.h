@@ -23,6 +23,8 @@ typedef struct {
     bool feeds;                    // the snake grows
     bool upsets;                   // taking the item changes the board, so this chart stops there
     bool is_shunned;
+    uint8_t trip_reach; // of the piece that it `trips`
+    int32_t trips;      // the cell of a piece that a head here would set off, plus one; or 0
 } Spot;
 
 typedef struct {

@@ -3,7 +3,14 @@
 enum {
     SPARE_TICKS = 16, // beyond the body's own length, to see the end of a blind alley
     QUICK_WIDTH = 4,  // nearly always enough, so it is tried first
-    FULL_NODES = 16000,
+    FULL_NODES = 12000,
+
+    // A spare way on may share the first moves, and must then keep apart for a while.
+    SHARED_TICKS = 2,
+    APART_TICKS = 20,
+    SPARE_FOODS = 2, // that it must have room to eat on the way
+
+    CELLS_PER_NODE = 4, // charting so many takes about as long as one node of a search
 };
 
 void escape_init(Escape *escape, const Game *game, int snake, int foresight) {
@@ -25,11 +32,15 @@ unsigned legal_moves(const Game *game, int snake) {
     return moves;
 }
 
+static void spend(Escape *escape, int nodes) {
+    escape->effort = MIN(NEVER, escape->effort + nodes);
+}
+
 // The ticks of the longest way on that a search finds, which is the scout's first find unless 0.
 static int search(Escape *escape, Mission mission) {
-    if (scout_run(escape->scout, &escape->chart, mission) == 0)
-        return 0;
-    return scout_end(escape->scout, 0).tick;
+    int found = scout_run(escape->scout, &escape->chart, mission);
+    spend(escape, scout_nodes(escape->scout));
+    return found ? scout_end(escape->scout, 0).tick : 0;
 }
 
 // `route` may be NULL.
@@ -55,6 +66,7 @@ static int find_way_on(Escape *escape, Mission mission, Route *route) {
 int escape_after(Escape *escape, const Game *game, Route *route, uint32_t guess) {
     Rehearsal *rehearsal = &escape->rehearsal;
     escape->result = rehearsal_play(rehearsal, route->poses, route->count, guess);
+    spend(escape, game->board.cell_count / CELLS_PER_NODE);
     route->count = MAX(1, escape->result.ticks);
     if (escape->result.fails || escape->result.wins)
         return escape->result.wins ? LONG_ENOUGH : escape->result.ticks;
@@ -67,4 +79,17 @@ int escape_past_claims(Escape *escape, const int32_t *claims, int ticks) {
         return escape->result.wins ? LONG_ENOUGH : escape->result.ticks;
     Mission mission = {.claims = claims, .claims_until = ticks, .elapsed = escape->result.ticks};
     return find_way_on(escape, mission, NULL);
+}
+
+bool escape_has_spare(Escape *escape, const Route *route) {
+    if (escape->result.wins)
+        return true;
+    Chart *chart = &escape->chart;
+    int first = escape->result.ticks;
+    for (int i = first + SHARED_TICKS; i < MIN(route->count, first + APART_TICKS); i++) {
+        Cell cell = route->poses[i].cell;
+        if (tile_is_free(chart->game->board.tiles[cell]))
+            chart->opens[0][cell] = chart->opens[1][cell] = NEVER;
+    }
+    return find_way_on(escape, (Mission){.slack = SPARE_FOODS}, NULL) == LONG_ENOUGH;
 }

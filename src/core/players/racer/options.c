@@ -14,12 +14,14 @@ unsigned open_moves(const Racer *racer) {
 static Options rate_against_opponents(Racer *racer, Pose step) {
     const Skill *skill = racer->skill;
     const int32_t *claims = racer->contest.claims;
-    if (claims[step.cell] == 1 &&
-        whim(racer->game, racer->snake, WHIM_OVERLOOK, 100) >= skill->overlooks)
+    if (claims[step.cell] == 1)
         return (Options){SAFETY_CONTESTED, .ticks = LONG_ENOUGH};
-    int ticks = skill->wariness && racer->mood < MOOD_BOLD
-                    ? escape_past_claims(&racer->escape, claims, skill->wariness)
-                    : LONG_ENOUGH;
+    if (racer->mood >= MOOD_BOLD)
+        return (Options){SAFETY_SAFE, .ticks = LONG_ENOUGH};
+    if (claims[step.cell] <= skill->shyness)
+        return (Options){SAFETY_EXPOSED, .ticks = claims[step.cell]};
+    int ticks =
+        skill->wariness ? escape_past_claims(&racer->escape, claims, skill->wariness) : LONG_ENOUGH;
     return (Options){ticks == LONG_ENOUGH ? SAFETY_SAFE : SAFETY_EXPOSED, .ticks = ticks};
 }
 
@@ -34,8 +36,10 @@ static Options rate(Racer *racer, Pose step) {
         return (Options){SAFETY_TRAPPED, .ticks = ticks};
     if (racer->chart.spots[step.cell].is_shunned && if_costly == SAFETY_COSTLY)
         return (Options){SAFETY_COSTLY, .ticks = ticks};
-    return has_opponents(racer) ? rate_against_opponents(racer, step)
-                                : (Options){SAFETY_SAFE, .ticks = ticks};
+    if (has_opponents(racer))
+        return rate_against_opponents(racer, step);
+    bool is_narrow = racer->skill->is_careful && !escape_has_spare(&racer->escape, &racer->tried);
+    return (Options){is_narrow ? SAFETY_NARROW : SAFETY_SAFE, .ticks = ticks};
 }
 
 Options options_rate(Racer *racer, unsigned moves) {

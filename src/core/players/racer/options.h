@@ -9,7 +9,8 @@ typedef enum {
     SAFETY_TRAPPED,   // it finds no way on that lasts
     SAFETY_COSTLY,    // onto something shunned, or into a random warp
     SAFETY_CONTESTED, // another head could take the same cell, and would not lose by it
-    SAFETY_EXPOSED,   // another snake could cut it off
+    SAFETY_EXPOSED,   // another snake could cut it off, or is too near for a shy one
+    SAFETY_NARROW,    // it has one way on, which new food or a new hazard could block
     SAFETY_SAFE,
 } Safety;
 

@@ -63,6 +63,7 @@ static void catch_up(Racer *racer) {
 
 static void look(Racer *racer) {
     Rehearsal *rehearsal = &racer->escape.rehearsal;
+    rehearsal_look(rehearsal, racer->game);
     chart_draw(&racer->chart, rehearsal->known, racer->game, racer->snake);
     errands_mark(&racer->chart);
     if (has_opponents(racer))
@@ -75,8 +76,7 @@ static bool starts_with_one_of(const Route *route, unsigned moves) {
 
 // Alone, an errand that was safe stays so, as long as it still ends as it was meant to.
 static bool can_keep_errand(Racer *racer, unsigned moves) {
-    if (has_opponents(racer) || racer->errand_ticks == 0 ||
-        !starts_with_one_of(&racer->route, moves))
+    if (racer->errand_ticks == 0 || !starts_with_one_of(&racer->route, moves))
         return false;
     Result result = rehearsal_play(&racer->escape.rehearsal, racer->route.poses,
                                    racer->errand_ticks, racer->guess);
@@ -133,27 +133,36 @@ static void bide_time(Racer *racer, Options options, unsigned moves) {
     take_move(racer, options.choice);
 }
 
+static Proof proof_wanted(const Racer *racer) {
+    if (racer->mood == MOOD_RECKLESS || racer->skill->guesses == 0)
+        return PROOF_NONE;
+    // In a race, a lost food costs more than the small risk of taking it.
+    bool is_race = has_opponents(racer) && game_goal(racer->game) > 0;
+    return racer->skill->is_careful && !is_race && racer->mood < MOOD_BOLD ? PROOF_FIRM
+                                                                           : PROOF_ONE_WAY;
+}
+
 static void choose_route(Racer *racer) {
     unsigned moves = open_moves(racer);
+    Proof proof = proof_wanted(racer);
     bool is_idle = is_distracted(racer);
-    if (!is_idle && can_keep_errand(racer, moves))
+    // Alone, an errand that has been proved safe needs no other check of its first move.
+    bool fetches_first = !has_opponents(racer) && !is_idle && racer->skill->guesses > 0;
+    if (fetches_first && (can_keep_errand(racer, moves) || fetch(racer, moves, proof)))
         return;
-    look(racer);
-    // Alone, a player that checks its errands need not check their first moves as well.
-    bool is_checked = !has_opponents(racer) && racer->skill->guesses > 0;
-    if (!is_idle && is_checked && fetch(racer, moves))
-        return;
+
     Options options = options_rate(racer, moves);
-    bool is_safe = options.safety == SAFETY_SAFE;
-    if (is_idle && is_safe) {
+    if (options.safety == SAFETY_SAFE && is_idle) {
         take_move(racer, options.choice);
         return;
     }
-    if (has_opponents(racer) && is_safe && attack(racer, options.moves))
+    if (options.safety == SAFETY_SAFE && has_opponents(racer) && attack(racer, options.moves))
         return;
-    bool takes_any = racer->mood == MOOD_RECKLESS ||
-                     (options.safety == SAFETY_TRAPPED && racer->skill->guesses > 0);
-    if ((is_idle || !is_checked) && fetch(racer, takes_any ? moves : options.moves))
+    // A meal that changes the board may be the one way out of a trap.
+    if (options.safety == SAFETY_TRAPPED && proof != PROOF_NONE &&
+        fetch(racer, moves, PROOF_ONE_WAY))
+        return;
+    if (!fetches_first && fetch(racer, racer->mood == MOOD_RECKLESS ? moves : options.moves, proof))
         return;
     bide_time(racer, options, moves);
 }
@@ -162,7 +171,7 @@ Direction racer_choose(Racer *racer, const Game *game, Plan *plan) {
     racer->game = game;
     racer->mood = mood_of(racer);
     racer->guess = (uint32_t)whim(game, racer->snake, WHIM_FUTURE, INT32_MAX);
-    rehearsal_look(&racer->escape.rehearsal, game);
+    look(racer);
     catch_up(racer);
     choose_route(racer);
 

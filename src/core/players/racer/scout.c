@@ -5,6 +5,8 @@
 // Each route has a bit for every cell that it has entered. On a large board cells share bits.
 enum { MAX_WORDS = 16, MAX_BITS = 64 * MAX_WORDS };
 
+enum { LINGER_TICKS = 4 }; // near a piece that it has set off: enough to go past or round it
+
 // The end of a route.
 typedef struct {
     Pose pose;
@@ -66,6 +68,22 @@ static bool is_in_own_way(const Scout *scout, int node, Cell cell, int grown) {
     return false;
 }
 
+// Whether a route stays too long near a piece that it has set off, or comes back to it.
+static bool lingers(const Scout *scout, int node, Pose to) {
+    const Spot *spots = scout->chart->spots;
+    const Board *board = &scout->chart->game->board;
+    int32_t trips = spots[to.cell].trips;
+    for (; trips && node > 0; node = scout->nodes[node].parent) {
+        Pose past = scout->nodes[node].pose;
+        if (!spots[past.cell].trips || to.tick - past.tick <= LINGER_TICKS)
+            continue;
+        Point gap = board_gap(board, past.cell, trips - 1);
+        if (MAX(gap.x, gap.y) <= spots[to.cell].trip_reach)
+            return true;
+    }
+    return false;
+}
+
 static bool is_claimed(const Mission *mission, Pose to) {
     return mission->claims &&
            mission->claims[to.cell] <= MIN(to.tick + mission->elapsed, mission->claims_until);
@@ -109,7 +127,7 @@ static void try_move(Scout *scout, int parent, Direction heading) {
     Node *holder = holder_of(scout, to.cell);
     if ((holder && holder->pose.tick < to.tick) || !chart_admits(chart, to, node.grown) ||
         (spot->is_shunned && !mission->dares) || is_claimed(mission, to) ||
-        is_in_own_way(scout, parent, to.cell, node.grown))
+        is_in_own_way(scout, parent, to.cell, node.grown) || lingers(scout, parent, to))
         return;
     if (mission->errands && (spot->wanted & side_bit(heading))) {
         add_find(scout, node);
@@ -185,7 +203,8 @@ static void start(Scout *scout) {
     const Snake *snake = scout->chart->snake;
     size_t words = (size_t)scout->words;
     scout->nodes = reserve(scout->nodes, &scout->capacity, 1, sizeof(Node));
-    scout->nodes[0] = (Node){{snake_cell(snake, 0), snake->heading, 0}, .parent = -1};
+    scout->nodes[0] = (Node){
+        {snake_cell(snake, 0), snake->heading, 0}, .parent = -1, .grown = scout->mission.slack};
     scout->bits = reserve(scout->bits, &scout->bits_capacity, words, sizeof(uint64_t));
     memset(scout->bits, 0, words * sizeof(uint64_t));
     scout->first = scout->find_count = 0;
@@ -206,6 +225,10 @@ int scout_run(Scout *scout, const Chart *chart, Mission mission) {
         add_find(scout, scout->nodes[best]);
     }
     return scout->find_count;
+}
+
+int scout_nodes(const Scout *scout) {
+    return scout->count;
 }
 
 Pose scout_end(const Scout *scout, int find) {

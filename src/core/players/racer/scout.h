@@ -14,6 +14,7 @@ typedef struct {
     int ticks;            // the most that a route takes
     int width;            // the most routes that are kept on one tick, up to MAX_WIDTH
     int errands;          // how many routes to wanted spots to find; 0 only to stay alive
+    int slack;            // it allows for this many foods that nobody can foresee
     bool is_direct;       // only the shortest way to each cell counts, so no route waits
     bool dares;           // it may take what is shunned, and a random warp counts as a find
     Direction favourite;  // ties go to this heading, and then clockwise
@@ -29,6 +30,9 @@ void scout_destroy(Scout *scout);
 // Returns how many routes it found, numbered from the shortest. To stay alive it finds at most
 // one, the longest that it can.
 int scout_run(Scout *scout, const Chart *chart, Mission mission);
+
+// How much work that was.
+int scout_nodes(const Scout *scout);
 
 // The end of a route that it found. The cell is CELL_ANYWHERE for a random warp.
 Pose scout_end(const Scout *scout, int find);

@@ -9,10 +9,11 @@ typedef struct {
     int guesses;   // at what a meal will bring, all of which it must survive; 0 not to ask
     int notices;   // how many ticks after a meal it sets off for the next
     int dawdles;   // in 100 ticks: it carries straight on past its turning
-    int overlooks; // in 100 ticks: it does not see another head coming
-    bool races;    // it leaves food that another snake will get first
-    bool strikes;  // at a shorter head, where the longer one wins
-    bool cuts_off; // it shuts other snakes in when it can
+    int shyness;   // it keeps this many steps from other heads, which gives a person time to react
+    bool is_careful; // it allows for bad luck after a meal
+    bool concedes;   // it leaves food that another snake will get first
+    bool strikes;    // at a shorter head, where the longer one wins
+    bool cuts_off;   // it shuts other snakes in when it can
 } Skill;
 
 const Skill *skill_of(Seat seat);
