@@ -3,19 +3,22 @@
 import gzip
 import http.client
 import json
+import os
 import re
 import resource
 import shutil
 import sqlite3
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 
 import pytest
 
-from harness import ROOT, wait_until
+from harness import AS_A_USER, ROOT, SNAKE, wait_until
 from leaderboard import Server, record
 
 MAX_BODY = 4 * 1024 * 1024
+NOBODY = 65534
 
 
 @pytest.fixture
@@ -175,25 +178,47 @@ def test_the_limit_on_ticks(snake, server):
     assert refused(server.submit(game.replace("ticks: 10", "ticks: 20000001")), 413, "too long")
 
 
-def test_the_limit_on_headers(server):
-    assert server.ask("/healthz", headers={"Cookie2": "x" * 12000}).status == 200
-    with suppress(ConnectionError):
-        assert server.ask("/healthz", headers={"Cookie2": "x" * 17000}).status == 431
+@pytest.mark.parametrize("cookie_size", [100, 4000, 16000])
+def test_the_limit_on_headers_is_exact_for_cookies_too(server, cookie_size):
+    cookies = "; ".join([f"a={'x' * cookie_size}"] * (20000 // cookie_size + 1))
+    start = f"GET /healthz HTTP/1.1\r\nHost: x\r\nCookie: {cookies}".encode()
+    for size, status in ((16384, b" 200 "), (16385, b" 431 ")):
+        with server.connect() as connection:
+            connection.sendall(start[:size - 4] + b"\r\n\r\n")
+            assert status in connection.recv(100)
 
 
-def test_few_large_bodies_are_held_at_once_and_small_ones_pass(snake, server):
+def test_a_target_may_be_a_whole_url(snake, server):
+    body = json.dumps({"name": "A", "replay": record(snake)})
+    assert server.ask(f"{server.url}api/scores", body).status == 201
+    assert len(server.ask("HTTPS://example.org/api/scores?mode=classic").body["scores"]) == 1
+    assert server.ask(server.url[:-1]).body == server.ask("/").body
+    assert refused(server.ask("ftp://example.org/healthz"), 400, "ask for a path")
+
+
+def test_clients_that_promise_large_bodies_and_idle_keep_nobody_out(snake, server):
     body = json.dumps({"name": "A", "replay": record(snake)})
     with ExitStack() as stack:
-        for sent in range(1, 9):
-            assert server.ask("/api/scores", body.ljust(65537)).status in (200, 201)
-            wait_until(lambda: server.log.read_text().count("\n") == sent)
+        for number in range(40):
             stalled = stack.enter_context(server.connect())
-            stalled.sendall(post_head(65537)[:-2] + b"Expect: 100-continue\r\n\r\n")
+            stalled.sendall(post_head(MAX_BODY)[:-2] + b"Expect: 100-continue\r\n\r\n")
             assert b" 100 " in stalled.recv(100)
-        busy = server.ask("/api/scores", body.ljust(65537))
-        assert refused(busy, 503, "busy") and busy.headers["Retry-After"]
-        assert server.ask("/api/scores", body.ljust(65536)).status == 200
-    wait_until(lambda: server.ask("/api/scores", body.ljust(65537)).status == 200)
+            stalled.sendall(b" " * 70000 * (number % 2))
+        assert server.ask("/api/scores", body.ljust(MAX_BODY)).status == 201
+
+
+def test_the_bytes_of_large_bodies_are_limited_and_small_ones_pass(snake):
+    body = json.dumps({"name": "A", "replay": record(snake)})
+    with Server(snake, "--idle", 600) as server:
+        with ExitStack() as stack:
+            for _ in range(8):
+                stalled = stack.enter_context(server.connect())
+                stalled.sendall(post_head(MAX_BODY) + b" " * (MAX_BODY - 1))
+            wait_until(lambda: server.unread_bytes() == 0)
+            busy = server.ask("/api/scores", body.ljust(1024 * 1024))
+            assert refused(busy, 503, "busy") and busy.headers["Retry-After"]
+            assert server.ask("/api/scores", body.ljust(65536)).status == 201
+        wait_until(lambda: server.ask("/api/scores", body.ljust(MAX_BODY)).status == 200)
 
 
 def test_the_rate_limit_believes_a_proxy_only_when_told_to(snake):
@@ -208,6 +233,8 @@ def test_the_rate_limit_believes_a_proxy_only_when_told_to(snake):
         assert len(server.scores()) == 1
     with Server(snake, "--rate", 1, "--trust-proxy") as server:
         assert statuses(server, "192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1") == [200, 200, 429]
+        assert statuses(server, "192.0.2.4:80", "192.0.2.5:80", "192.0.2.4:81") == [200, 200, 429]
+        assert statuses(server, "[2001:db8::1]:80", "[2001:db8::1]") == [200, 429]
 
 
 def is_served(connection):
@@ -319,7 +346,9 @@ def test_a_full_disk_is_no_success_and_no_lasting_harm(snake, server):
     unlimited = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, unlimited[1]))
     assert refused(server.submit(game), 503, "out of order")
+    assert refused(server.ask("/healthz"), 503, "out of order")
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
+    assert server.ask("/healthz").status == 200
     assert server.submit(game).status == 201
 
 
@@ -340,6 +369,37 @@ def test_removing_and_backing_up_while_it_runs(snake, server):
     assert server.ask("/api/scores/3/replay").status == 404
     with Server(snake, data="copy") as restored:
         assert restored.scores("size=4x4") == before
+
+
+def test_the_documented_restore_gives_the_file_to_the_server_s_user(snake):
+    with Server(snake) as server:
+        server.submit(record(snake))
+        snake.run("serve", "--data", "data", "--backup", "backup.db")
+        server.submit(record(snake, "--seed", 2))
+    owner = os.geteuid() or NOBODY
+    os.chown(server.data, owner, -1)
+    manual = (ROOT / "docs/server.md").read_text()
+    [script] = re.findall(r"To restore.*?```sh\n(.*?)```", manual, re.S)
+    subprocess.run(["sh", "-ec", script.replace("/var/lib/snake", "data")], cwd=snake.home,
+                   check=True)
+    assert (server.data / "leaderboard.db").stat().st_uid == owner
+    with Server(snake) as restored:
+        assert len(restored.scores()) == 1
+
+
+@pytest.mark.parametrize("name", [
+    "leaderboard.db", "leaderboard.db-wal", "leaderboard.db-shm", "."])
+def test_it_does_not_start_where_it_could_keep_no_score(snake, name):
+    with Server(snake) as server:
+        server.submit(record(snake))
+        if "-" in name:
+            server.process.kill()  # which leaves that file behind
+            server.process.wait(60)
+    (server.data / name).chmod(0o555)
+    done = subprocess.run([*AS_A_USER.split(), SNAKE, "serve", "--port=0", "--data", server.data],
+                          capture_output=True, text=True, timeout=30)
+    (server.data / name).chmod(0o755)
+    assert done.returncode == 1 and "read-only" in done.stderr
 
 
 def test_a_path_is_only_a_path(snake):
@@ -372,3 +432,51 @@ def test_the_first_release_s_database_still_opens(snake):
         assert len(server.scores("level=1")) == 1
         assert server.submit(server.ask("/api/scores/1/replay").body.decode()).status == 200
         assert server.submit(record(snake, "--size", "4x4", "--seed", 9, moves="U..")).status == 201
+        timed = record(snake, "--autopilot", "--goal", 3)
+        assert server.submit(timed).status == 201
+        assert server.scores("goal=3")[0]["time_ms"] > 0
+
+
+def test_a_table_with_a_goal_ranks_wins_by_time_above_the_rest(snake):
+    rules = ("--goal", 6, "--twist", "faster")
+    with Server(snake) as server:
+        server.submit(record(snake, *rules), "Lost")
+        times = []
+        for seed in range(1, 5):
+            assert server.submit(record(snake, *rules, "--autopilot", "--seed", seed)).status == 201
+            times.append(snake.lines("verify", "game.replay")[0]["time_ms"])
+        *won, lost = server.scores("goal=6&twist=faster")
+        assert [(entry["time_ms"], entry["score"]) for entry in won] == [
+            (time, 6) for time in sorted(times)]
+        assert (lost["name"], lost["rank"], "time_ms" in lost) == ("Lost", 5, False)
+        assert server.scores("twist=faster") == server.scores("goal=7&twist=faster") == []
+
+
+def test_a_version_1_game_of_a_dead_end_has_a_table_of_its_own(snake):
+    with Server(snake) as server:
+        for name, version in (("level-dead-end-version-1", 1), ("level-dead-end", 2)):
+            replay = (ROOT / f"tests/corpus/{name}.replay").read_text()
+            assert server.submit(replay, f"v{version}").body["rank"] == 1
+        with closing(sqlite3.connect(server.data / "leaderboard.db")) as db:
+            keys = [key for key, in db.execute("SELECT table_key FROM boards ORDER BY id")]
+        assert keys[1] == keys[0].replace("&player", "&rules=2&player")
+        assert [[entry["name"] for entry in server.scores(key)] for key in keys] == [["v1"], ["v2"]]
+
+
+def test_a_day_s_table_is_of_its_own_version_unless_another_is_named(snake):
+    with Server(snake) as server:
+        replay = (ROOT / "tests/corpus/daily-version-2.replay").read_text()
+        assert server.submit(replay).status == 201
+        day = "daily=2027-02-01&player=program"
+        assert len(server.scores(day)) == len(server.scores(day + "&rules=2")) == 1
+        # The second is how the first release asks for that day.
+        assert server.scores(day + "&rules=1") == server.scores(day + "&twist=blocks,statues") == []
+
+
+def test_a_database_of_version_2_still_opens(snake):
+    (snake.home / "data").mkdir()
+    shutil.copy(ROOT / "tests/fixtures/v2/leaderboard.db", snake.home / "data")
+    with Server(snake) as server:
+        assert [(entry["name"], entry["score"], entry.get("time_ms"))
+                for entry in server.scores("size=6x6&goal=3")] == [
+            ("Zoë", 3, 1000), ("Ann", 0, None)]
