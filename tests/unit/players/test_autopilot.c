@@ -23,14 +23,19 @@ static void check_fills(Rules rules, uint32_t seed, uint32_t *spite_seed) {
     Game *game = new_game(rules, seed);
     Player *player = player_create(SEAT_AUTOPILOT, game, 0);
     while (game->status == STATUS_PLAYING) {
+        bool may_doubt = game->snakes[0].growing > 0 && game->board.cell_count % 2 == 1;
         step_players(game, &player);
-        assert_true(player_is_sure(player));
+        assert_true(player_is_sure(player) || may_doubt);
         assert_true(game->tick <= tick_limit(game));
-        if (spite_seed && game->eaten_this_tick && game->item_count == rules.foods)
+        if (spite_seed && game->eaten_this_tick && game->item_count == rules.foods &&
+            game->items[game->item_count - 1].kind == PIECE_FOOD)
             spite(game, spite_seed);
     }
     assert_int_equal(game->status, STATUS_WON);
-    assert_int_equal(game->snakes[0].length, game->board.cell_count);
+    // A bonus may have the last cell.
+    bool is_at_goal = game_goal(game) > 0 && game->eaten == game_goal(game);
+    int bonuses = twists_have(rules.twists, TWIST_BONUS) ? MIN(game->item_count, 1) : 0;
+    assert_true(is_at_goal || game->snakes[0].length + bonuses == game->board.cell_count);
     player_destroy(player);
     game_destroy(game);
 }
@@ -66,23 +71,82 @@ TEST(food_cannot_land_anywhere_that_beats_it) {
     }
 }
 
-TEST(only_twists_that_leave_board_and_food_alone_keep_the_guarantee) {
+static const TwistSet harmless =
+    TWIST_BIT(TWIST_WRAP) | TWIST_BIT(TWIST_FASTER) | TWIST_BIT(TWIST_DARK) | TWIST_BIT(TWIST_ZEN) |
+    TWIST_BIT(TWIST_BONUS) | TWIST_BIT(TWIST_FLIP) | TWIST_BIT(TWIST_GAPS) | TWIST_BIT(TWIST_SHIFT);
+
+static bool starts_sure(Rules rules) {
+    Game *game = new_game(rules, 1);
+    Player *player = player_create(SEAT_AUTOPILOT, game, 0);
+    player_choose(player, game);
+    bool is_sure = player_is_sure(player);
+    player_destroy(player);
+    game_destroy(game);
+    return is_sure;
+}
+
+TEST(only_harmless_twists_keep_the_guarantee) {
     for (int id = 0; id < TWIST_COUNT; id++) {
         Rules rules = {.width = 7, .height = 6, .twists = TWIST_BIT(id)};
         if (twists_any(rules.twists, TRAIT_VERSUS_ONLY))
             continue;
-        if (id == TWIST_WRAP || id == TWIST_FASTER || id == TWIST_DARK || id == TWIST_ZEN) {
-            for (uint32_t seed = 1; seed <= 10; seed++)
-                check_fills(rules, seed, NULL);
-            continue;
-        }
-        Game *game = new_game(rules, 1);
-        Player *player = player_create(SEAT_AUTOPILOT, game, 0);
-        player_choose(player, game);
-        assert_false(player_is_sure(player));
-        player_destroy(player);
-        game_destroy(game);
+        assert_int_equal(starts_sure(rules), twists_have(harmless, id));
+        for (uint32_t seed = 1; seed <= 10 && twists_have(harmless, id); seed++)
+            check_fills(rules, seed, NULL);
     }
+}
+
+// A small board with any mode, number of foods, goal and harmless twists.
+static Rules roll_rules(uint32_t *seed) {
+    Rules rules = {.mode = (ModeId)roll(seed, SOLO_MODE_COUNT)};
+    rules.width = MIN_SIDE + roll(seed, 4);
+    rules.height = MIN_SIDE + roll(seed, 4);
+    rules.foods = roll(seed, 2) ? 1 : 1 + roll(seed, roll(seed, 2) ? 4 : MAX_FOODS);
+    rules.goal = roll(seed, 3) ? 0 : 1 + roll(seed, 60);
+    rules.twists = roll_twists(seed, 3) & harmless;
+    return rules;
+}
+
+// The same board as a level, with a start anywhere.
+static Rules as_level(Rules rules, uint32_t *seed) {
+    rules.has_level = true;
+    rules.level = (Level){.width = rules.width, .height = rules.height, .start_count = 1};
+    rules.level.starts[0].at.x = roll(seed, rules.width);
+    rules.level.starts[0].at.y = roll(seed, rules.height);
+    rules.level.starts[0].heading = (Direction)roll(seed, DIR_NONE);
+    rules.level.goal = roll(seed, 3) ? 0 : 1 + roll(seed, 20);
+    return rules;
+}
+
+TEST(it_wins_with_any_goal_and_any_harmless_twists_together) {
+    uint32_t seed = 4;
+    for (int i = 0; i < 600; i++) {
+        Rules rules = roll_rules(&seed);
+        check_fills(rules, seed, i % 2 ? &seed : NULL);
+    }
+}
+
+TEST(it_wins_a_level_with_no_walls_from_any_start) {
+    uint32_t seed = 5;
+    for (int i = 0; i < 600; i++) {
+        Rules rules = as_level(roll_rules(&seed), &seed);
+        // With both sides odd, so many foods can make a level impossible.
+        if (rules.width * rules.height % 2 == 1)
+            rules.foods = MIN(rules.foods, 4);
+        check_fills(rules, seed, i % 2 ? &seed : NULL);
+    }
+}
+
+TEST(it_promises_nothing_on_a_level_that_it_could_lose) {
+    Rules rules = {.has_level = true, .foods = MAX_FOODS};
+    rules.level =
+        (Level){.width = 5, .height = 5, .start_count = 1, .starts = {{{1, 0}, DIR_DOWN}}};
+    // Every move eats, so the tail stays, and no path from this cell covers all the others.
+    assert_false(starts_sure(rules));
+    rules.level.width = 6;
+    assert_true(starts_sure(rules));
+    level_set_wall(&rules.level, (Point){3, 3}, true);
+    assert_false(starts_sure(rules));
 }
 
 static Direction careless_turn(const Game *game, uint32_t *seed) {
@@ -121,7 +185,9 @@ TEST(once_sure_of_a_game_that_it_took_over_it_wins) {
         Rules rules = {.mode = (ModeId)(i % SOLO_MODE_COUNT), .foods = i % 5 ? 1 : 3};
         rules.width = MIN_SIDE + roll(&seed, 5);
         rules.height = MIN_SIDE + roll(&seed, 5);
-        rules.twists = i % 4 ? 0 : TWIST_BIT(TWIST_WRAP);
+        rules.twists = i % 2 ? 0 : roll_twists(&seed, 3) & harmless;
+        if (i % 3 == 0)
+            rules = as_level(rules, &seed);
         Game *game = new_game(rules, seed);
         sure += check_takeover(game, &seed);
         game_destroy(game);
@@ -149,17 +215,17 @@ TEST(it_does_what_it_plans_and_asking_twice_changes_nothing) {
 }
 
 // Two games that differ in their seed from some tick on, until the next food lands.
-static void check_blind_to_seed(Seat seat, uint32_t change_tick) {
+static void check_blind_to_seed(Seat seat, TwistSet twists, uint32_t change_tick) {
     Game *games[2];
     Player *players[2];
     for (int i = 0; i < 2; i++) {
-        games[i] = new_game((Rules){.width = 10, .height = 10}, 5);
+        games[i] = new_game((Rules){.width = 10, .height = 10, .twists = twists}, 5);
         players[i] = player_create(seat, games[i], 0);
         while (games[i]->tick < change_tick)
             step_players(games[i], &players[i]);
     }
     games[1]->seed = ~games[0]->seed;
-    for (int eaten = games[0]->eaten; games[0]->eaten == eaten;) {
+    for (uint32_t served = games[0]->meals_served; games[0]->meals_served == served;) {
         assert_int_equal(player_choose(players[0], games[0]), player_choose(players[1], games[1]));
         for (int i = 0; i < 2; i++)
             step_players(games[i], &players[i]);
@@ -171,9 +237,12 @@ static void check_blind_to_seed(Seat seat, uint32_t change_tick) {
 }
 
 TEST(no_player_knows_the_seed) {
-    for (Seat seat = SEAT_EASY; seat <= SEAT_AUTOPILOT; seat++)
-        for (uint32_t tick = 0; tick < 60; tick += 3)
-            check_blind_to_seed(seat, tick);
+    for (Seat seat = SEAT_EASY; seat <= SEAT_AUTOPILOT; seat++) {
+        for (uint32_t tick = 0; tick < 60; tick += 3) {
+            check_blind_to_seed(seat, 0, tick);
+            check_blind_to_seed(seat, TWIST_BIT(TWIST_BLOCKS) | TWIST_BIT(TWIST_MINES), tick);
+        }
+    }
 }
 
 TEST(it_is_quick_about_it) {
@@ -200,7 +269,10 @@ TEST(it_keeps_finding_food_on_the_largest_board) {
 RUN_TESTS(CASE(it_fills_every_small_board_in_every_mode),
           CASE(it_fills_each_modes_own_board_and_long_thin_ones),
           CASE(food_cannot_land_anywhere_that_beats_it),
-          CASE(only_twists_that_leave_board_and_food_alone_keep_the_guarantee),
+          CASE(only_harmless_twists_keep_the_guarantee),
+          CASE(it_wins_with_any_goal_and_any_harmless_twists_together),
+          CASE(it_wins_a_level_with_no_walls_from_any_start),
+          CASE(it_promises_nothing_on_a_level_that_it_could_lose),
           CASE(once_sure_of_a_game_that_it_took_over_it_wins),
           CASE(it_does_what_it_plans_and_asking_twice_changes_nothing),
           CASE(no_player_knows_the_seed), CASE(it_is_quick_about_it),

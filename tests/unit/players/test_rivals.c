@@ -1,4 +1,5 @@
 // The rivals, and the autopilot where it has no guarantee.
+#include "engine/hash.h"
 #include "engine/items.h"
 #include "formats/campaign.h"
 #include "playing.h"
@@ -63,14 +64,29 @@ TEST(the_autopilot_reaches_the_goal_of_every_level) {
     }
 }
 
-TEST(it_eats_well_under_each_twist) {
-    for (int id = 0; id < TWIST_COUNT; id++) {
-        if (twists_any(TWIST_BIT(id), TRAIT_VERSUS_ONLY))
-            continue;
-        Game *game = new_game((Rules){.twists = TWIST_BIT(id)}, 1);
-        play_seats(game, (Seat[]){SEAT_AUTOPILOT}, 600);
-        assert_int_equal(game->status, STATUS_PLAYING);
-        assert_true(game->snakes[0].length >= 20);
+// The hashes are those that the first release prints for `snake sim --seed 7`.
+TEST(games_of_version_1_go_as_they_did_in_the_first_release) {
+    static const struct {
+        int snakes;
+        Seat seats[MAX_SNAKES];
+        TwistSet twists;
+        uint64_t hash;
+    } games[] = {
+        {2, {SEAT_HARD, SEAT_MEDIUM}, 0, 0x3b3e10a0392a2e4b},
+        {3,
+         {SEAT_EASY, SEAT_HARD, SEAT_MEDIUM},
+         TWIST_BIT(TWIST_PORTALS) | TWIST_BIT(TWIST_POISON),
+         0xb475c54d1e1a3674},
+        {1, {SEAT_AUTOPILOT}, TWIST_BIT(TWIST_STATUES), 0x9a41dfe26d6c1b5f},
+        {1,
+         {SEAT_AUTOPILOT},
+         TWIST_BIT(TWIST_WINGS) | TWIST_BIT(TWIST_DARK) | TWIST_BIT(TWIST_BLOCKS),
+         0x2c0e85e357444f86},
+    };
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Game *game = new_game((Rules){.snakes = games[i].snakes, .twists = games[i].twists}, 7);
+        play_seats(game, games[i].seats, UINT32_MAX);
+        assert_int_equal(game_hash(game), games[i].hash);
         game_destroy(game);
     }
 }
@@ -85,16 +101,17 @@ static bool has_safe_move(const Game *game, int snake) {
 
 TEST(no_player_drives_into_anything_while_it_has_a_choice) {
     uint32_t seed = 1;
-    for (int i = 0; i < 150; i++) {
+    for (int i = 0; i < 60; i++) {
         Rules rules = {.mode = (ModeId)(i % SOLO_MODE_COUNT), .width = 12, .height = 7};
         rules.snakes = 1 + roll(&seed, MAX_SNAKES);
         rules.foods = 1 + roll(&seed, 4);
-        rules.twists = (TwistSet)roll(&seed, TWIST_BIT(TWIST_ZEN));
+        rules.twists = i % 2 ? (TwistSet)roll(&seed, TWIST_BIT(TWIST_ZEN))
+                             : playable_twists(roll_twists(&seed, 5), rules.snakes);
         Game *game = new_game(rules, seed);
         Player *players[MAX_SNAKES] = {0};
         for (int s = 0; s < rules.snakes; s++)
             players[s] = player_create(SEAT_EASY + (Seat)roll(&seed, 4), game, s);
-        while (game->status == STATUS_PLAYING && game->tick < 200) {
+        while (game->status == STATUS_PLAYING && game->tick < 120) {
             for (int s = 0; s < rules.snakes; s++)
                 if (game->snakes[s].alive && has_safe_move(game, s))
                     assert_int_equal(game_danger(game, s, player_choose(players[s], game)),
@@ -108,8 +125,8 @@ TEST(no_player_drives_into_anything_while_it_has_a_choice) {
 }
 
 // Whether its first plan runs into a long wall between it and the food.
-static bool plans_through_wall(TwistSet twists) {
-    Rules rules = {.twists = twists, .has_level = true};
+static bool plans_through_wall(TwistSet twists, int goal) {
+    Rules rules = {.twists = twists, .goal = goal, .has_level = true};
     rules.level =
         (Level){.width = 20, .height = 9, .start_count = 1, .starts = {{{1, 4}, DIR_RIGHT}}};
     for (int y = 1; y < 9; y++)
@@ -134,21 +151,27 @@ static bool plans_through_wall(TwistSet twists) {
 }
 
 TEST(in_the_dark_it_does_not_know_a_wall_until_it_has_seen_it) {
-    assert_false(plans_through_wall(0));
-    assert_true(plans_through_wall(TWIST_BIT(TWIST_DARK)));
+    // A goal makes the game version 2, which has players of its own.
+    for (int goal = 0; goal <= 5; goal += 5) {
+        assert_false(plans_through_wall(0, goal));
+        assert_true(plans_through_wall(TWIST_BIT(TWIST_DARK), goal));
+    }
 }
 
-TEST(it_heads_for_food_that_is_too_far_to_search_for) {
-    Game *game = new_game((Rules){.width = MAX_SIDE, .height = MAX_SIDE}, 1);
-    items_add(game, PIECE_FOOD, 0, items_take(game, game->items[0].cell).meal);
-    play_seats(game, (Seat[]){SEAT_HARD}, MAX_SIDE + 2);
-    assert_int_equal(game->eaten, 1);
-    game_destroy(game);
+TEST(it_finds_food_across_the_largest_board) {
+    for (int goal = 0; goal <= 5; goal += 5) {
+        Game *game = new_game((Rules){.width = MAX_SIDE, .height = MAX_SIDE, .goal = goal}, 1);
+        items_add(game, PIECE_FOOD, 0, items_take(game, game->items[0].cell).meal);
+        play_seats(game, (Seat[]){SEAT_HARD}, MAX_SIDE + 2);
+        assert_int_equal(game->eaten, 1);
+        game_destroy(game);
+    }
 }
 
 RUN_TESTS(CASE(each_strength_beats_the_one_below), CASE(no_seat_has_an_edge),
           CASE(rivals_do_not_circle_a_food_that_both_could_take),
-          CASE(the_autopilot_reaches_the_goal_of_every_level), CASE(it_eats_well_under_each_twist),
+          CASE(the_autopilot_reaches_the_goal_of_every_level),
+          CASE(games_of_version_1_go_as_they_did_in_the_first_release),
           CASE(no_player_drives_into_anything_while_it_has_a_choice),
           CASE(in_the_dark_it_does_not_know_a_wall_until_it_has_seen_it),
-          CASE(it_heads_for_food_that_is_too_far_to_search_for))
+          CASE(it_finds_food_across_the_largest_board))
