@@ -11,6 +11,12 @@
 // a plain solo game, which keeps it fast without a second copy of the rules.
 #define STEP static inline __attribute__((always_inline))
 
+// Only a twist flips a snake. Told so, the compiler leaves out half of the ring's arithmetic.
+STEP void assume_unflipped(const Snake *snake, bool twisted) {
+    if (!twisted && snake->flipped)
+        __builtin_unreachable();
+}
+
 STEP bool takes_turn(const Game *game, const Snake *snake, Direction turn) {
     if (turn == DIR_NONE || turn == snake->heading)
         return false;
@@ -75,7 +81,12 @@ STEP int body_ahead(const Game *game, const Move *move, const Move moves[], bool
     int owner = move->to == CELL_NONE ? NO_SNAKE : tile_owner(game->board.tiles[move->to]);
     if (twisted && owner != NO_SNAKE && game->board.stacks)
         return moves_body_in_stack(moves, game, move->to, move->heading);
-    if (owner == NO_SNAKE || !moves[owner].tail_leaves)
+    if (owner == NO_SNAKE)
+        return NO_SNAKE;
+    // With this said, a plain tick's one move can stay in registers.
+    if (!twisted)
+        owner = 0;
+    if (!moves[owner].tail_leaves)
         return owner;
     const Snake *snake = &game->snakes[owner];
     return move->to == snake_cell(snake, snake->length - 1) ? NO_SNAKE : owner;
@@ -148,6 +159,7 @@ STEP void leave(Game *game, Snake *snake, const Move *move, bool twisted) {
     if (move->cause != CAUSE_NONE) {
         die(game, snake, move->cause, move->killer);
     } else if (move->tail_leaves) {
+        assume_unflipped(snake, twisted);
         snake_drop_tail(snake, &game->board, twisted && game->board.stacks);
         if (twisted)
             RUN_TWISTS(game, vacated, game, snake->vacated.cell);
@@ -162,6 +174,7 @@ STEP void arrive(Game *game, Snake *snake, const Move *move, Item *found, bool t
         *found = items_take(game, move->to);
     if (twisted && tile.snake && pieces[tile.ground].crossable)
         game_announce(game, (Incident){tile.ground, move->to, snake->owner, INCIDENT_WORKED});
+    assume_unflipped(snake, twisted);
     snake_push_head(snake, &game->board, move->to, twisted && game->board.stacks);
     snake->events |= EVENT_MOVED | (move->jumps ? EVENT_JUMPED : 0);
 }
@@ -211,7 +224,7 @@ STEP void step(Game *game, const Direction turns[], int count, bool twisted) {
         if (found[i].kind != PIECE_NONE)
             eat(game, &snakes[snakes[i].owner], &found[i]);
 
-    if (snakes[0].alive || game->snake_count > 1) {
+    if (snakes[0].alive || (twisted && game->snake_count > 1)) {
         if (twisted)
             RUN_TWISTS(game, settle, game);
         if (game->meals_missing)

@@ -67,8 +67,8 @@ TEST(rules_are_parsed_up_to_their_limits) {
         assert_true(parse_rule(&rules, good[i][0], good[i][1], &error));
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_false(parse_rule(&rules, bad[i][0], bad[i][1], &error));
-    assert_string_equal(error.text,
-                        "'x' is not a mode; use classic, tiles, rush, dots, console, stroll or arena");
+    assert_string_equal(
+        error.text, "'x' is not a mode; use classic, tiles, rush, dots, console, stroll or arena");
 
     char twists[TWISTS_TEXT_SIZE];
     format_twists(twists, rules.twists);
