@@ -50,13 +50,16 @@ static double slowest_choice(Rules rules, uint32_t seed, Seat driver, uint32_t t
 static void print_choices(const char *board, Rules rules) {
     Rules twisted = rules;
     twisted.twists = TWIST_BIT(TWIST_BLOCKS);
-    double alone = 0, hints = 0, unsure = 0;
+    Rules racing = rules;
+    racing.twists = TWIST_BIT(TWIST_STATUES) | TWIST_BIT(TWIST_MINES);
+    double alone = 0, hints = 0, unsure = 0, raced = 0;
     for (uint32_t seed = 1; seed <= (rules.width ? 1 : GAMES); seed++) {
         alone = fmax(alone, slowest_choice(rules, seed, SEAT_AUTOPILOT, MOST_TICKS));
         hints = fmax(hints, slowest_choice(rules, seed, SEAT_HARD, HINT_TICKS));
         unsure = fmax(unsure, slowest_choice(twisted, seed, SEAT_AUTOPILOT, HINT_TICKS));
+        raced = fmax(raced, slowest_choice(racing, seed, SEAT_AUTOPILOT, HINT_TICKS));
     }
-    printf("| %s | %.1f | %.1f | %.1f |\n", board, alone, hints, unsure);
+    printf("| %s | %.1f | %.1f | %.1f | %.1f |\n", board, alone, hints, unsure, raced);
 }
 
 // The hard rival plays `classic` up to a length, then the autopilot has the game.
@@ -83,8 +86,9 @@ static void print_takeovers(int length) {
 }
 
 int main(void) {
-    puts("| slowest choice, ms | from the start | hints to another player | with `blocks` |");
-    puts("| --- | --- | --- | --- |");
+    puts("| slowest choice, ms | from the start | hints to another player | with `blocks` | "
+         "with `statues` and `mines` |");
+    puts("| --- | --- | --- | --- | --- |");
     for (ModeId mode = 0; mode < SOLO_MODE_COUNT; mode++)
         print_choices(mode_get(mode)->name, (Rules){.mode = mode});
     print_choices("64x64", (Rules){.width = 64, .height = 64});

@@ -19,7 +19,9 @@ from typing import Any
 BUILD = Path(os.environ.get("SNAKE_BUILD", "build"))
 MODES = ["classic", "tiles", "rush", "dots", "console", "stroll"]
 STRENGTHS = ["easy", "medium", "hard"]
-ROUNDS = 1000
+SOLO_TWISTS = ("wrap faster dark zen bonus flip gaps shift blocks portals wings poison statues "
+               "bridges mirror keys crates gates shields magnet mines arrows hedges hunger").split()
+TWIST_GAMES = 200
 Result = dict[str, Any]
 
 
@@ -38,6 +40,10 @@ def row(*cells: object) -> None:
 def header(*cells: str) -> None:
     row(*cells)
     row(*["---"] * len(cells))
+
+
+def longest(results: list[Result]) -> str:
+    return f"{max(r['ticks'] for r in results):,} ticks"
 
 
 def cpu_seconds() -> float:
@@ -89,16 +95,34 @@ def choices() -> None:
     subprocess.run([BUILD / "bench/autopilot"], check=True)
 
 
+def twists() -> None:
+    header("twist", "reached 100", "share", "mean ticks to it", "CPU a game")
+    for twist in SOLO_TWISTS:
+        before = cpu_seconds()
+        results = sim(TWIST_GAMES, f"--autopilot --goal 100 --twist {twist}")
+        ticks = [r["ticks"] for r in results if r["status"] == "won"]
+        row(f"`{twist}`", len(ticks), f"{len(ticks) / TWIST_GAMES:.1%}",
+            f"{statistics.mean(ticks):,.0f}",
+            f"{(cpu_seconds() - before) / TWIST_GAMES * 1000:,.0f} ms")
+
+
 def rivals() -> None:
-    header("rivals", "wins", "losses", "draws", "decided rounds won", "longest round, ticks")
-    for weaker, stronger in itertools.pairwise(STRENGTHS):
-        half = ROUNDS // 2
-        first = sim(half, f"--seat {stronger} --seat {weaker}")
-        second = sim(half, f"--seat {weaker} --seat {stronger} --seed {half + 1}")
+    games = [("--mode arena", 1000), ("--mode classic", 1000), ("--goal 15 --foods 3", 400),
+             ("--twist feast", 200)]
+    header("game", "rivals", "wins", "losses", "draws", "decided rounds won", "longest round")
+    pairs = itertools.pairwise(STRENGTHS)
+    for (game, rounds), (weaker, stronger) in itertools.product(games, pairs):
+        half = rounds // 2
+        first = sim(half, f"{game} --seat {stronger} --seat {weaker}")
+        second = sim(half, f"{game} --seat {weaker} --seat {stronger} --seed {half + 1}")
         wins = sum(r["winner"] == 0 for r in first) + sum(r["winner"] == 1 for r in second)
         draws = sum(r["winner"] is None for r in first + second)
-        row(f"{stronger} against {weaker}", wins, ROUNDS - wins - draws, draws,
-            f"{wins / (ROUNDS - draws):.0%}", f"{max(r['ticks'] for r in first + second):,}")
+        row(f"`{game}`", f"{stronger} against {weaker}", wins, rounds - wins - draws, draws,
+            f"{wins / (rounds - draws):.0%}", longest(first + second))
+
+
+def sparring() -> None:
+    subprocess.run([BUILD / "bench/rivals", "400"], check=True)
 
 
 def chance_of_spread(wins: list[int]) -> float:
@@ -112,17 +136,19 @@ def chance_of_spread(wins: list[int]) -> float:
 
 
 def seats() -> None:
-    header("equal rivals", "wins by seat", "draws", "p", "longest round, ticks")
-    for strength, count in itertools.product(STRENGTHS, (2, 3, 4)):
-        results = sim(ROUNDS, f"--seat {strength} " * count)
+    header("mode", "equal rivals", "wins by seat", "draws", "p", "longest round")
+    modes = [("arena", 300), ("classic", 1000)]
+    for (mode, rounds), strength, count in itertools.product(modes, STRENGTHS, (2, 3, 4)):
+        results = sim(rounds, f"--mode {mode} " + f"--seat {strength} " * count)
         winners = Counter(r["winner"] for r in results)
         wins = [winners[seat] for seat in range(count)]
-        row(f"{count} {strength}", ", ".join(map(str, wins)), winners[None],
-            f"{chance_of_spread(wins):.2f}", f"{max(r['ticks'] for r in results):,}")
+        row(f"`{mode}`", f"{count} {strength}", ", ".join(map(str, wins)), winners[None],
+            f"{chance_of_spread(wins):.2f}", longest(results))
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (sweep, speed, choices, rivals, seats)}
+    tables = {table.__name__: table
+              for table in (sweep, speed, twists, choices, rivals, sparring, seats)}
     if unknown := set(sys.argv[1:]) - set(tables):
         sys.exit(f"no table is called {min(unknown)}: choose from {', '.join(tables)}")
     for name in sys.argv[1:] or tables:

@@ -61,10 +61,8 @@ static void catch_up(Racer *racer) {
     racer->eaten = snake->eaten;
 }
 
-static void look(Racer *racer) {
-    Rehearsal *rehearsal = &racer->escape.rehearsal;
-    rehearsal_look(rehearsal, racer->game);
-    chart_draw(&racer->chart, rehearsal->known, racer->game, racer->snake);
+static void study_board(Racer *racer) {
+    chart_draw(&racer->chart, racer->escape.rehearsal.known, racer->game, racer->snake);
     errands_mark(&racer->chart);
     if (has_opponents(racer))
         contest_update(&racer->contest, &racer->chart, racer->game);
@@ -148,7 +146,10 @@ static void choose_route(Racer *racer) {
     bool is_idle = is_distracted(racer);
     // Alone, an errand that has been proved safe needs no other check of its first move.
     bool fetches_first = !has_opponents(racer) && !is_idle && racer->skill->guesses > 0;
-    if (fetches_first && (can_keep_errand(racer, moves) || fetch(racer, moves, proof)))
+    if (fetches_first && can_keep_errand(racer, moves))
+        return;
+    study_board(racer);
+    if (fetches_first && fetch(racer, moves, proof))
         return;
 
     Options options = options_rate(racer, moves);
@@ -171,7 +172,7 @@ Direction racer_choose(Racer *racer, const Game *game, Plan *plan) {
     racer->game = game;
     racer->mood = mood_of(racer);
     racer->guess = (uint32_t)whim(game, racer->snake, WHIM_FUTURE, INT32_MAX);
-    look(racer);
+    rehearsal_look(&racer->escape.rehearsal, game);
     catch_up(racer);
     choose_route(racer);
 
