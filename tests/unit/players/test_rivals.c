@@ -57,10 +57,14 @@ TEST(the_autopilot_reaches_the_goal_of_every_level) {
     Rules rules = {.has_level = true};
     for (int level = 0; level < campaign_count(); level++) {
         campaign_level(&rules.level, level);
-        Game *game = new_game(rules, 1);
-        play_seats(game, (Seat[]){SEAT_AUTOPILOT}, 5000);
-        assert_int_equal(game->status, STATUS_WON);
-        game_destroy(game);
+        // A goal of its own makes the game version 2, which has players of its own.
+        for (int more = 0; more <= 1; more++) {
+            rules.goal = rules.level.goal + more;
+            Game *game = new_game(rules, 1);
+            play_seats(game, (Seat[]){SEAT_AUTOPILOT}, 5000);
+            assert_int_equal(game->status, STATUS_WON);
+            game_destroy(game);
+        }
     }
 }
 

@@ -111,7 +111,7 @@ static Verdict judge_food(Forager *forager, Pose step, Safety safety, Room room)
     if (length > 0 && (!forager->skill.checks_meal ||
                        room_after(forager, forager->route, length, is_wary).escapes))
         return (Verdict){safety, true, -length};
-    // The long way round to its tail packs the body, which opens up the rest.
+    // With no safe way to food, take the longest way to the tail. That packs the body together.
     return (Verdict){safety, .merit = room.ticks};
 }
 
@@ -127,7 +127,7 @@ static Verdict judge(Forager *forager, Pose step) {
     if (dash > 0)
         return (Verdict){SAFE, true, -dash};
 
-    // Shut in, it keeps the most cells, and fills those far from the way out first.
+    // If it is shut in, prefer the larger pocket, and then the move away from where it will open.
     Room room = room_after(forager, &step, 1, false);
     if (!room.escapes)
         return (Verdict){room.may_last ? CRAMPED : TRAPPED, .merit = 4 * room.cells + room.ticks};

@@ -186,7 +186,8 @@ static Pose imagine(Survey *survey, const Pose *route, int steps) {
     return (Pose){cell, opposite(inward), head.tick};
 }
 
-// A head on its own trail can follow it for ever, unless the body has jumped.
+// Whether a cell is one that its own body has left. From there a head can follow its tail for ever,
+// unless the body has a gap where it went through a portal.
 static bool is_on_trail(const Survey *survey, Cell cell, int since) {
     int owner = tile_owner(survey->game->board.tiles[cell]);
     return survey->imagined[cell] > since && (owner < 0 || owner == survey->index) &&

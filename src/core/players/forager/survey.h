@@ -1,5 +1,5 @@
-// What a snake knows of any board, as the tick on which each cell opens, and
-// floods over that knowledge. Ticks count from now: 1 is the next.
+// What the forager knows of a board: the tick on which each cell will be free to enter. Its
+// searches are flood fills over that. Ticks count from now: 1 is the next.
 #pragma once
 
 #include "players/pose.h"

@@ -61,7 +61,7 @@ static void join_core(const Lanes *lanes, Point at, Sense sense, Exit exits[2]) 
         exits[0].gate = lanes->at[exits[0].to].block;
         exits[1].gate = lanes->at[exits[1].to].corner;
     } else if (exits[0].to != CELL_NONE) {
-        exits[1].to = CELL_NONE; // a bay is never passed by
+        exits[1].to = CELL_NONE; // the lane must go into a bay, or its cells would be missed
     }
 }
 

@@ -10,10 +10,10 @@
 
 #include <stdlib.h>
 
-// Numbers the things that a body can touch: places, blocks and corners.
+// A number for each thing that a body can touch: every cell (its "place"), block and corner.
 typedef int32_t LaneMark;
 enum {
-    MARK_ALWAYS, // counts as touched
+    MARK_ALWAYS, // always counts as touched, for an exit that needs no check
     MARK_BAY,    // stands for the block and the corner of a cell that has neither
     MARK_BORDER, // all the corners on the edge of the core, as one
     FIRST_MARK,

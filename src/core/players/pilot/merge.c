@@ -2,7 +2,8 @@
 
 #include <assert.h>
 
-// Routes a tick. Securing is tried many times for one plan, so it looks less widely.
+// How many routes merge_secure() keeps on each tick. It runs many times for one plan, so it keeps
+// fewer than other searches.
 enum { SECURING_WIDTH = 12 };
 
 void merge_init(Merge *merge, const Lanes *lanes) {
@@ -48,8 +49,9 @@ static Cell forced_move(const Trail *trail) {
     return count == 1 ? only : CELL_NONE;
 }
 
-// Food cannot land under the body, so the second way may share those cells with
-// the first. The tail may have left one cell for each forced move by then.
+// Keeps the second way off the cells of the first, so that one food cannot block both. They may
+// share cells that are under the body when the food lands, which leaves out one cell at the tail
+// for each forced move.
 static void forbid_first_way(Merge *merge, const Cell *body, int forced) {
     Trail *trail = &merge->trail;
     for (int i = 0; i < merge->tried[0].count; i++) {
@@ -63,7 +65,7 @@ static void forbid_first_way(Merge *merge, const Cell *body, int forced) {
 int merge_secure(Merge *merge, Cell *body, int length) {
     Trail *trail = &merge->trail;
     trail_fit(trail, body, length);
-    // The worst case is food on every forced move. A shorter body is only safer.
+    // Assume that the snake eats on each move that it is forced to make: that is the worst case.
     int forced = 0;
     for (Cell to; forced < MAX_FORCED && (to = forced_move(trail)) != CELL_NONE; forced++)
         trail_extend(trail, body[length++] = to);

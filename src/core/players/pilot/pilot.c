@@ -200,9 +200,9 @@ static Cell walk_step(const Trail *trail, int length, int tick, Cell food) {
     return best;
 }
 
-// Takes safe exits, never to the same cell twice. That cannot get stuck before it
-// has been everywhere, so it comes to food within a lap. A search from a little
-// further on usually does better, so it stops early if there is time to.
+// The plan for when the searches fail: take safe exits, never to the same cell twice. Such a walk
+// cannot get stuck before it has been everywhere, so it comes to food within a lap. If there is
+// time to spare it stops early, because a search from further on usually does better.
 static void walk(Pilot *pilot, const Game *game, Plan *plan) {
     const Board *board = &game->board;
     bool has_time =

@@ -5,10 +5,11 @@
 #include <string.h>
 
 enum {
-    FULL_WORK = 5000000, // for one search, in the time that it takes to copy a word
-    STEP_WORK = 100,     // for one step, besides copying its marks
-    MIN_HORIZON = 48,
-    RANKS = 2 * MAX_SIDE,
+    // Work is counted in the time that it takes to copy one word of memory.
+    FULL_WORK = 5000000,  // for one search
+    STEP_WORK = 100,      // for one step, besides copying its marks
+    MIN_HORIZON = 48,     // the fewest ticks that a search for food saves effort for
+    RANKS = 2 * MAX_SIDE, // see rank_of()
 };
 
 // The end of a route.
@@ -75,8 +76,9 @@ static bool eats_at(const Search *search, Cell cell) {
     return seeks_food(search) && search->trail->lanes->board->tiles[cell].item == PIECE_FOOD;
 }
 
-// How much a step spreads the body out. Keeping beside the body leaves the rest of
-// the board in one piece, above all beside a part that will be there for a while.
+// How much a step spreads the body out: the blocks and corners that it is the first to touch. A
+// route that stays beside the body leaves the rest of the board in one piece. It counts again for a
+// later tick, to favour staying beside a part that will not soon be gone.
 static int sprawl_of(Moment now, const Lane *lane) {
     Moment later = {now.trail, now.shed + now.trail->length / 3, now.route};
     return !is_touched(now, lane->block) + !is_touched(now, lane->corner) +

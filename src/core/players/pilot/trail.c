@@ -52,7 +52,8 @@ void trail_lay(Trail *trail, Sense sense, const Cell *body, int length) {
             trail->strays = i;
         trail_extend(trail, body[i]);
     }
-    // Strays are only obstacles: the rule is about the part that is in lane.
+    // The cells that are out of lane still block a head, but the safety rule must not count the
+    // blocks and corners that only they touch.
     for (int i = 0; i < trail->strays; i++) {
         const Lane *lane = &lanes->at[body[i]];
         if (trail->stamps[lane->block] <= trail->strays)

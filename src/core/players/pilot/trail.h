@@ -1,4 +1,5 @@
-// A body laid over the lanes, and the rule for which moves are safe from it.
+// A trail is a snake's body laid over the lanes. This has the rule for which moves are safe from
+// it. A body that has made only such moves is "in lane", and can always go on to fill the board.
 #pragma once
 
 #include "players/pilot/lanes.h"
@@ -6,8 +7,8 @@
 typedef struct {
     const Lanes *lanes;
     Sense sense;
-    // For each mark, the last body cell to touch it, counting from 1 at the tail.
-    // So once the tail has left n cells, the marks above n are still touched.
+    // For each mark, the number of the last body cell to touch it, counting from 1 at the tail.
+    // So once the tail has left n cells, a mark is still touched if its stamp is above n.
     int32_t *stamps;
     int length;
     int strays; // cells that the tail must leave before the whole body is in lane
@@ -31,7 +32,7 @@ void trail_extend(Trail *trail, Cell cell);
 // Keeps every route off a cell.
 void trail_forbid(Trail *trail, Cell cell);
 
-// A trail at a later tick: less some of its tail, and plus a route taken from its head.
+// A trail as it will be on a later tick, when its tail has moved on and its head has taken a route.
 typedef struct {
     const Trail *trail;
     int shed;              // cells that the tail has left

@@ -44,7 +44,7 @@ void chart_release(Chart *chart);
 // tails will have left by then. No spot is `wanted` yet: see errands.h.
 void chart_draw(Chart *chart, const Game *game, const Game *real, int snake);
 
-// Whether a head may enter a cell, by a snake that has grown by so much on its way there.
+// Whether a head may enter a cell, if its snake has `grown` by so much on the way there.
 static inline bool chart_admits(const Chart *chart, Pose to, int grown) {
     const Spot *spot = &chart->spots[to.cell];
     int opens = chart->opens[axis_of(to.heading)][to.cell];

@@ -1,5 +1,5 @@
-// Asks whether a snake could stay alive after some moves, by rehearsing them and then looking for
-// a way on that lasts until its present body is out of the way.
+// Asks whether a snake could stay alive after some moves. It rehearses them, and then looks for a
+// "way on": a route from there that lasts until the present body has gone.
 #pragma once
 
 #include "players/racer/rehearsal.h"

@@ -102,6 +102,7 @@ static void take_move(Racer *racer, Direction heading) {
         escape_after(&racer->escape, racer->game, &racer->route, racer->guess);
 }
 
+// Takes the first of some moves that attacks another snake, if any does.
 static bool attack(Racer *racer, unsigned moves) {
     const Skill *skill = racer->skill;
     for (Direction d = 0; d < DIR_NONE; d++) {

@@ -22,7 +22,7 @@ typedef struct {
 void rehearsal_init(Rehearsal *rehearsal, const Game *game, int snake);
 void rehearsal_release(Rehearsal *rehearsal);
 
-// Brings `known` up to date. Nothing else here reads the real game.
+// Brings `known` up to date.
 void rehearsal_look(Rehearsal *rehearsal, const Game *game);
 
 // Plays moves until they run out or the snake fails, takes something or wins. Each `guess` makes

@@ -31,7 +31,7 @@ void scout_destroy(Scout *scout);
 // one, the longest that it can.
 int scout_run(Scout *scout, const Chart *chart, Mission mission);
 
-// How much work that was.
+// How much work the latest run was.
 int scout_nodes(const Scout *scout);
 
 // The end of a route that it found. The cell is CELL_ANYWHERE for a random warp.
