@@ -89,7 +89,7 @@ int main(void) {
     puts("| slowest choice, ms | from the start | hints to another player | with `blocks` | "
          "with `statues` and `mines` |");
     puts("| --- | --- | --- | --- | --- |");
-    for (ModeId mode = 0; mode < SOLO_MODE_COUNT; mode++)
+    for (ModeId mode = 0; mode < MODE_ARENA; mode++)
         print_choices(mode_get(mode)->name, (Rules){.mode = mode});
     print_choices("64x64", (Rules){.width = 64, .height = 64});
     print_choices("256x256", (Rules){.width = MAX_SIDE, .height = MAX_SIDE});

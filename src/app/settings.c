@@ -9,7 +9,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { VERSION, FLAG, PERCENT, CHOICE, NAME, URL, KEY, CUSTOM, SEATS, LEVEL } Kind;
+typedef enum {
+    VERSION,
+    FLAG,
+    PERCENT,
+    CHOICE,
+    NAME,
+    URL,
+    KEY,
+    CUSTOM,
+    SEATS,
+    LEVEL,
+    SOLO_MODE
+} Kind;
 
 typedef struct {
     const char *name;
@@ -26,6 +38,10 @@ static const char *look_choice(int i) {
 
 static const char *custom_mode_choice(int i) {
     return i == 0 ? "auto" : mode_name_at(i - 1);
+}
+
+static const char *solo_mode_choice(int i) {
+    return mode_get(solo_mode(i))->name;
 }
 
 static const char *seat_choice(int i) {
@@ -67,7 +83,7 @@ static const Setting table[] = {
     {"key_autopilot", KEY, AT(keys[BIND_AUTOPILOT])},
     {"key_hint", KEY, AT(keys[BIND_HINT])},
     {"key_mute", KEY, AT(keys[BIND_MUTE])},
-    {"mode", CHOICE, SOLO_MODE_COUNT, AT(mode), N_("'%.40s' is not a mode; use %s"), mode_name_at},
+    {"mode", SOLO_MODE, AT(mode)},
     {"pace", CHOICE, PACE_COUNT, AT(pace), N_("'%.40s' is not a pace; use %s"), pace_name},
     {"custom_mode", CHOICE, MODE_COUNT + 1, AT(custom.mode), N_("'%.40s' is not a mode; use %s"),
      custom_mode_choice},
@@ -132,6 +148,15 @@ static bool read_seats(int out[MAX_SNAKES], const char *text, Error *error) {
     return sound;
 }
 
+static bool read_solo_mode(int *out, const char *text, Error *error) {
+    int n;
+    if (!parse_choice(text, N_("'%.40s' is not a mode; use %s"), solo_mode_choice,
+                      solo_mode_count(), &n, error))
+        return false;
+    *out = (int)solo_mode(n);
+    return true;
+}
+
 static bool read_level(int *out, const char *text, Error *error) {
     int number = text_matches(text, "none") ? 0 : campaign_find(text) + 1;
     if (number == 0 && !text_matches(text, "none"))
@@ -188,6 +213,8 @@ static bool read_value(Settings *settings, const Setting *setting, const char *t
         return read_seats(field, text, error);
     case LEVEL:
         return read_level(field, text, error);
+    case SOLO_MODE:
+        return read_solo_mode(field, text, error);
     case CUSTOM:
         return read_custom(settings, setting->what, text, error);
     }
@@ -244,6 +271,9 @@ void setting_write(const Settings *settings, const char *name, char out[SETTING_
         break;
     case LEVEL:
         snprintf(out, SETTING_TEXT_SIZE, *(const int *)field ? "%d" : "none", *(const int *)field);
+        break;
+    case SOLO_MODE:
+        snprintf(out, SETTING_TEXT_SIZE, "%s", mode_name_at(*(const int *)field));
         break;
     case CUSTOM:
         write_custom(settings, setting, out);

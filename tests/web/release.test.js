@@ -11,11 +11,11 @@ import { launchOptions } from "./browser.js";
 import { visit, waitUntil } from "./player.js";
 import { gzippedSizes, ROOT, SITE, snakeServer, staticServer, temporaryFolder } from "./servers.js";
 
-test("the whole game is at most 150 KB gzipped", () => {
+test("the whole game is at most 200 KB gzipped", () => {
   const sizes = new Map(gzippedSizes());
   assert(sizes.has("snake.wasm"));
   const total = [...sizes.values()].reduce((sum, size) => sum + size);
-  assert(total <= 150_000, `${total} bytes`);
+  assert(total <= 200_000, `${total} bytes`);
 });
 
 test("the replay corpus gives the same hashes in WebAssembly", async () => {

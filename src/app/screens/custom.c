@@ -7,14 +7,14 @@ static bool suits(int twist, bool is_versus) {
     return !twists_any(TWIST_BIT(twist), is_versus ? TRAIT_SOLO_ONLY : TRAIT_VERSUS_ONLY);
 }
 
-static int mode_count(bool is_versus) {
-    return is_versus ? MODE_COUNT : SOLO_MODE_COUNT;
+static bool mode_suits(int mode, bool is_versus) {
+    return is_versus || !mode_get((ModeId)mode)->is_for_versus;
 }
 
 Rules custom_rules(App *app, bool is_versus) {
     const Settings *settings = app_settings(app);
     int mode = settings->custom.mode ? settings->custom.mode - 1 : settings->mode;
-    Rules rules = {.mode = mode < mode_count(is_versus) ? (ModeId)mode : MODE_CLASSIC,
+    Rules rules = {.mode = mode_suits(mode, is_versus) ? (ModeId)mode : MODE_CLASSIC,
                    .width = settings->custom.width,
                    .height = settings->custom.height,
                    .tick_ms = settings->custom.tick_ms,
@@ -120,7 +120,10 @@ static void run(App *app, Ui *ui) {
     int step =
         ui_choice(ui, tr("Mode"), tr(mode_get(rules.mode)->label), tr(mode_get(rules.mode)->help));
     if (step) {
-        settings->custom.mode = 1 + cycled((int)rules.mode, step, mode_count(is_versus));
+        int mode = cycled((int)rules.mode, step, MODE_COUNT);
+        while (!mode_suits(mode, is_versus))
+            mode = cycled(mode, step, MODE_COUNT);
+        settings->custom.mode = 1 + mode;
         app_save_setting(app, "custom_mode");
     }
     run_board(app, ui, &rules);

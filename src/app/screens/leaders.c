@@ -6,7 +6,7 @@
 #include <string.h>
 
 // The usual tables are the modes and then today's game.
-enum { DAILY_BOARD = SOLO_MODE_COUNT, BOARD_COUNT };
+enum { DAILY_BOARD = MODE_COUNT, BOARD_COUNT };
 
 enum { MAX_LEADERS = 50 };
 
@@ -61,6 +61,13 @@ static void load_board(App *app, int board) {
     load_table(app, &like);
 }
 
+static int next_board(int board, int step) {
+    do
+        board = cycled(board, step, BOARD_COUNT);
+    while (board != DAILY_BOARD && mode_get((ModeId)board)->is_for_versus);
+    return board;
+}
+
 static void run_entry(App *app, Ui *ui) {
     const Leader *leader = &list_of(app)->picked;
     ui_title(
@@ -81,7 +88,7 @@ static void run(App *app, Ui *ui) {
     ui_title(ui, tr("Leaderboard"), "");
     int step = ui_choice(ui, tr("Rules"), table_text(ui, &list->like), "");
     if (step)
-        load_board(app, cycled(list->board, step, BOARD_COUNT));
+        load_board(app, next_board(list->board, step));
 
     if (list->loading)
         ui_text(ui, tr("Asking the server..."));

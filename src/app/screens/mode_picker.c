@@ -35,7 +35,8 @@ static void play(App *app, ModeId mode) {
 static void run(App *app, Ui *ui) {
     ui_title(ui, tr("Modes"), "");
     ModeId focused = (ModeId)app_settings(app)->mode;
-    for (ModeId id = 0; id < SOLO_MODE_COUNT; id++) {
+    for (int n = 0; n < solo_mode_count(); n++) {
+        ModeId id = solo_mode(n);
         const Mode *mode = mode_get(id);
         Rules rules = paced_rules(app, id);
         const Score *best = records_best_under(app, &rules);
@@ -63,7 +64,9 @@ static void run(App *app, Ui *ui) {
 }
 
 static void enter(App *app) {
-    app_set_focus(app, app_settings(app)->mode);
+    for (int n = 0; n < solo_mode_count(); n++)
+        if ((int)solo_mode(n) == app_settings(app)->mode)
+            app_set_focus(app, n);
 }
 
 const Screen modes_screen = {LAYOUT_MENU, run, .enter = enter};

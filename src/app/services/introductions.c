@@ -41,7 +41,8 @@ static TwistSet twists_met(App *app) {
 // A faithful mode's own twists are simply how that game goes.
 static TwistSet unmet(App *app, const LiveRound *live) {
     const Rules *rules = &live->round.game->rules;
-    TwistSet own = rules->mode < SOLO_MODE_COUNT ? mode_get(rules->mode)->twists : 0;
+    const Mode *mode = mode_get(rules->mode);
+    TwistSet own = mode->is_for_versus ? 0 : mode->twists;
     return rules->twists & ~own & ~twists_met(app);
 }
 

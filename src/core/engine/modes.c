@@ -21,10 +21,24 @@ static const Mode modes[MODE_COUNT] = {
     {"arena", N_("arena"), N_("A race to 15 foods while the walls close in. The longer head wins."),
         24, 18, {{12, 9}, DIR_RIGHT},  3,     125, 1,
         TWIST_BIT(TWIST_DUEL) | TWIST_BIT(TWIST_FEAST) | TWIST_BIT(TWIST_CLOSING),
-        .waits_for_key = true, .has_grace = true, .foods = 3, .goal = 15},
+        .waits_for_key = true, .has_grace = true, .is_for_versus = true, .foods = 3, .goal = 15},
 };
 // clang-format on
 
 const Mode *mode_get(ModeId id) {
     return &modes[id];
+}
+
+int solo_mode_count(void) {
+    int count = 0;
+    for (ModeId id = 0; id < MODE_COUNT; id++)
+        count += !modes[id].is_for_versus;
+    return count;
+}
+
+ModeId solo_mode(int n) {
+    ModeId id = 0;
+    for (n %= solo_mode_count(); modes[id].is_for_versus || n-- > 0;)
+        id++;
+    return id;
 }

@@ -14,7 +14,6 @@ typedef enum {
     MODE_STROLL,
     MODE_ARENA,
     MODE_COUNT,
-    SOLO_MODE_COUNT = MODE_ARENA, // the modes that one snake can play come first
 } ModeId;
 
 typedef struct {
@@ -28,7 +27,12 @@ typedef struct {
     TwistSet twists;
     bool waits_for_key;
     bool has_grace;
-    int foods, goal; // 0 for one food, and for no goal
+    bool is_for_versus; // one snake cannot play it
+    int foods, goal;    // 0 for one food, and for no goal
 } Mode;
 
 const Mode *mode_get(ModeId id);
+
+// The n-th of the modes that one snake can play, counting round and round.
+ModeId solo_mode(int n);
+int solo_mode_count(void);

@@ -41,7 +41,7 @@ bool rules_check(const Rules *rules, Error *error) {
         return fail(error, "a board holds 1 to 4 snakes");
     if (outside(rules->goal, 0, MAX_GOAL))
         return fail(error, "a goal is at most %d foods", MAX_GOAL);
-    if (rules->snakes == 1 && rules->mode >= SOLO_MODE_COUNT)
+    if (rules->snakes == 1 && mode_get(rules->mode)->is_for_versus)
         return fail(error, "the %s mode is for two or more snakes",
                     tr(mode_get(rules->mode)->label));
     if (!check_twists(rules, error))

@@ -20,7 +20,7 @@ cmake_policy(SET CMP0116 NEW)
 add_layer(web USES scene app)
 set_target_properties(web PROPERTIES EXCLUDE_FROM_ALL ON)
 
-set(flags -std=c11 -Oz -mbulk-memory -msign-ext -mnontrapping-fptoint -Wall -Wextra
+set(flags -std=c11 -Oz -flto -mbulk-memory -msign-ext -mnontrapping-fptoint -Wall -Wextra
           $<$<BOOL:${SNAKE_WERROR}>:-Werror> -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 set(objects "")
 foreach(layer base engine formats players round app scene web)

@@ -64,13 +64,13 @@ TEST(a_piece_that_the_twin_hits_ends_the_game_and_is_named) {
 }
 
 TEST(no_first_turn_runs_into_the_twin) {
-Game *game = new_game((Rules){.twists = TWIST_BIT(TWIST_MIRROR)}, 1);
-assert_false(game_blocks(game, 0, DIR_UP) || game_blocks(game, 0, DIR_DOWN));
-game_destroy(game);
+    Game *game = new_game((Rules){.twists = TWIST_BIT(TWIST_MIRROR)}, 1);
+    assert_false(game_blocks(game, 0, DIR_UP) || game_blocks(game, 0, DIR_DOWN));
+    game_destroy(game);
 }
 
 TEST(the_twin_starts_clear_of_the_snake_in_every_mode_and_size) {
-    for (int i = 0; i < SOLO_MODE_COUNT * 25; i++) {
+    for (int i = 0; i < solo_mode_count() * 25; i++) {
         Rules rules = {.mode = (ModeId)(i / 25), .twists = TWIST_BIT(TWIST_MIRROR)};
         rules.width = i % 25 ? 4 + i % 5 : 0;
         rules.height = i % 25 ? 4 + i / 5 % 5 : 0;
@@ -82,4 +82,7 @@ TEST(the_twin_starts_clear_of_the_snake_in_every_mode_and_size) {
     }
 }
 
-RUN_TESTS(CASE(the_twin_copies_the_snake_and_either_eats_or_crashes), CASE(a_piece_that_the_twin_hits_ends_the_game_and_is_named), CASE(no_first_turn_runs_into_the_twin), CASE(the_twin_starts_clear_of_the_snake_in_every_mode_and_size))
+RUN_TESTS(CASE(the_twin_copies_the_snake_and_either_eats_or_crashes),
+          CASE(a_piece_that_the_twin_hits_ends_the_game_and_is_named),
+          CASE(no_first_turn_runs_into_the_twin),
+          CASE(the_twin_starts_clear_of_the_snake_in_every_mode_and_size))

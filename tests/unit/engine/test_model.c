@@ -4,7 +4,8 @@
 static Rules random_rules(uint32_t *seed) {
     Rules rules;
     do {
-        rules = (Rules){.mode = (ModeId)roll(seed, SOLO_MODE_COUNT), .width = 4 + roll(seed, 7)};
+        rules =
+            (Rules){.mode = solo_mode(roll(seed, solo_mode_count())), .width = 4 + roll(seed, 7)};
         rules.height = 4 + roll(seed, 4);
         rules.foods = 1 + roll(seed, 12);
         rules.snakes = 1 + roll(seed, 4);

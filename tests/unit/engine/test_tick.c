@@ -10,11 +10,11 @@ static void move_food(Game *game, int x, int y) {
 }
 
 TEST(modes_start_as_documented) {
-    static const int expected[SOLO_MODE_COUNT][8] = {
+    static const int expected[MODE_ARENA][8] = {
         {20, 16, 10, 8, 8, 8, 125, 3}, {24, 24, 5, 5, 5, 5, 100, 1}, {30, 30, 4, 0, 0, 0, 130, 5},
         {30, 30, 5, 5, 3, 5, 100, 3},  {20, 20, 9, 9, 9, 9, 150, 1}, {25, 25, 0, 1, 0, 0, 200, 2},
     };
-    for (ModeId mode = 0; mode < SOLO_MODE_COUNT; mode++) {
+    for (ModeId mode = 0; mode < MODE_ARENA; mode++) {
         Game *game = new_game((Rules){.mode = mode}, 1);
         const Snake *snake = &game->snakes[0];
         Point head = head_of(game, 0);

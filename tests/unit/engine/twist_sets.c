@@ -42,7 +42,7 @@ bool rules_with(Rules *rules, TwistSet twists, bool on_level, uint32_t *seed) {
     // A long snake may not fit twice in a row, so there are a few tries.
     for (int i = 0; i < 16; i++) {
         bool is_versus = (first + i) % 2;
-        *rules = (Rules){.mode = (ModeId)roll(seed, is_versus ? MODE_COUNT : SOLO_MODE_COUNT),
+        *rules = (Rules){.mode = (ModeId)roll(seed, is_versus ? MODE_COUNT : solo_mode_count()),
                          .twists = twists};
         rules->width = 9 + roll(seed, 2);
         rules->height = 8 + roll(seed, 3);

@@ -45,7 +45,7 @@ static void assert_reads_as(const char *bytes, size_t size, const char *expected
 
 TEST(any_game_reads_back_the_same_in_short_lines) {
     for (uint32_t seed = 0, dice = 1; seed < 200; seed++) {
-        Rules rules = {.mode = seed % SOLO_MODE_COUNT,
+        Rules rules = {.mode = solo_mode((int)seed),
                        .snakes = 1 + roll(&dice, MAX_SNAKES),
                        .foods = 1 + roll(&dice, MAX_FOODS),
                        .has_level = seed % 5 == 0,

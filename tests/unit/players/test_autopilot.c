@@ -44,7 +44,7 @@ TEST(it_fills_every_small_board_in_every_mode) {
     uint32_t seed = 1;
     for (int width = MIN_SIDE; width <= 9; width++) {
         for (int height = MIN_SIDE; height <= 9; height++) {
-            for (ModeId mode = 0; mode < SOLO_MODE_COUNT; mode++) {
+            for (ModeId mode = 0; mode < MODE_ARENA; mode++) {
                 check_fills((Rules){mode, width, height, .foods = 1}, seed, NULL);
                 int foods = 2 + roll(&seed, roll(&seed, 2) ? 4 : MAX_FOODS - 1);
                 check_fills((Rules){mode, width, height, .foods = foods}, seed, NULL);
@@ -55,7 +55,7 @@ TEST(it_fills_every_small_board_in_every_mode) {
 
 TEST(it_fills_each_modes_own_board_and_long_thin_ones) {
     check_fills((Rules){.mode = MODE_CLASSIC}, 1, NULL);
-    for (ModeId mode = 0; mode < SOLO_MODE_COUNT; mode++)
+    for (ModeId mode = 0; mode < MODE_ARENA; mode++)
         check_fills((Rules){.mode = mode, .foods = 16}, 1, NULL);
     check_fills((Rules){.width = 64, .height = 5, .foods = 2}, 1, NULL);
     check_fills((Rules){.width = 4, .height = 63, .foods = 2}, 1, NULL);
@@ -64,7 +64,7 @@ TEST(it_fills_each_modes_own_board_and_long_thin_ones) {
 TEST(food_cannot_land_anywhere_that_beats_it) {
     uint32_t seed = 2;
     for (int i = 0; i < 400; i++) {
-        Rules rules = {.mode = (ModeId)(i % SOLO_MODE_COUNT), .foods = 1 + (i % 7 == 0)};
+        Rules rules = {.mode = solo_mode(i), .foods = 1 + (i % 7 == 0)};
         rules.width = MIN_SIDE + roll(&seed, 5);
         rules.height = MIN_SIDE + roll(&seed, 5);
         check_fills(rules, seed, &seed);
@@ -98,7 +98,7 @@ TEST(only_harmless_twists_keep_the_guarantee) {
 
 // A small board with any mode, number of foods, goal and harmless twists.
 static Rules roll_rules(uint32_t *seed) {
-    Rules rules = {.mode = (ModeId)roll(seed, SOLO_MODE_COUNT)};
+    Rules rules = {.mode = solo_mode(roll(seed, solo_mode_count()))};
     rules.width = MIN_SIDE + roll(seed, 4);
     rules.height = MIN_SIDE + roll(seed, 4);
     rules.foods = roll(seed, 2) ? 1 : 1 + roll(seed, roll(seed, 2) ? 4 : MAX_FOODS);
@@ -182,7 +182,7 @@ TEST(once_sure_of_a_game_that_it_took_over_it_wins) {
     uint32_t seed = 3;
     int sure = 0;
     for (int i = 0; i < GAMES; i++) {
-        Rules rules = {.mode = (ModeId)(i % SOLO_MODE_COUNT), .foods = i % 5 ? 1 : 3};
+        Rules rules = {.mode = solo_mode(i), .foods = i % 5 ? 1 : 3};
         rules.width = MIN_SIDE + roll(&seed, 5);
         rules.height = MIN_SIDE + roll(&seed, 5);
         rules.twists = i % 2 ? 0 : roll_twists(&seed, 3) & harmless;

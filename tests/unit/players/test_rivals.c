@@ -106,7 +106,7 @@ static bool has_safe_move(const Game *game, int snake) {
 TEST(no_player_drives_into_anything_while_it_has_a_choice) {
     uint32_t seed = 1;
     for (int i = 0; i < 60; i++) {
-        Rules rules = {.mode = (ModeId)(i % SOLO_MODE_COUNT), .width = 12, .height = 7};
+        Rules rules = {.mode = solo_mode(i), .width = 12, .height = 7};
         rules.snakes = 1 + roll(&seed, MAX_SNAKES);
         rules.foods = 1 + roll(&seed, 4);
         rules.twists = i % 2 ? (TwistSet)roll(&seed, TWIST_BIT(TWIST_ZEN))

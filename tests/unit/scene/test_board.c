@@ -30,8 +30,8 @@ static Vec eyes_of(const Frame *frame) {
 }
 
 TEST(each_mode_opens_with_the_cells_that_its_look_names) {
-    static const int fields[SOLO_MODE_COUNT] = {720, 600, 600, 600, 480, 500};
-    for (ModeId mode = 0; mode < SOLO_MODE_COUNT; mode++) {
+    static const int fields[MODE_ARENA] = {720, 600, 600, 600, 480, 500};
+    for (ModeId mode = 0; mode < MODE_ARENA; mode++) {
         Game *game = new_game((Rules){.mode = mode}, 1);
         View view = view_of(game, (LookId)mode);
         Point size = scene_natural_size(&view);
