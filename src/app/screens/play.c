@@ -124,7 +124,7 @@ static const char *status(App *app, Ui *ui) {
         return ui_format(ui, tr("Autopilot: %s"), promise);
     if (live->phase != PHASE_READY)
         return live->phase == PHASE_COUNTDOWN ? show_controls(app, ui) : "";
-    if (introductions_show(app, live, &ui->view.board))
+    if (introductions_show(app, live, ui))
         return app_has_touch(app) ? tr("Swipe for more") : tr("Press an arrow key for more");
     return then_text(ui, surprise_text(rules, ui),
                      app_has_touch(app) ? tr("Swipe to start") : tr("Press an arrow key to start"));

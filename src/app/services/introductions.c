@@ -78,12 +78,14 @@ void introductions_next(App *app, LiveRound *live) {
     introductions_advance(app, live);
 }
 
-bool introductions_show(App *app, const LiveRound *live, BoardView *board) {
+bool introductions_show(App *app, const LiveRound *live, Ui *ui) {
+    BoardView *board = &ui->view.board;
     TwistSet shown = on_show(app, live);
     TwistIntro *cards = introductions_of(app)->cards;
     board->intros = cards;
     for (int id = 0; id < TWIST_COUNT; id++)
         if (twists_have(shown, id))
-            cards[board->intro_count++] = (TwistIntro){id, twist_label(id), twist_help(id)};
+            cards[board->intro_count++] =
+                (TwistIntro){id, ui_capital(ui, twist_label(id)), twist_help(id)};
     return shown && shown != unmet(app, live);
 }

@@ -15,4 +15,4 @@ void introductions_advance(App *app, LiveRound *live);
 void introductions_next(App *app, LiveRound *live);
 
 // Returns whether more cards follow these.
-bool introductions_show(App *app, const LiveRound *live, BoardView *board);
+bool introductions_show(App *app, const LiveRound *live, Ui *ui);

@@ -43,12 +43,10 @@ static Clearings things_to_see(const Stage *stage, Box status) {
     const Game *game = stage->game;
     Clearings clearings = {.count = 0};
     float pt = stage->canvas->pt, side = MAX(stage->cell * 1.8F, 22 * pt) + 28 * pt;
-    for (const Snake *snake = game->snakes; snake < game->snakes + game->body_count; snake++) {
-        Vec head = stage_head(stage, snake);
-        keep_clear(&clearings, area_of(box_around(head, side, side)), 10 * CLEAR_ALWAYS);
-        Box name = box_around((Vec){head.x, head.y - side / 2}, 130 * pt, 26 * pt);
-        keep_clear(&clearings, area_of(name), game->snake_count > 1 ? CLEAR_IF_POSSIBLE : 0);
-    }
+    // In versus a countdown follows the cards, so they may cover the snakes.
+    for (int i = 0; i < game->body_count && game->snake_count == 1; i++)
+        keep_clear(&clearings, area_of(box_around(stage_head(stage, &game->snakes[i]), side, side)),
+                   10 * CLEAR_ALWAYS);
     keep_clear(&clearings, area_of(status), CLEAR_ALWAYS / 4);
     Box scores = {0, 0, stage->canvas->surface.width, stage->field.y + 6 * pt};
     keep_clear(&clearings, area_of(scores), 2 * CLEAR_IF_EASY);
