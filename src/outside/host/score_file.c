@@ -21,7 +21,7 @@ bool host_load_scores(Score **scores, int *count, Error *error) {
     if (!data_path(&path, DATABASE_NAME, error) || file_is_missing(path.text))
         return true;
     Database db;
-    if (database_open(&db, path.text, &games_schema, COMMAND_PATIENCE_MS))
+    if (games_open(&db, path.text, TO_READ, COMMAND_PATIENCE_MS))
         *scores = games_find(&db, &(ScoreQuery){FIND_RECENT, .limit = INT32_MAX}, count);
     database_close(&db);
     if (!db.fault)
@@ -69,7 +69,7 @@ static void query(Database *db, Job *job) {
 
 static Fault attempt(Job *job, const char *path, Error *error) {
     Database db;
-    if (database_open(&db, path, &games_schema, RETRY_MS))
+    if (games_open(&db, path, only_reads(job) ? TO_READ : TO_WRITE, RETRY_MS))
         query(&db, job);
     database_close(&db);
     if (db.fault)

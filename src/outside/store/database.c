@@ -74,10 +74,10 @@ bool database_open(Database *db, const char *path, const Schema *schema, int pat
     sqlite3_busy_timeout(db->handle, patience_ms);
 
     database_begin(db, TO_READ);
-    int version = read_version(db, schema);
+    db->version = read_version(db, schema);
     database_end(db);
     execute(db, schema->settings);
-    return !db->fault && (version == schema->version || migrate(db, schema));
+    return !db->fault && (db->version == schema->version || migrate(db, schema));
 }
 
 void database_close(Database *db) {

@@ -29,6 +29,7 @@ enum { MAX_STATEMENTS = 32 };
 
 typedef struct {
     sqlite3 *handle;
+    int version; // that the file had when it was opened
     Fault fault;
     Error error; // the fault in words, without the file's name
     struct {

@@ -4,6 +4,11 @@
 
 #define WON_LEVEL "level_hash != 0 AND status = 2 AND ranked AND NOT by_program"
 
+// Version 1 counted a daily game for a streak if it ended within an hour of its day.
+#define FIRST_STREAK_DAY                                                                           \
+    "CASE WHEN ranked AND NOT by_program AND daily >="                                             \
+    " CAST(strftime('%Y%m%d', played_at - 3600, 'unixepoch') AS INTEGER) THEN daily ELSE 0 END"
+
 // Modes, statuses and causes are stored as their numbers, which a game's hash
 // has already fixed. Replays are apart so that listing scores does not read them.
 static const char *const migrations[] = {
@@ -17,7 +22,6 @@ static const char *const migrations[] = {
     "  ms_to_100 INTEGER NOT NULL, send_to INTEGER NOT NULL);"
     "CREATE TABLE replays (id INTEGER PRIMARY KEY REFERENCES scores, text TEXT NOT NULL);",
 
-    // Version 1 counted a daily game for a streak if it ended within an hour of its day.
     "ALTER TABLE scores ADD uid INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE scores ADD steered INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE scores ADD streak_day INTEGER NOT NULL DEFAULT 0;"
@@ -26,8 +30,7 @@ static const char *const migrations[] = {
     "ALTER TABLE scores ADD major INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE scores ADD minor INTEGER NOT NULL DEFAULT 0;"
     "UPDATE scores SET uid = id, steered = by_program, major = points, minor = -ticks,"
-    "  streak_day = CASE WHEN ranked AND NOT by_program AND daily >="
-    "    CAST(strftime('%Y%m%d', played_at - 3600, 'unixepoch') AS INTEGER) THEN daily ELSE 0 END;"
+    "  streak_day = " FIRST_STREAK_DAY ";"
     "CREATE UNIQUE INDEX by_uid ON scores (uid);"
     "CREATE INDEX by_merit ON scores (table_key, major DESC, minor DESC) WHERE ranked;"
     "CREATE INDEX by_table ON scores (table_key) WHERE ranked;"
@@ -44,6 +47,23 @@ const Schema games_schema = {
     .migrations = migrations,
     .version = COUNT_OF(migrations),
 };
+
+bool games_open(Database *db, const char *path, Access access, int patience_ms) {
+    if (database_open(db, path, &games_schema, patience_ms))
+        return true;
+    if (access == TO_WRITE || db->version != 1 ||
+        (db->fault != FAULT_READ_ONLY && db->fault != FAULT_OTHER))
+        return false;
+    // A view that is kept in memory hides the table, and adds what the migration would have.
+    db->fault = FAULT_NONE;
+    database_run(db, "PRAGMA temp_store = MEMORY", NO_VALUES);
+    database_run(db,
+                 "CREATE TEMP VIEW scores AS SELECT *, id AS uid, by_program AS steered,"
+                 " 0 AS winner, 0 AS winner_seat, points AS major, -ticks AS minor,"
+                 " " FIRST_STREAK_DAY " AS streak_day FROM main.scores",
+                 NO_VALUES);
+    return !db->fault;
+}
 
 #define COLUMNS                                                                                    \
     "name, table_key, level_name, played_at, level_hash, mode, daily, by_program, ranked, status," \

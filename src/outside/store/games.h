@@ -7,6 +7,9 @@
 
 extern const Schema games_schema;
 
+// As database_open(). A file that cannot be migrated, such as a read-only one, still opens TO_READ.
+bool games_open(Database *db, const char *path, Access access, int patience_ms);
+
 // The scores, to free().
 Score *games_find(Database *db, const ScoreQuery *query, int *count);
 
