@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -41,6 +42,14 @@ class Snake:
     def lines(self, *args, **options):
         """The JSON lines that a command prints."""
         return [json.loads(line) for line in self.run(*args, **options).stdout.splitlines()]
+
+    def kept_games(self):
+        """The texts of the notes that hold games."""
+        texts = []
+        for path in sorted(self.data.glob("kept/game-*.txt")):
+            with suppress(FileNotFoundError):
+                texts.append(path.read_text())
+        return texts
 
     def configure(self, text):
         self.config.parent.mkdir(parents=True, exist_ok=True)

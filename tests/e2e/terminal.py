@@ -1,6 +1,8 @@
 """Drives the terminal game in tmux."""
 
+import os
 import shlex
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -58,6 +60,14 @@ class Terminal:
         return wait_until(lambda: text in (screen := self.screen()) and screen,
                           lambda: f"{text!r} in\n{self.screen()}")
 
+    def words(self):
+        """The screen as one line, for text that may be wrapped."""
+        return " ".join(self.screen().split())
+
+    def wait_for_words(self, text):
+        return wait_until(lambda: text in (words := self.words()) and words,
+                          lambda: f"{text!r} in\n{self.screen()}")
+
     def wait_for_no(self, text):
         wait_until(lambda: text not in self.screen(), lambda: f"no {text!r} in\n{self.screen()}")
 
@@ -96,6 +106,10 @@ class Terminal:
         """Of the game."""
         shell = self.query("pane_pid")
         return int(Path(f"/proc/{shell}/task/{shell}/children").read_text().split()[0])
+
+    def stop(self, how=signal.SIGTERM):
+        os.kill(self.pid(), how)
+        self.wait_for_exit()
 
     def wait_for_exit(self):
         """Returns the game's exit status."""

@@ -164,5 +164,7 @@ def test_editing_another_games_level_saves_a_copy(snake, terminal):
     terminal.start("level", "edit", save(snake, NSNAKE, "box.NSNAKE"))
     terminal.wait_for("Box")
     terminal.press("Space", "v")
+    terminal.wait_for("Name the level")
+    terminal.press("Enter")
     wait_until(lambda: any(snake.data.glob("levels/*.txt")), terminal.screen)
     assert (snake.home / "box.NSNAKE").read_text() == NSNAKE

@@ -24,24 +24,10 @@ def database(snake):
     return snake.data / "scores.db"
 
 
-def words(terminal):
-    return " ".join(terminal.screen().split())
-
-
-def wait_for_words(terminal, text):
-    """For text that may be wrapped."""
-    wait_until(lambda: text in words(terminal), terminal.screen)
-
-
-def stop(terminal, how=signal.SIGTERM):
-    os.kill(terminal.pid(), how)
-    terminal.wait_for_exit()
-
-
 def save_a_game(terminal, seed):
     terminal.start(*SHORT_GAME, "--seed", seed)
     terminal.wait_for("Saved")
-    stop(terminal)
+    terminal.stop()
 
 
 def wait_for_scores(snake, count):
@@ -51,9 +37,11 @@ def wait_for_scores(snake, count):
 
 
 def stored_seeds(database):
+    """A game without a replay counts as 0."""
     with closing(sqlite3.connect(database)) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        rows = db.execute("SELECT text FROM scores LEFT JOIN replays USING (id)")
+        rows = db.execute(
+            "SELECT coalesce(text, 'seed: 0') FROM scores LEFT JOIN replays USING (id)")
         return sorted(int(re.search(r"seed: (\d+)", text)[1]) for text, in rows)
 
 
@@ -68,7 +56,7 @@ def test_starting_and_looking_create_nothing(snake, terminal):
     terminal.start()
     terminal.choose("Scores")
     terminal.wait_for_no("Modes")
-    stop(terminal)
+    terminal.stop()
     assert snake.lines("scores", "--json") == []
     assert not (snake.home / ".local").exists() and not (snake.home / ".config").exists()
 
@@ -132,16 +120,18 @@ def test_two_copies_that_finish_at_once_both_keep_their_scores(snake, terminal, 
     assert [path.read_bytes() for path in snake.data.glob("*.damaged")] == [content] * bool(content)
 
 
-def test_two_copies_that_each_suspend_a_game_lose_neither(snake, terminal, database):
+def test_two_copies_that_each_suspend_a_game_lose_neither(snake, terminal):
     with closing(Terminal(snake)) as other:
         for seed, each in enumerate((terminal, other)):
             each.start("--mode", "dots", "--twist", "wrap", "--seed", seed)
             screens = set()
             wait_until(lambda: screens.add(each.screen()) or len(screens) > 4, "the snake to move")
-        stop(terminal)
-        stop(other)
-    assert snake.lines("verify", snake.data / "suspended.replay")[0]["seed"] == 1
-    assert stored_seeds(database) == [0]
+        terminal.stop()
+        other.stop()
+    assert sorted(re.search(r"^seed: (\d+)", text, re.M)[1] for text in snake.kept_games()) == [
+        "0", "1"]
+    terminal.start()
+    terminal.wait_for("2 waiting")
 
 
 @pytest.mark.parametrize("prefix, folder_mode", [
@@ -152,35 +142,37 @@ def test_with_nowhere_to_save_it_plays_and_says_so_once(snake, terminal, databas
     save_a_game(terminal, 1)
     snake.data.chmod(folder_mode)
     terminal.start(*SHORT_GAME, env=prefix)
-    wait_for_words(terminal, "Cannot save")
-    terminal.press_until("Down", lambda: "annot save" not in words(terminal))
+    terminal.wait_for_words("Cannot save")
+    terminal.press_until("Down", lambda: "annot save" not in terminal.words())
     terminal.press("Escape")
     terminal.choose("Play")
     terminal.wait_for_no("Modes")
     terminal.press("Up")
     terminal.wait_for("Not saved")
-    assert "annot save" not in words(terminal)
-    stop(terminal)
+    assert "annot save" not in terminal.words()
+    terminal.stop()
     snake.data.chmod(0o700)
     assert stored_seeds(database) == [1]
 
 
-@pytest.mark.parametrize("damage", [
-    lambda sound: b"not a database" * 99,
-    lambda sound: sound[:5000],
-    lambda sound: sound[:4096] + b"\xff" * 4096 + sound[8192:],
-    lambda sound: sound[:8192] + b"\xff" * (len(sound) - 8192),  # unseen until a game is saved
+@pytest.mark.parametrize("damage, news, seeds", [
+    (lambda sound: b"not a database" * 99, "0 games were rescued", [2]),
+    (lambda sound: sound[:5000], "0 games were rescued", [2]),
+    (lambda sound: sound[:4096] + b"\xff" * 4096 + sound[8192:], "1 game was rescued", [1, 2]),
+    # This is unseen until a game is saved.
+    (lambda sound: sound[:8192] + b"\xff" * 4096 + sound[12288:], "1 has no replay", [0, 2]),
 ], ids=["garbage", "cut short", "scores", "replays"])
-def test_a_damaged_database_is_set_aside_and_the_player_told(snake, terminal, database, damage):
+def test_a_damaged_database_is_set_aside_and_the_player_told(snake, terminal, database, damage,
+                                                             news, seeds):
     save_a_game(terminal, 1)
     damaged = damage(database.read_bytes())
     database.write_bytes(damaged)
     (snake.data / "scores.db.damaged").write_bytes(b"from last time")
     terminal.start(*SHORT_GAME, "--seed", 2)
-    wait_for_words(terminal, "damaged and has been set aside")
+    assert "set aside" in terminal.wait_for_words(news)
     terminal.wait_for("Play again")
-    stop(terminal)
-    assert stored_seeds(database) == [2]
+    terminal.stop()
+    assert stored_seeds(database) == seeds
     assert sorted(path.read_bytes() for path in snake.data.glob("*.damaged")) == sorted(
         [damaged, b"from last time"])
 
@@ -188,15 +180,16 @@ def test_a_damaged_database_is_set_aside_and_the_player_told(snake, terminal, da
 def test_a_newer_database_is_left_untouched(snake, terminal, database):
     save_a_game(terminal, 1)
     with closing(sqlite3.connect(database)) as db:
-        db.executescript("PRAGMA user_version = 2; PRAGMA writable_schema = ON;"
+        db.executescript("PRAGMA user_version = 99; PRAGMA writable_schema = ON;"
                          "UPDATE sqlite_master SET sql = sql || ' WITH NEW WORDS'")
     before = database.read_bytes()
     terminal.start(*SHORT_GAME)
-    wait_for_words(terminal, "newer version")
+    terminal.wait_for_words("newer version")
     terminal.wait_for("Play again")
-    stop(terminal)
+    terminal.stop()
     assert "newer version" in snake.run("scores", status=1).stderr
-    assert list(snake.data.iterdir()) == [database] and database.read_bytes() == before
+    assert list(snake.data.glob("scores*")) == [database] and database.read_bytes() == before
+    assert len(snake.kept_games()) == 1
 
 
 def test_a_locked_database_delays_no_tick_and_is_waited_for(snake, terminal, database):
@@ -211,14 +204,16 @@ def test_a_locked_database_delays_no_tick_and_is_waited_for(snake, terminal, dat
     assert stored_seeds(database) == [1, 2]
 
 
-def test_a_lock_that_outlasts_the_game_leaves_its_replay(snake, terminal, database):
+def test_a_lock_that_outlasts_the_game_leaves_it_to_be_stored_next_time(snake, terminal, database):
     save_a_game(terminal, 1)
     with locked(database):
         terminal.start(*SHORT_GAME, "--seed", 2)
         terminal.wait_for("Saving")
-        stop(terminal)
-    assert "unsaved.replay" in "".join(terminal.screen().split())
-    assert snake.lines("verify", snake.data / "unsaved.replay")[0]["seed"] == 2
+        terminal.stop()
+    assert "locked" in terminal.words() and stored_seeds(database) == [1]
+    terminal.start()
+    wait_until(lambda: not snake.kept_games())
+    assert stored_seeds(database) == [1, 2]
 
 
 def test_the_first_release_s_scores_and_suspended_game_still_open(snake, terminal):

@@ -127,7 +127,7 @@ def test_a_stopped_game_can_be_killed_and_is_kept(snake, terminal):
     terminal.press("C-z")
     terminal.wait_for("Stopped")
     terminal.shell("kill %1")
-    wait_until((snake.data / "suspended.replay").exists)
+    wait_until(snake.kept_games)
     assert_restored(terminal)
 
 
@@ -190,7 +190,7 @@ def test_a_level_whose_file_cannot_be_written_is_kept_elsewhere(snake, terminal)
     terminal.start("level", "edit", "no/such/folder.txt")
     terminal.wait_for("At 12,8")
     terminal.press("Space", "v")
-    assert "not saved" in terminal.wait_for("copy")
+    assert "No such file" in terminal.wait_for_words("aved as")
     [copy] = (snake.data / "levels").iterdir()
     assert snake.lines("level", "check", copy)[0]["walls"] == 1
 
