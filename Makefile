@@ -35,7 +35,9 @@ bench:
 	@scripts/needs.sh bench
 	@$(call build,build,-DSNAKE_BENCH=ON)
 	@build/bench/engine
+	@build/bench/replay
 	@$(PYTHON) bench/terminal.py
+	@$(PYTHON) bench/history.py
 	@$(PYTHON) bench/window.py
 	@$(PYTHON) bench/server.py
 	@node bench/browser.js

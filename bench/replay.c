@@ -1,18 +1,22 @@
-// What the dearest replays that we could devise cost to run, up to the limits
-// that replay_read() sets. Their snakes are in zen and eat as fast as they can.
+// What the dearest replays that we could devise cost to check and to seek in, up to the limits
+// that replay_read() sets. Their snakes are in zen and most eat as fast as they can.
 #include "formats/replay.h"
 
 #include "base/memory.h"
 #include "formats/values.h"
+#include "round/timeline.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 typedef struct {
     const char *size, *twists;
-    enum { OPEN, WALLED_IN, UNDER_WARPS } ground;
+    enum { OPEN, WALLED_IN, UNDER_WARPS, ONE_ROW } ground;
 } Case;
 
 static Direction toward_food(const Game *game) {
@@ -46,7 +50,8 @@ static void put_under_warps(Level *level) {
 
 static void set_rules(Rules *rules, Case test) {
     Error error;
-    *rules = (Rules){.foods = MAX_FOODS, .has_level = test.ground != OPEN};
+    *rules = (Rules){.foods = MAX_FOODS,
+                     .has_level = test.ground == WALLED_IN || test.ground == UNDER_WARPS};
     if (!parse_rule(rules, "size", test.size, &error) ||
         !parse_rule(rules, "twist", test.twists, &error))
         abort();
@@ -60,23 +65,53 @@ static void set_rules(Rules *rules, Case test) {
     rules_settle(rules);
 }
 
+static double seconds_since(clock_t start) {
+    return (double)(clock() - start) / CLOCKS_PER_SEC;
+}
+
+static double peak_megabytes(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss / 1024;
+}
+
+// The slowest seek is to the tick before a stop, or to the end.
+static void measure_seeking(const Replay *replay) {
+    Timeline timeline;
+    double before = peak_megabytes(), slowest = 0;
+    timeline_open(&timeline, replay);
+    for (size_t i = timeline.stop_count; i > 0; i--) {
+        clock_t start = clock();
+        timeline_seek(&timeline, i < timeline.stop_count ? timeline.stops[i].game->tick - 1
+                                                         : replay->outcome.ticks);
+        double seconds = seconds_since(start);
+        slowest = MAX(slowest, seconds);
+    }
+    printf(" %.1f | %zu | %.0f |\n", slowest * 1000, timeline.stop_count,
+           peak_megabytes() - before);
+    timeline_close(&timeline);
+}
+
 static void measure(Case test) {
-    static const char *const grounds[] = {"", ", walled in", ", under random warps"};
+    static const char *const grounds[] = {"", ", walled in", ", under random warps",
+                                          ", never turning"};
     static Replay replay, read;
     set_rules(&replay.rules, test);
     Game *game = game_create(&replay.rules, 0);
     while (game->status == STATUS_PLAYING && game->tick < MAX_REPLAY_TICKS &&
            replay_effort(&replay.rules, game->tick + 1, game->eaten + 1) <= MAX_REPLAY_EFFORT)
-        replay_record(&replay, game, (Direction[]){toward_food(game)});
+        replay_record(&replay, game,
+                      (Direction[]){test.ground == ONE_ROW ? DIR_NONE : toward_food(game)});
     replay.outcome = game_outcome(game);
     char *text = replay_write(&replay);
 
     Error error;
     clock_t start = clock();
     bool sound = replay_read(&read, text, strlen(text), &error) == REPLAY_SOUND;
-    printf("| %s%s | %s | %lu | %d | %zu | %.2f | %s |\n", test.size, grounds[test.ground],
-           test.twists, (unsigned long)game->tick, game->eaten, strlen(text),
-           (double)(clock() - start) / CLOCKS_PER_SEC, sound ? "sound" : error.text);
+    printf("| %s%s | %s | %lu | %d | %zu | %.2f | %s |", test.size, grounds[test.ground],
+           test.twists, (unsigned long)game->tick, game->eaten, strlen(text), seconds_since(start),
+           sound ? "sound" : error.text);
+    measure_seeking(&replay);
     free(text);
     replay_release(&replay);
     replay_release(&read);
@@ -85,6 +120,8 @@ static void measure(Case test) {
 
 int main(void) {
     static const Case cases[] = {
+        {"12x12", "zen,wrap", ONE_ROW},
+        {"256x256", "zen", OPEN},
         {"256x256", "zen,wrap", OPEN},
         {"256x256", "zen,wrap,wings", OPEN},
         {"256x256", "zen,wrap,statues", OPEN},
@@ -96,9 +133,17 @@ int main(void) {
         {"12x12", "zen,wrap,portals,flip,poison,bonus", OPEN},
         {"256x256", "zen,wrap,faster,blocks,portals,flip,wings,poison,statues,dark,bonus", OPEN},
     };
-    puts("| board | twists | ticks | foods eaten | bytes | CPU to check, s | verdict |");
-    puts("| --- | --- | --- | --- | --- | --- | --- |");
-    for (int i = 0; i < COUNT_OF(cases); i++)
-        measure(cases[i]);
+    puts("| board | twists | ticks | foods eaten | bytes | CPU to check, s | verdict "
+         "| slowest seek, ms | keyframes | their memory, MB |");
+    puts("| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        // A process for each, so that its peak memory is its own.
+        fflush(stdout);
+        if (fork() == 0) {
+            measure(cases[i]);
+            return 0;
+        }
+        wait(NULL);
+    }
     return 0;
 }

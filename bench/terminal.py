@@ -23,14 +23,16 @@ GAP = 0.03
 
 
 class Run:
-    """A program on a terminal of its own, with an empty home folder."""
+    """A program on a terminal of its own, with an empty home folder unless `data` is given."""
 
-    def __init__(self, *command: str) -> None:
+    def __init__(self, *command: str, data: Path | None = None) -> None:
         self.home = tempfile.TemporaryDirectory()
         settings = Path(self.home.name, ".local/share/nsnake/settings.ini")
         settings.parent.mkdir(parents=True)
         settings.write_text(f"[game]\nstarting_speed={NSNAKE_SPEED}\n")
         env = {"HOME": self.home.name, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        if data:
+            env["XDG_DATA_HOME"] = str(data)
         self.fd, terminal = pty.openpty()
         fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         streams = [(os.POSIX_SPAWN_DUP2, terminal, fd) for fd in range(3)]

@@ -3,9 +3,22 @@
 #include "engine/effort.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // The most work between two stops. A replay's limit on effort allows 250 of them.
 #define EFFORT_BETWEEN_STOPS (MAX_REPLAY_EFFORT / 250)
+
+// A stop is only ever copied from, so it gives back what only stepping needs: most of its size.
+static void trim(Game *game) {
+    free(game->board.links);
+    free(game->bare_board.tiles);
+    game->board.links = game->bare_board.links = NULL;
+    game->bare_board.tiles = NULL;
+    Item *items = allocate((size_t)game->item_count, sizeof *items);
+    memcpy(items, game->items, (size_t)game->item_count * sizeof *items);
+    free(game->items);
+    game->items = items;
+}
 
 static void add_stop(Timeline *timeline) {
     timeline->stops = reserve(timeline->stops, &timeline->stop_capacity, timeline->stop_count + 1,
@@ -13,6 +26,7 @@ static void add_stop(Timeline *timeline) {
     Playback *stop = &timeline->stops[timeline->stop_count++];
     *stop = timeline->playback;
     stop->game = game_clone(timeline->playback.game);
+    trim(stop->game);
 }
 
 void timeline_open(Timeline *timeline, const Replay *replay) {
