@@ -33,3 +33,20 @@ def test_escdelay_lets_an_arrow_arrive_in_pieces(terminal):
     # tmux is the slow link: it stalls in mid-key for far longer than the default delay.
     terminal.tmux("send-keys", "-H", "1b", ";", "run-shell", "sleep 0.3", ";", "send-keys", "[B")
     terminal.wait_for("At 12,9")
+
+
+@pytest.mark.parametrize("keys", ["цфыв", "ЦФІВ", "ςασδ", "zqsd"])
+def test_other_keyboards_steer(snake, terminal, keys):
+    if keys == "zqsd":
+        terminal.start()
+        for label in "Settings", "Keys", "Steer with ZQSD":
+            terminal.choose(label)
+        terminal.wait_for("Steer with WASD")
+        terminal.stop()
+    terminal.start("--mode", "console", "--size", "8x8", "--speed", 100, "--record", "game")
+    terminal.wait_for("Press an arrow")
+    terminal.type(keys)
+    terminal.wait_for("Saved")
+    terminal.stop()
+    turns = (snake.home / "game").read_text().partition("turns:")[2].partition("status")[0]
+    assert turns.strip() == "AnaN"  # up, left, down and right, on four ticks in a row

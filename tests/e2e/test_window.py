@@ -161,6 +161,26 @@ def test_a_russian_layout_steers(launch, tmp_path):
         window.assert_ends_quietly()
 
 
+def test_a_french_layout_steers_by_place(launch, tmp_path):
+    with open_desktop(tmp_path) as french:
+        french.run("setxkbmap", "fr")
+        window = launch(*PATIENT, on=french)
+        for key, corner in ("s", (5, 23)), ("q", (0, 23)), ("z", (0, 0)), ("d", (23, 0)):
+            window.play_until(lambda: window.head() == corner, key)
+        window.desktop.close_window(window.id)
+        window.assert_ends_quietly()
+
+
+def test_losing_the_display_keeps_the_game(launch, snake, tmp_path):
+    with open_desktop(tmp_path) as doomed:
+        window = launch(*PATIENT, on=doomed)
+        window.play_until(snake.kept_games, "Down")
+    window.process.wait(60)
+    [kept] = snake.kept_games()
+    (snake.home / "game").write_text(kept.partition("[replay]\n")[2].removesuffix("[end]\n"))
+    assert snake.lines("verify", "game")[0]["ticks"] > 0
+
+
 def test_losing_the_focus_pauses(launch, desktop):
     window = launch(*PATIENT)
     window.play_until(lambda: window.head() == (5, 23), "Down")

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 
 #include <inttypes.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,6 +76,8 @@ ExitStatus run_scores(const Options *options) {
     Score *scores = NULL;
     int count = 0, kept = 0;
     Error error;
+    // Migrating may pass a limit on file size, which must be only a failed write.
+    signal(SIGXFSZ, SIG_IGN);
     if (!host_load_scores(&scores, &count, &error))
         return report(EXIT_FAILED, &error);
     for (int i = 0; i < count; i++)

@@ -17,6 +17,7 @@ typedef struct {
     AppOptions app;
     HostOptions host;
     Replay replay;
+    Path level_file;
     Error notice;
 } Startup;
 
@@ -35,14 +36,18 @@ static void add_notice(Startup *startup, const Error *news) {
     startup->app.notice = *notice->text ? notice->text : NULL;
 }
 
-static bool prepare_editor(AppOptions *app, const char *path, Error *error) {
+static bool prepare_editor(Startup *startup, const char *path, Error *error) {
+    AppOptions *app = &startup->app;
+    // A draft names its file, and may be taken up in another folder.
+    if (!path_absolute(&startup->level_file, path, error))
+        return false;
     // The editor writes only our own format, which must not replace another game's.
     const char *ending = strrchr(path_name(path), '.');
     bool is_import = ending && (text_matches(ending, ".gnl") || text_matches(ending, ".nsnake"));
     struct stat file;
     bool is_empty = stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size == 0;
     app->opening = OPEN_EDITOR;
-    app->level_key = is_import ? NULL : path;
+    app->level_key = is_import ? NULL : startup->level_file.text;
     app->rules.has_level = is_import || !(is_empty || file_is_missing(path));
     return !app->rules.has_level || load_level(&app->rules.level, path, error);
 }
@@ -62,7 +67,7 @@ static ExitStatus prepare(Startup *startup, const Options *options, Error *error
     startup->app.look = options->look;
     startup->app.server = options->server;
     if (options->command == COMMAND_LEVEL_EDIT)
-        return prepare_editor(&startup->app, options->file, error) ? EXIT_OK : EXIT_FAILED;
+        return prepare_editor(startup, options->file, error) ? EXIT_OK : EXIT_FAILED;
     if (options->command == COMMAND_REPLAY) {
         if (!load_replay(&startup->replay, options->file, error))
             return EXIT_FAILED;

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 bool path_format(Path *path, Error *error, const char *format, ...) {
     Path made;
@@ -17,6 +18,12 @@ bool path_format(Path *path, Error *error, const char *format, ...) {
         return fail(error, "the path '%.40s...' is too long", made.text);
     *path = made;
     return true;
+}
+
+bool path_absolute(Path *absolute, const char *path, Error *error) {
+    if (path[0] == '/' || !getcwd(absolute->text, sizeof absolute->text))
+        return path_format(absolute, error, "%s", path);
+    return path_format(absolute, error, "%s/%s", absolute->text, path);
 }
 
 Path path_folder(const char *path) {

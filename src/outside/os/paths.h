@@ -10,6 +10,9 @@ typedef struct {
 // Sets the path, whose old text may be an argument. Fails if it does not fit.
 PRINTF_LIKE(3) bool path_format(Path *path, Error *error, const char *format, ...);
 
+// The same file from any folder. It stays as it is if the current folder is unknown.
+bool path_absolute(Path *absolute, const char *path, Error *error);
+
 // All before the last name, or ".".
 Path path_folder(const char *path);
 

@@ -114,6 +114,19 @@ TEST(one_draft_is_kept_offered_and_dropped_once_settled) {
     }
 }
 
+TEST(a_draft_that_cannot_be_opened_says_why_and_can_be_deleted) {
+    Rig *rig = rig_create();
+    folder_put(&rig->outside->notes, "draft-1", "snake draft: 1\nname: Ma");
+    rig_restart(rig);
+    choose(rig, "Continue");
+    choose(rig, "A draft");
+    assert_non_null(strstr(view(rig)->subtitle, "cut short"));
+    assert_int_equal(draft_count(rig), 1);
+    choose(rig, "Delete");
+    assert_int_equal(draft_count(rig), 0);
+    rig_destroy(rig);
+}
+
 static Rig *with_a_level(void) {
     Rig *rig = open_editor();
     type(rig, " v");
@@ -180,5 +193,6 @@ RUN_TESTS(CASE(the_editor_warns_of_floor_that_is_cut_off), CASE(another_tool_lif
           CASE(a_level_is_tried_at_once_and_nothing_is_stored),
           CASE(unsaved_work_is_never_dropped_without_asking),
           CASE(one_draft_is_kept_offered_and_dropped_once_settled),
+          CASE(a_draft_that_cannot_be_opened_says_why_and_can_be_deleted),
           CASE(a_level_is_renamed_duplicated_and_deleted), CASE(a_save_never_undoes_another_copy_s),
           CASE(a_level_from_a_link_can_be_kept_once))

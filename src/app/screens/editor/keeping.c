@@ -78,11 +78,28 @@ static bool read_level(Level *level, const Envelope *file, const char *part, Err
     return level_read(level, text, strlen(text), NULL, error);
 }
 
+static char *unreadable_key(App *app) {
+    static const Module module = {NOTE_KEY_SIZE, NULL};
+    return app_state(app, &module);
+}
+
+static void delete_unreadable(App *app) {
+    notes_write(app, unreadable_key(app), NULL, NULL);
+}
+
+// Otherwise it would be offered for ever.
+static void offer_to_delete(App *app, const char *key, const Error *problem) {
+    text_clean(unreadable_key(app), NOTE_KEY_SIZE, key);
+    char *why = text_format(tr("The draft cannot be opened: %s"), problem->text);
+    confirm_open(app, tr("Delete this draft?"), why, tr("Delete"), delete_unreadable);
+    free(why);
+}
+
 static void open_draft(App *app, const char *key, const Envelope *file) {
     Level saved, level;
     Error error;
     if (!read_level(&saved, file, "saved", &error) || !read_level(&level, file, "level", &error)) {
-        app_notify(app, tr("The draft cannot be opened: %s"), error.text);
+        offer_to_delete(app, key, &error);
         return;
     }
     const char *path = envelope_text(file, "file");
@@ -111,7 +128,8 @@ void editor_draft_buttons(App *app, Ui *ui) {
         Envelope file;
         Error error;
         if (!envelope_open(&file, note.text, DRAFT_VERSION, &error)) {
-            ui_text(ui, ui_format(ui, tr("The draft cannot be opened: %s"), error.text));
+            if (ui_button(ui, tr("A draft"), tr("cannot be opened"), ""))
+                offer_to_delete(app, note.key, &error);
             continue;
         }
         if (ui_button(ui, ui_format(ui, tr("Go on with %s"), envelope_text(&file, "name")),
