@@ -1,6 +1,6 @@
 // What is on screen, as meaning and not as coordinates. A view and all that it
-// points to are valid until the next call into the app. No string is NULL, and
-// all are UTF-8 without control characters.
+// points to are valid until the next call into the app. No string is NULL unless it
+// says so, and all are UTF-8 without control characters.
 #pragma once
 
 #include "app/input.h"
@@ -54,7 +54,7 @@ typedef struct {
 typedef enum {
     HAPPENED_TURN,
     HAPPENED_EAT,
-    HAPPENED_INCIDENT, // to any piece but food
+    HAPPENED_INCIDENT, // to any piece, but for food being eaten
     HAPPENED_DEATH,
     HAPPENED_WIN,
     HAPPENED_BEST, // the score has just passed the best
@@ -70,7 +70,16 @@ typedef struct {
     PieceId piece; // that was eaten, or that the incident befell
     Cell cell;     // of the incident, or else of the head
     int points;    // won or lost
+    IncidentKind incident;
 } Happening;
+
+// A twist that the player meets for the first time. `twist` is its TwistId.
+typedef struct {
+    int twist;
+    const char *label, *help;
+} TwistIntro;
+
+enum { MAX_INTROS = 3 };
 
 typedef struct {
     const Game *game;  // NULL if there is no board; respect game_shows()
@@ -81,10 +90,15 @@ typedef struct {
 
     Direction gaze[MAX_SNAKES]; // the turn that is queued next, or else the heading
     const char *names[MAX_SNAKES];
+    const char *keys[MAX_SNAKES]; // what each person steers with, such as "WASD", or NULL
+    Seat seats[MAX_SNAKES];
     int wins[MAX_SNAKES]; // rounds of a versus match
     int followed;         // the snake to keep in sight on a board that scrolls
     bool marks_heads;     // before play starts or resumes; with names, in versus
     int countdown;        // 3, 2, 1, or 0 for none
+
+    const TwistIntro *intros; // while a game waits for its first key; at most MAX_INTROS
+    int intro_count;
 
     const Cell *plan; // the autopilot's path, or a hint's one cell
     int plan_length;
@@ -101,6 +115,7 @@ typedef struct {
     bool is_plain; // the card has no large score and does not dim the board
     bool is_loss;  // the title is in the look's `alert`
     bool celebrates;
+    bool ends_match; // the round that is over decided a versus match
 } Ending;
 
 Ending ending_of(const Look *look, const Game *game, bool new_best);
@@ -123,6 +138,7 @@ typedef struct {
     BoardView board;
     const char *score_line; // as the look words it: "Score: 3"; empty in the editor
     bool score_is_news;     // it says that the game is over, in the look's `alert`
+    const char *aim;        // what wins a versus round, such as "First to 15 foods", or NULL
     Stat stats[MAX_STATS];
     int stat_count;
     Ending ending;
@@ -133,3 +149,27 @@ typedef struct {
     Hint hints[MAX_HINTS];
     int hint_count;
 } View;
+
+// What every front end reads from a view in the same way.
+
+bool view_is_versus(const View *view);
+
+// How a snake stands in a versus round: its foods out of the goal, or else its score.
+void standing_of(const View *view, int snake, char *text, size_t size);
+
+// Where a body is about to go. A twin goes opposite to its owner.
+Direction gaze_of(const BoardView *board, int body);
+
+// The living snake that would win any meeting of heads, or NO_SNAKE.
+int favourite_of(const Game *game);
+
+// The number that matches an item with another elsewhere, as a key with its chest. It is
+// negative if there is no such item, or only one pair.
+int pair_of(const Game *game, const Item *item);
+
+// Whether a cell has a segment that is not a hole, and not faint.
+bool cell_has_solid(const Board *board, Cell cell);
+
+static inline PieceId piece_of_form(int form) {
+    return form & FORM_HOLE ? PIECE_HOLE : PIECE_FAINT;
+}

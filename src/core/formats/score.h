@@ -7,7 +7,7 @@
 // A key at its longest, but for its twists.
 #define LONGEST_TABLE_KEY                                                                          \
     "mode=a-long-mode-name&size=256x256&speed=2000&foods=64&twist="                                \
-    "&level=0123456789abcdef&daily=2000-01-01&snakes=4&player=program"
+    "&goal=65536&level=0123456789abcdef&daily=2000-01-01&snakes=4&rules=99&player=program"
 enum { TABLE_KEY_SIZE = sizeof LONGEST_TABLE_KEY + TWISTS_TEXT_SIZE, SPLIT_COUNT = 3 };
 
 // Splits are the times to 25, 50 and 100 foods.
@@ -62,7 +62,8 @@ typedef struct {
 
 // Games compete when their keys are equal. A key is a URL query for the
 // leaderboard, such as "mode=classic&size=20x16&speed=125&foods=1&twist=none&player=human",
-// with "level=HASH", "daily=DATE" and "snakes=N" where they apply.
+// with "goal=N", "level=HASH", "daily=DATE" and "snakes=N" where they apply, and "rules=N"
+// after version 1.
 void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program);
 
 // A key in a player's words, without its level or who played: "classic, 9x9, wrap". To free().
@@ -72,16 +73,22 @@ char *table_describe(const char *key);
 // the replay, for the times.
 Score score_of(const Replay *replay);
 
+// Whether a table has a goal other than its level's, and so ranks by time.
+bool table_is_timed(const char *key);
+
+static inline bool score_is_a_time(const Score *score) {
+    return score->status == STATUS_WON && table_is_timed(score->table);
+}
+
 // Within a table the higher `major` is the better game, and then the higher `minor`. Stores keep
 // both, so a released game's must never change.
 typedef struct {
     int64_t major, minor;
 } Merit;
 
-// More points, then fewer ticks.
-static inline Merit score_merit(const Score *score) {
-    return (Merit){score->points, -(int64_t)score->ticks};
-}
+// More points, then fewer ticks. In a timed table, the games that were won come before all
+// others, from the quickest.
+Merit score_merit(const Score *score);
 
 static inline bool score_beats(const Score *a, const Score *b) {
     Merit first = score_merit(a), second = score_merit(b);
