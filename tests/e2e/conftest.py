@@ -16,6 +16,14 @@ def snake(tmp_path):
 
 
 @pytest.fixture
+def twists_met(snake):
+    """For a game that must not wait behind the cards that introduce its twists."""
+    (snake.data / "kept").mkdir(parents=True)
+    (snake.data / "kept/twists-met.txt").write_text(
+        "snake twists met: 1\ntwists: wrap,dark,zen\n[end]\n")
+
+
+@pytest.fixture
 def terminal(snake):
     """An 80x24 terminal with a shell, in which to start the game."""
     driver = Terminal(snake)

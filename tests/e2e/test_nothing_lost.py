@@ -120,7 +120,7 @@ def test_two_copies_that_finish_at_once_both_keep_their_scores(snake, terminal, 
     assert [path.read_bytes() for path in snake.data.glob("*.damaged")] == [content] * bool(content)
 
 
-def test_two_copies_that_each_suspend_a_game_lose_neither(snake, terminal):
+def test_two_copies_that_each_suspend_a_game_lose_neither(snake, terminal, twists_met):
     with closing(Terminal(snake)) as other:
         for seed, each in enumerate((terminal, other)):
             each.start("--mode", "dots", "--twist", "wrap", "--seed", seed)

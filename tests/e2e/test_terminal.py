@@ -74,7 +74,7 @@ def test_a_board_that_does_not_fit_scrolls_with_the_head(terminal):
     assert "XX" in screen and "#" * 30 in screen
 
 
-def test_a_resize_pauses_and_is_followed(terminal):
+def test_a_resize_pauses_and_is_followed(terminal, twists_met):
     terminal.start("--twist", "wrap,zen", env="NO_COLOR=1")
     terminal.wait_for("Press an arrow")
     terminal.press("Right")
@@ -109,7 +109,7 @@ def test_the_terminal_is_restored_after_a_signal(snake, terminal, name):
     assert int((snake.home / "status").read_text()) == 128 + signal.Signals[name]
 
 
-def test_ctrl_z_restores_the_terminal_and_pauses(terminal):
+def test_ctrl_z_restores_the_terminal_and_pauses(terminal, twists_met):
     terminal.start("--mode", "dots", "--twist", "zen")
     terminal.wait_for("Score")
     terminal.press("C-z")
@@ -119,7 +119,7 @@ def test_ctrl_z_restores_the_terminal_and_pauses(terminal):
     terminal.wait_for("Paused")
 
 
-def test_a_stopped_game_can_be_killed_and_is_kept(snake, terminal):
+def test_a_stopped_game_can_be_killed_and_is_kept(snake, terminal, twists_met):
     terminal.start("--twist", "zen")
     terminal.wait_for("Press an arrow")
     terminal.press("Up")
@@ -131,7 +131,7 @@ def test_a_stopped_game_can_be_killed_and_is_kept(snake, terminal):
     assert_restored(terminal)
 
 
-def test_ctrl_s_does_not_freeze_the_picture(terminal):
+def test_ctrl_s_does_not_freeze_the_picture(terminal, twists_met):
     terminal.start("--mode", "dots", "--twist", "zen")
     terminal.wait_for("Score")
     terminal.press("C-s", "p")
@@ -145,7 +145,7 @@ def test_a_long_notice_hides_neither_the_score_nor_the_status(snake, terminal):
     assert "Score: 0" in screen and "aaaa" in screen and "Esc menu" in screen
 
 
-def test_the_dark_can_be_seen_in_eight_colours(terminal):
+def test_the_dark_can_be_seen_in_eight_colours(terminal, twists_met):
     terminal.start("--mode", "tiles", "--twist", "dark", env="TERM=xterm")
     terminal.wait_for("Press an arrow")
     assert "\x1b[44m" in terminal.screen(colours=True)
@@ -165,7 +165,7 @@ def test_quitting_keeps_the_game(terminal, keys):
 
 
 @pytest.mark.parametrize("env", ["TERM=tmux-256color", "TERM=xterm-256color"])
-def test_losing_the_focus_pauses_and_unknown_keys_do_nothing(terminal, env):
+def test_losing_the_focus_pauses_and_unknown_keys_do_nothing(terminal, env, twists_met):
     terminal.start("--mode", "dots", "--twist", "zen", env=env)
     terminal.wait_for("Score")
     terminal.type("\x1b[99;9q\x1bOz\x1b[O")

@@ -39,7 +39,7 @@ def carry_on(terminal):
     terminal.press("Enter")
 
 
-def test_a_game_that_is_killed_in_play_can_be_continued(snake, terminal):
+def test_a_game_that_is_killed_in_play_can_be_continued(snake, terminal, twists_met):
     terminal.start(*ENDLESS)
     [first] = wait_until(lambda: kept_ticks(snake), terminal.screen)
     terminal.stop(signal.SIGKILL)

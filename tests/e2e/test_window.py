@@ -73,7 +73,7 @@ def desktop(tmp_path_factory):
 
 
 @pytest.fixture
-def launch(snake, desktop):
+def launch(snake, desktop, twists_met):
     with contextlib.ExitStack() as stack:
         def start(*args, on=desktop, **variables):
             on.run("xdotool", "mousemove", 0, 0)
