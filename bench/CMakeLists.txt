@@ -5,7 +5,7 @@ foreach(program IN LISTS programs)
   add_executable(bench_${name} ${program})
   set_target_properties(bench_${name} PROPERTIES OUTPUT_NAME ${name})
   target_compile_definitions(bench_${name} PRIVATE _XOPEN_SOURCE=700)
-  target_link_libraries(bench_${name} PRIVATE players store host $<TARGET_NAME_IF_EXISTS:window> m)
+  target_link_libraries(bench_${name} PRIVATE players round store host $<TARGET_NAME_IF_EXISTS:window> m)
 endforeach()
 
 # The rivals are measured against the same opponents that their tests use.

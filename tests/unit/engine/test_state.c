@@ -4,6 +4,7 @@
 
 #include "engine/hash.h"
 #include "engine/items.h"
+#include "engine/snapshot.h"
 
 // Supplied by the address sanitizer, under which the tests are built.
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
@@ -60,6 +61,28 @@ TEST(a_copy_and_a_reset_play_on_as_the_original_does_and_allocate_nothing) {
     }
 }
 
+TEST(a_snapshot_brings_back_a_game_that_plays_on_the_same) {
+    TwistSet twists;
+    for (uint32_t n = 0; twist_set_at(n, &twists); n++) {
+        uint32_t seed = n;
+        Rules rules;
+        if (n % 5 != 1 || !rules_with(&rules, twists, n % 2, &seed))
+            continue;
+        Game *game = game_create(&rules, n), *later = game_clone(game);
+        play_both(game, later, 25, &seed);
+        Game *then = game_clone(game);
+        Snapshot *snapshot = snapshot_take(game);
+        play_both(game, later, 25, &seed);
+        snapshot_restore(snapshot, game);
+        assert_int_equal(game_full_hash(game), game_full_hash(then));
+        play_both(game, then, 25, &seed);
+        free(snapshot);
+        game_destroy(game);
+        game_destroy(later);
+        game_destroy(then);
+    }
+}
+
 // Each is something that the released hash misses.
 static bool disturb(Game *game, int how) {
     // clang-format off
@@ -112,6 +135,7 @@ TEST(there_is_room_for_an_item_on_every_cell) {
 }
 
 RUN_TESTS(CASE(a_copy_and_a_reset_play_on_as_the_original_does_and_allocate_nothing),
+          CASE(a_snapshot_brings_back_a_game_that_plays_on_the_same),
           CASE(the_full_hash_sees_what_the_released_one_misses),
           CASE(a_version_2_result_hashes_the_private_state_of_twists),
           CASE(there_is_room_for_an_item_on_every_cell))
