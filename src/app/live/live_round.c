@@ -207,6 +207,11 @@ static bool grants_grace(const LiveRound *live) {
 }
 
 void live_advance(LiveRound *live, Time now) {
+    // A countdown that was not seen, as while a long game was being taken up, starts over.
+    if (live->phase == PHASE_COUNTDOWN &&
+        now - MAX(live->advanced_at, live->phase_began) > COUNTDOWN_STEP + STALL)
+        live->phase_began = now;
+    live->advanced_at = now;
     Time countdown_end = live->phase_began + COUNTDOWN_STEPS * COUNTDOWN_STEP;
     if (live->phase == PHASE_COUNTDOWN && now >= countdown_end)
         run_from(live, countdown_end);
@@ -238,7 +243,7 @@ Time live_next_wake(const LiveRound *live, Time now) {
 void live_show(const LiveRound *live, Time now, BoardView *board) {
     const Game *game = live->round.game;
     pacer_show(&live->pacer, game, now, board);
-    board->marks_heads = live->phase <= PHASE_COUNTDOWN;
+    board->marks_heads = live->phase <= PHASE_COUNTDOWN && !live->shows_hint;
     if (live->phase == PHASE_COUNTDOWN)
         board->countdown = COUNTDOWN_STEPS - countdown_steps_done(live, now);
     if (live->ghost.game && live->ghost.game->tick == game->tick)

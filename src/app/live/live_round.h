@@ -13,7 +13,7 @@ typedef struct {
     Round round;
     Pacer pacer;
     Phase phase;
-    Time phase_began;
+    Time phase_began, advanced_at;
 
     TurnQueue queues[MAX_SNAKES];
     Direction answers[MAX_SNAKES]; // of bots, for the next tick

@@ -30,6 +30,10 @@ static void run_page_buttons(App *app, Ui *ui, ScoreList rows, int *first) {
     }
 }
 
+static const char *page_title(Ui *ui, const char *title, int first) {
+    return first ? ui_format(ui, tr("%s, page %d"), title, first / ROWS_A_PAGE + 1) : title;
+}
+
 static const char *player_text(Ui *ui, const Score *score) {
     if (score->steered != STEERED_BY_PLAYER)
         return score->steered == STEERED_WITH_HELP ? tr("Assisted") : tr("Computer");
@@ -39,7 +43,7 @@ static const char *player_text(Ui *ui, const Score *score) {
 static void run_best(App *app, Ui *ui) {
     ScoreLists *lists = lists_of(app);
     ScoreList rows = find_page(app, FIND_BEST, lists->like.table, lists->first_best);
-    ui_title(ui, tr("Best games"), table_text(ui, &lists->like));
+    ui_title(ui, page_title(ui, tr("Best games"), lists->first_best), table_text(ui, &lists->like));
     ui_columns(ui, CELLS(tr("Rank"), tr("Name"), tr("Score"), tr("Time"), tr("Date")));
     for (int i = 0; i < MIN(rows.count, ROWS_A_PAGE); i++) {
         const Score *score = &rows.scores[i];
@@ -57,7 +61,7 @@ static void run_best(App *app, Ui *ui) {
 static void run_recent(App *app, Ui *ui) {
     int *first = &lists_of(app)->first_recent;
     ScoreList rows = find_page(app, FIND_RECENT, "", *first);
-    ui_title(ui, tr("Recent games"), "");
+    ui_title(ui, page_title(ui, tr("Recent games"), *first), "");
     ui_columns(ui, CELLS(tr("Rules"), tr("Result"), tr("Date")));
     for (int i = 0; i < MIN(rows.count, ROWS_A_PAGE); i++) {
         const Score *score = &rows.scores[i];
@@ -77,7 +81,8 @@ static void run(App *app, Ui *ui) {
     ScoreList recent = find_page(app, FIND_RECENT, "", 0);
     bool is_empty = recent.is_ready && recent.count == 0;
     ScoreList rows = find_page(app, FIND_TABLES, "", lists->first_table);
-    ui_title(ui, tr("Scores"), is_empty ? tr("Nothing yet. Every game you finish is kept.") : "");
+    ui_title(ui, page_title(ui, tr("Scores"), lists->first_table),
+             is_empty ? tr("Nothing yet. Every game you finish is kept.") : "");
     if (!is_empty && ui_button(ui, tr("Recent games"), "", tr("Every game, with its replay."))) {
         lists->first_recent = 0;
         app_open(app, &recent_screen);

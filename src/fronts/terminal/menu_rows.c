@@ -70,8 +70,12 @@ static void draw_cells(Sheet *sheet, const View *view, int i, Rect line, Pen pen
     for (int c = 0; c < MAX_COLUMNS; c++)
         widest = widths[c] > widths[widest] ? c : widest;
     widths[widest] += spare;
-    for (int c = 0; c < view->items[i].cell_count; line.x += widths[c++])
-        sheet_write(sheet, line.x, line.y, widths[c] - GAP, pen, view->items[i].cells[c]);
+    for (int c = 0; c < view->items[i].cell_count; line.x += widths[c++]) {
+        const char *cell = view->items[i].cells[c];
+        int room = widths[c] - GAP, dots = text_columns(cell) > room && room > 4 ? 2 : 0;
+        int used = sheet_write(sheet, line.x, line.y, room - dots, pen, cell);
+        sheet_write(sheet, line.x + used, line.y, dots, pen, "..");
+    }
 }
 
 static void draw_field(Sheet *sheet, const ViewItem *item, Rect line, Pen pen, bool focused) {

@@ -54,6 +54,14 @@ TEST(a_held_key_does_not_change_the_speed) {
     rig_destroy(rig);
 }
 
+TEST(a_countdown_that_was_missed_starts_over) {
+    Rig *rig = rig_play((Rules){.snakes = 2});
+    rig->now += MILLISECONDS(3000);
+    pass(rig, 0);
+    assert_int_equal(view(rig)->board.countdown, 3);
+    rig_destroy(rig);
+}
+
 TEST(late_wakes_do_not_add_up) {
     Rig *rig = rig_play(WRAPPING);
     press(rig, PRESS_RIGHT);
@@ -233,8 +241,8 @@ TEST(a_round_can_be_hurried_once_the_people_are_out) {
 RUN_TESTS(CASE(one_key_starts_a_game_from_the_title),
           CASE(a_game_starts_on_any_key_but_into_the_neck), CASE(two_quick_turns_both_happen),
           CASE(repeats_reversals_and_a_fourth_turn_are_dropped),
-          CASE(a_held_key_does_not_change_the_speed), CASE(late_wakes_do_not_add_up),
-          CASE(a_delay_is_not_caught_up_and_a_stall_pauses),
+          CASE(a_held_key_does_not_change_the_speed), CASE(a_countdown_that_was_missed_starts_over),
+          CASE(late_wakes_do_not_add_up), CASE(a_delay_is_not_caught_up_and_a_stall_pauses),
           CASE(a_paused_game_sleeps_and_resumes_with_a_countdown),
           CASE(grace_is_60_ms_in_classic_only),
           CASE(the_result_is_deaf_for_a_moment_and_then_one_key_restarts),
