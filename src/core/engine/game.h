@@ -101,6 +101,7 @@ Game *game_create(const Rules *rules, uint32_t seed);
 void game_reset(Game *game, uint32_t seed);
 
 // Makes one game the same as another of the same rules. Allocates nothing.
+// snapshot.c must carry whatever this copies.
 void game_copy(Game *to, const Game *from);
 
 // A new game that is a copy.

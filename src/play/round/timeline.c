@@ -4,15 +4,15 @@
 
 #include <stdlib.h>
 
-// The most work between two stops. A replay's limit on effort allows 250 of them.
-#define EFFORT_BETWEEN_STOPS (MAX_REPLAY_EFFORT / 250)
+// The most work between two stops. A replay's limit on effort allows 500 of them.
+#define EFFORT_BETWEEN_STOPS (MAX_REPLAY_EFFORT / 500)
 
 static void add_stop(Timeline *timeline) {
+    const Playback *playback = &timeline->playback;
     timeline->stops = reserve(timeline->stops, &timeline->stop_capacity, timeline->stop_count + 1,
-                              sizeof(Playback));
-    Playback *stop = &timeline->stops[timeline->stop_count++];
-    *stop = timeline->playback;
-    stop->game = game_clone(timeline->playback.game);
+                              sizeof(Keyframe));
+    timeline->stops[timeline->stop_count++] =
+        (Keyframe){playback->game->tick, playback->next_turn, snapshot_take(playback->game)};
 }
 
 void timeline_open(Timeline *timeline, const Replay *replay) {
@@ -30,11 +30,11 @@ void timeline_open(Timeline *timeline, const Replay *replay) {
 
 void timeline_seek(Timeline *timeline, uint32_t tick) {
     Playback *playback = &timeline->playback;
-    const Playback *stop = &timeline->stops[timeline->stop_count - 1];
-    while (stop->game->tick > tick)
+    const Keyframe *stop = &timeline->stops[timeline->stop_count - 1];
+    while (stop->tick > tick)
         stop--;
-    if (tick < playback->game->tick || stop->game->tick > playback->game->tick) {
-        game_copy(playback->game, stop->game);
+    if (tick < playback->game->tick || stop->tick > playback->game->tick) {
+        snapshot_restore(stop->state, playback->game);
         playback->next_turn = stop->next_turn;
     }
     playback_seek(playback, tick);
@@ -42,7 +42,7 @@ void timeline_seek(Timeline *timeline, uint32_t tick) {
 
 void timeline_close(Timeline *timeline) {
     for (size_t i = 0; i < timeline->stop_count; i++)
-        playback_close(&timeline->stops[i]);
+        free(timeline->stops[i].state);
     free(timeline->stops);
     playback_close(&timeline->playback);
     *timeline = (Timeline){0};

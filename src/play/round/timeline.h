@@ -1,11 +1,18 @@
-// A replay in which any tick can be reached at once, from copies of its game along the way.
+// A replay in which any tick can be reached at once, from snapshots of its game along the way.
 #pragma once
 
+#include "engine/snapshot.h"
 #include "formats/replay.h"
 
 typedef struct {
+    uint32_t tick;
+    size_t next_turn;
+    Snapshot *state;
+} Keyframe;
+
+typedef struct {
     Playback playback; // at the tick on show
-    Playback *stops;   // from tick 0 on
+    Keyframe *stops;   // from tick 0 on
     size_t stop_count, stop_capacity;
 } Timeline;
 
