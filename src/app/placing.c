@@ -30,8 +30,7 @@ Area place_card_clear(Clearings *clearings, Area room, Point size) {
     int64_t least = INT64_MAX;
     for (int y = 0; y <= STEPS; y++) {
         for (int x = 0; x <= 2; x++) {
-            Area card = {room.x + spare.x * x / 2, room.y + spare.y * y / STEPS, size.x,
-                         size.y};
+            Area card = {room.x + spare.x * x / 2, room.y + spare.y * y / STEPS, size.x, size.y};
             int64_t harm = harm_of(clearings, card) * 2 * STEPS + y + (x == 1 ? 0 : STEPS);
             if (harm < least) {
                 least = harm;

@@ -21,6 +21,6 @@ enum { CLEAR_IF_EASY = 1, CLEAR_IF_POSSIBLE = 30, CLEAR_ALWAYS = 1000 };
 // Any beyond the limit are ignored.
 void keep_clear(Clearings *clearings, Area area, int weight);
 
-// The place within `room` that covers least, and of those the highest in the middle, or else at a side.
-// It is then kept clear itself.
+// The place within `room` that covers least, and of those the highest in the middle, or else at a
+// side. It is then kept clear itself.
 Area place_card_clear(Clearings *clearings, Area room, Point size);

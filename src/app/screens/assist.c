@@ -28,8 +28,7 @@ static void run(App *app, Ui *ui) {
     const char *text =
         tr("The game is then marked as assisted, and counts for no best, level or streak.");
     if (!app_has_touch(app))
-        text = then_text(ui, text,
-                         ui_format(ui, tr("Press %s to accept."), ui_key_name(ui, key)));
+        text = then_text(ui, text, ui_format(ui, tr("Press %s to accept."), ui_key_name(ui, key)));
     ui_title(ui, help == BIND_HINT ? tr("Take a hint?") : tr("Let the autopilot play?"), text);
     if (ui_button(ui, tr("Play on alone"), "", "") || ui_key(ui, PRESS_ESCAPE, tr("cancel"))) {
         live_resume(session_live(app), app_now(app));

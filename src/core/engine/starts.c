@@ -39,8 +39,8 @@ static Start solo_start(const Rules *rules) {
                       ? mode->start
                       : (Start){{rules->width / 2, rules->height / 2}, DIR_RIGHT};
     // Near the middle row, a twin would lie on the snake, or in the way of its first turn.
-if (abs(2 * start.at.y - (rules->height - 1)) <= 2 && twists_any(rules->twists, TRAIT_TWIN))
-start.at.y = (rules->height - 1) / 4;
+    if (abs(2 * start.at.y - (rules->height - 1)) <= 2 && twists_any(rules->twists, TRAIT_TWIN))
+        start.at.y = (rules->height - 1) / 4;
     return start;
 }
 

@@ -125,9 +125,11 @@ TEST(a_hungry_snake_shrinks_and_then_starves) {
 }
 
 TEST(each_task_gives_a_hungry_snake_more_time) {
-Game *game = new_game((Rules){.twists = TWIST_BIT(TWIST_HUNGER) | TWIST_BIT(TWIST_KEYS) | TWIST_BIT(TWIST_GATES)}, 1);
-assert_int_equal(game_meter(game, 0).ticks_given, 3 * (20 + 16));
-game_destroy(game);
+    Game *game = new_game(
+        (Rules){.twists = TWIST_BIT(TWIST_HUNGER) | TWIST_BIT(TWIST_KEYS) | TWIST_BIT(TWIST_GATES)},
+        1);
+    assert_int_equal(game_meter(game, 0).ticks_given, 3 * (20 + 16));
+    game_destroy(game);
 }
 
 TEST(in_zen_hunger_stops_at_one_segment) {
@@ -139,4 +141,6 @@ TEST(in_zen_hunger_stops_at_one_segment) {
     game_destroy(game);
 }
 
-RUN_TESTS(CASE(a_shield_is_a_wall_on_one_to_three_sides), CASE(food_slides_toward_the_nearest_head), CASE(a_hungry_snake_shrinks_and_then_starves), CASE(each_task_gives_a_hungry_snake_more_time), CASE(in_zen_hunger_stops_at_one_segment))
+RUN_TESTS(CASE(a_shield_is_a_wall_on_one_to_three_sides), CASE(food_slides_toward_the_nearest_head),
+          CASE(a_hungry_snake_shrinks_and_then_starves),
+          CASE(each_task_gives_a_hungry_snake_more_time), CASE(in_zen_hunger_stops_at_one_segment))

@@ -14,9 +14,9 @@ static int state_words(const Rules *rules) {
 static Meter meter(const Game *game, const Snake *snake) {
     const Hunger *hunger = twist_state(game, TWIST_HUNGER);
     int crossings = 1;
-for (int i = 0; i < game->twist_count; i++)
-crossings += game->twists[i]->set_task != NULL;
-int ticks = crossings * (game->board.width + game->board.height);
+    for (int i = 0; i < game->twist_count; i++)
+        crossings += game->twists[i]->set_task != NULL;
+    int ticks = crossings * (game->board.width + game->board.height);
     return (Meter){PIECE_HUNGER, ticks - hunger->ticks[snake->owner], ticks};
 }
 
