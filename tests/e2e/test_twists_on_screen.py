@@ -18,7 +18,7 @@ def plain(terminal):
     """
     def start(twist, key, *args):
         terminal.start("--seed", 1, "--twist", f"{twist},zen", *args, env="NO_COLOR=1")
-        terminal.wait_for(f" {twist} ─")
+        terminal.wait_for(f" {twist.capitalize()} ─")
         terminal.press(key)
         terminal.wait_for_no("╭")
         return terminal.screen()
@@ -28,7 +28,7 @@ def plain(terminal):
 def test_three_cards_fit_the_terminal_and_leave_the_head_in_sight(terminal):
     terminal.start("--seed", 1, "--twist", "keys,mines,crates", env="NO_COLOR=1")
     screen = wait_until(lambda: (now := terminal.screen()).count("╯") == 3 and now, terminal.screen)
-    for words in ["keys", "key first.", "mines", "blows.", "crates", "breaks.", "Score: 0"]:
+    for words in ["Keys", "key first.", "Mines", "blows.", "Crates", "breaks.", "Score: 0"]:
         assert words in screen
     assert screen.count("╭") == 3
     assert any(row.strip("# ") == "oooo@>" for row in screen.splitlines())

@@ -42,16 +42,15 @@ static void run_from(LiveRound *live, Time first_tick) {
 
 static void set_first_phase(LiveRound *live, Time now) {
     const Game *game = live->round.game;
+    bool has_bots = round_count_seats(&live->round, SEAT_BOT) > 0;
+    bool counts_down = has_bots || game->tick > 0 || game->snake_count > 1;
+    bool waits = live->had_person && mode_get(game->rules.mode)->waits_for_key;
     if (game->status != STATUS_PLAYING || round_is_at_limit(&live->round))
         enter(live, PHASE_OVER, now);
-    else if (live->is_held)
+    else if (live->is_held || (waits && !counts_down))
         enter(live, PHASE_READY, now);
-    else if (round_count_seats(&live->round, SEAT_BOT) > 0)
-        enter(live, PHASE_COUNTDOWN, now + BOT_HEAD_START);
-    else if (game->tick > 0 || game->snake_count > 1)
-        enter(live, PHASE_COUNTDOWN, now);
-    else if (live->had_person && mode_get(game->rules.mode)->waits_for_key)
-        enter(live, PHASE_READY, now);
+    else if (counts_down)
+        enter(live, PHASE_COUNTDOWN, has_bots ? now + BOT_HEAD_START : now);
     else
         run_from(live, now + MILLISECONDS(game->tick_ms));
 }

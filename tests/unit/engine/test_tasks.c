@@ -41,7 +41,7 @@ static void take_meal(const Model *model, const Game *game, const PieceId kinds[
     for (int i = 0; i < game->item_count; i++) {
         PieceId kind = game->items[i].kind;
         Point at = board_point(&game->board, game->items[i].cell);
-        assert_true((is_plain || kind == kinds[i]) && !model_has_body(model, at));
+        assert_true((is_plain || (i < count && kind == kinds[i])) && !model_has_body(model, at));
         assert_true(!pieces[kind].kills || model_steps_to_a_head(model, at) > 3);
         for (Direction d = 0; d < DIR_NONE && kind != PIECE_FOOD && kind != PIECE_KEY; d++)
             assert_false(model_is_wall(model, point_step(at, d)));

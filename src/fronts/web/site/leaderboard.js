@@ -10,7 +10,7 @@ const TIMEOUT_MS = 20_000;
 function fromStranger({ ok, status, type }) {
   const failure =
     ok || type === "opaqueredirect"
-      ? "another page answered in place of the leaderboard; the network may want you to sign in"
+      ? N_("another page answered in place of the leaderboard; the network may want you to sign in")
       : `a proxy or another server answered with status ${status} in place of the leaderboard`;
   return { failure, mayRetry: true };
 }
