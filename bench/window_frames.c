@@ -38,6 +38,9 @@ static App *grown_game(Point board, int length, Time *now) {
         abort();
     App *app = app_create(&options, *now);
     while (app_view(app, *now)->board.game->snakes[0].length < length) {
+        // The app stays awake until its requests are taken. It can do without the replies.
+        for (Request request; app_take_request(app, &request);)
+            request_release(&request);
         *now = MAX(*now, app_next_wake(app));
         app_advance(app, *now);
     }
