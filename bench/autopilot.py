@@ -107,8 +107,8 @@ def twists() -> None:
 
 
 def rivals() -> None:
-    games = [("--mode arena", 1000), ("--mode classic", 1000), ("--goal 15 --foods 3", 400),
-             ("--twist feast", 200)]
+    games = [("--mode arena", 400), ("--mode classic", 1000), ("--goal 15 --foods 3", 200),
+             ("--twist feast", 100)]
     header("game", "rivals", "wins", "losses", "draws", "decided rounds won", "longest round")
     pairs = itertools.pairwise(STRENGTHS)
     for (game, rounds), (weaker, stronger) in itertools.product(games, pairs):
@@ -122,7 +122,7 @@ def rivals() -> None:
 
 
 def sparring() -> None:
-    subprocess.run([BUILD / "bench/rivals", "400"], check=True)
+    subprocess.run([BUILD / "bench/rivals", "200"], check=True)
 
 
 def chance_of_spread(wins: list[int]) -> float:
@@ -137,7 +137,7 @@ def chance_of_spread(wins: list[int]) -> float:
 
 def seats() -> None:
     header("mode", "equal rivals", "wins by seat", "draws", "p", "longest round")
-    modes = [("arena", 300), ("classic", 1000)]
+    modes = [("arena", 200), ("classic", 1000)]
     for (mode, rounds), strength, count in itertools.product(modes, STRENGTHS, (2, 3, 4)):
         results = sim(rounds, f"--mode {mode} " + f"--seat {strength} " * count)
         winners = Counter(r["winner"] for r in results)
