@@ -10,8 +10,6 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wvla -Wundef -Wformat=2 -Wno-format-nonliteral
-                    # Text is cut to fit on purpose.
-                    $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>
                     -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 if(SNAKE_WERROR)
   add_compile_options(-Werror)

@@ -11,46 +11,63 @@ typedef struct {
     const char *snakes[2];
     int form;
     bool needs_glyphs;
-} Setting;
+} Diorama;
 
 // clang-format off
-static const Setting settings[TWIST_COUNT] = {
+static const Diorama dioramas[TWIST_COUNT] = {
     [TWIST_WRAP]    = {"......." "......." "...*..." "......." ".......",
-                       .snakes = {"54UURRR"}}, [TWIST_FASTER]  = {"......." "oooo..." "......*" "oooo..." ".......",
-                       .snakes = {"02RRRR"}}, [TWIST_BLOCKS]  = {".....B." ".B....." "......*" "......." "....B..",
-                       .snakes = {"03RRUR"}}, [TWIST_PORTALS] = {"......." "...@..." "......." ".....@o" ".......",
-                       .snakes = {"03UUR"}}, [TWIST_FLIP]    = {"......." ".....*." "......." "ooo...." ".......",
-                       .snakes = {"33ULURR"}}, [TWIST_WINGS]   = {"......." ".....W." "....o.." "...o..." ".......",
-                       .snakes = {"04UURU"}}, [TWIST_POISON]  = {"......." ".....*." "......." ".....!." ".......",
-                       .snakes = {"03RURR"}}, [TWIST_STATUES] = {"......." "......." "......." ".X...*." ".Xx;...",
-                       .snakes = {"12URRR"}}, [TWIST_DARK]    = {"...BBBB" "......." "..*...." "......." "...BBBB",
-                       .snakes = {"04UU"}}, [TWIST_BONUS]   = {"......." "......." ".....$." "......." "...*...",
-                       .snakes = {"03RURR"}}, [TWIST_ZEN]     = {".....B." "......B" "......B" "......B" ".*...B.",
-                       .snakes = {"01RRDRRR"}}, [TWIST_DUEL]    = {"......." "......." "......." "......." ".......",
-                       .snakes = {"24LLUURRR", "61LDL!"}}, [TWIST_FEAST]   = {"......." "......." "...f..f" "......." "....f..",
-                       .snakes = {"04UUR", "34RRRUULLLU!"}}, [TWIST_CLOSING] = {"%%%%%%%" "%/////%" "%/.../%" "%/////%" "%%%%%%%",
-                       .snakes = {"13URR", "51L"}}, [TWIST_GAPS]    = {"......." "......." "......." "......." ".......",
+                       .snakes = {"54UURRR"}},
+    [TWIST_FASTER]  = {"......." "oooo..." "......*" "oooo..." ".......",
+                       .snakes = {"02RRRR"}},
+    [TWIST_BLOCKS]  = {".....B." ".B....." "......*" "......." "....B..",
+                       .snakes = {"03RRUR"}},
+    [TWIST_PORTALS] = {"......." "...@..." "......." ".....@o" ".......",
+                       .snakes = {"03UUR"}},
+    [TWIST_FLIP]    = {"......." ".....*." "......." "ooo...." ".......",
+                       .snakes = {"33ULURR"}},
+    [TWIST_WINGS]   = {"......." ".....W." "....o.." "...o..." ".......",
+                       .snakes = {"04UURU"}},
+    [TWIST_POISON]  = {"......." ".....*." "......." ".....!." ".......",
+                       .snakes = {"03RURR"}},
+    [TWIST_STATUES] = {"......." "......." "......." ".X...*." ".Xx;...",
+                       .snakes = {"12URRR"}},
+    [TWIST_DARK]    = {"...BBBB" "......." "..*...." "......." "...BBBB",
+                       .snakes = {"04UU"}},
+    [TWIST_BONUS]   = {"......." "......." ".....$." "......." "...*...",
+                       .snakes = {"03RURR"}},
+    [TWIST_ZEN]     = {".....B." "......B" "......B" "......B" ".*...B.",
+                       .snakes = {"01RRDRRR"}},
+    [TWIST_DUEL]    = {"......." "......." "......." "......." ".......",
+                       .snakes = {"24LLUURRR", "61LDL!"}},
+    [TWIST_FEAST]   = {"......." "......." "...f..f" "......." "....f..",
+                       .snakes = {"04UUR", "34RRRUULLLU!"}},
+    [TWIST_CLOSING] = {"%%%%%%%" "%/////%" "%/.../%" "%/////%" "%%%%%%%",
+                       .snakes = {"13URR", "51L"}},
+    [TWIST_GAPS]    = {"......." "......." "......." "......." ".......",
                        .snakes = {"02RrRrRrUuLlDdD"}, .form = FORM_HOLE, .needs_glyphs = true},
     [TWIST_BRIDGES] = {"......." "......." "..H...." "......." "......H",
                        .snakes = {"02RRRRUULLDDDD"}, .needs_glyphs = true},
     [TWIST_SHIFT]   = {"......." "......." "......." "......." ".....*.",
                        .snakes = {"02rrrrruulLDDD"}, .form = FORM_FAINT, .needs_glyphs = true},
     [TWIST_MIRROR]  = {"......." "......." "...*..." "......." ".......",
-                       .snakes = {"03UUURRR", "61DDDLLL"}}, [TWIST_KEYS]    = {"......." ".....]." "......." "....k.." ".......",
+                       .snakes = {"03UUURRR", "61DDDLLL"}},
+    [TWIST_KEYS]    = {"......." ".....]." "......." "....k.." ".......",
                        .snakes = {"01DDRR"}, .needs_glyphs = true},
     [TWIST_CRATES]  = {"......." "......." "...[o_." "......." ".......",
                        .snakes = {"04UURR"}, .needs_glyphs = true},
     [TWIST_GATES]   = {"......." "....I.." "....?oo" "....I.." ".......",
                        .snakes = {"04UURR"}, .needs_glyphs = true},
     [TWIST_MAGNET]  = {"......." "......." "....S.." "......." "...S...",
-                       .snakes = {"04UURR"}}, [TWIST_SHIELDS] = {"......." "......." ".....(." "......." ".......",
+                       .snakes = {"04UURR"}},
+    [TWIST_SHIELDS] = {"......." "......." ".....(." "......." ".......",
                        .snakes = {"04UURR"}, .needs_glyphs = true},
     [TWIST_MINES]   = {"......." ".m....." "....M.." "......." ".......",
                        .snakes = {"14RRRRRU"}, .needs_glyphs = true},
     [TWIST_ARROWS]  = {"......." ".>...v." "......." ".....<." ".......",
                        .snakes = {"34LLU"}, .needs_glyphs = true},
     [TWIST_HEDGES]  = {"......." "wwww..." "......*" "wwww..." ".......",
-                       .snakes = {"02RRRR"}}, [TWIST_HUNGER]  = {"......*" "...h..." "......." "oo....." ".......",
+                       .snakes = {"02RRRR"}},
+    [TWIST_HUNGER]  = {"......*" "...h..." "......." "oo....." ".......",
                        .snakes = {"23RR"}},
 };
 
@@ -120,9 +137,9 @@ static void lay_snake(Board *board, Snake *snake, const char *steps, int form) {
 }
 
 // A level with no walls, so that the snakes need not fit their usual starts.
-static Game *empty_game(int twist, const Setting *setting) {
+static Game *empty_game(int twist, const Diorama *diorama) {
     Rules rules = {.twists = TWIST_BIT(twist), .has_level = true};
-    rules.snakes = setting->snakes[1] && !twists_any(rules.twists, TRAIT_TWIN) ? 2 : 1;
+    rules.snakes = diorama->snakes[1] && !twists_any(rules.twists, TRAIT_TWIN) ? 2 : 1;
     rules.level.width = SHOWCASE_WIDTH;
     rules.level.height = SHOWCASE_HEIGHT;
     rules.level.start_count = rules.snakes;
@@ -136,8 +153,8 @@ static Game *empty_game(int twist, const Setting *setting) {
 }
 
 void showcase_open(Showcase *showcase, int twist, const View *like) {
-    const Setting *setting = &settings[twist];
-    Game *game = showcase->game = empty_game(twist, setting);
+    const Diorama *diorama = &dioramas[twist];
+    Game *game = showcase->game = empty_game(twist, diorama);
     showcase->view = (View){.layout = LAYOUT_BOARD,
                             .look = like->look,
                             .reduced_motion = true,
@@ -147,12 +164,12 @@ void showcase_open(Showcase *showcase, int twist, const View *like) {
                                       .plan = showcase->path,
                                       .cursor = CELL_NONE,
                                       .timeline = -1}};
-    lay_map(showcase, setting->map);
+    lay_map(showcase, diorama->map);
     // One step alone would be shown as a hint.
     if (showcase->view.board.plan_length == 1)
         showcase->path[showcase->view.board.plan_length++] = showcase->path[0];
     for (int i = 0; i < game->body_count; i++) {
-        lay_snake(&game->board, &game->snakes[i], setting->snakes[i], setting->form);
+        lay_snake(&game->board, &game->snakes[i], diorama->snakes[i], diorama->form);
         showcase->view.board.gaze[i] = game->snakes[i].heading;
     }
 }
@@ -163,7 +180,7 @@ void showcase_close(Showcase *showcase) {
 
 bool showcase_needs_glyphs(TwistSet twists) {
     for (int twist = 0; twists && twist < TWIST_COUNT; twist++)
-        if (twists_have(twists, twist) && settings[twist].needs_glyphs)
+        if (twists_have(twists, twist) && dioramas[twist].needs_glyphs)
             return true;
     return false;
 }

@@ -5,10 +5,10 @@
 
 typedef struct {
     int snake; // whose person is being named
-} Naming;
+} SeatNaming;
 
-static Naming *naming_of(App *app) {
-    static const Module module = {sizeof(Naming), NULL};
+static SeatNaming *naming_of(App *app) {
+    static const Module module = {sizeof(SeatNaming), NULL};
     return app_state(app, &module);
 }
 

@@ -14,13 +14,13 @@ typedef struct {
     float length, slope;
     Vec normals[3]; // of a triangle's sides; the first is also an arc's end
     float offsets[3];
-} Figure;
+} Silhouette;
 
 static inline float length_of(float x, float y) {
     return sqrtf(x * x + y * y);
 }
 
-static inline float box_distance(const Figure *figure, float x, float y) {
+static inline float box_distance(const Silhouette *figure, float x, float y) {
     const Shape *shape = figure->shape;
     float radius = shape->box.radius, stroke = shape->box.stroke;
     x = fabsf(x) - shape->box.width / 2 + radius;
@@ -30,7 +30,7 @@ static inline float box_distance(const Figure *figure, float x, float y) {
 }
 
 // The nearest of the discs that are swept from one end to the other.
-static inline float line_distance(const Figure *figure, float x, float y) {
+static inline float line_distance(const Silhouette *figure, float x, float y) {
     const Shape *shape = figure->shape;
     float along = x * figure->way.x + y * figure->way.y;
     float across = fabsf(x * figure->way.y - y * figure->way.x);
@@ -38,7 +38,7 @@ static inline float line_distance(const Figure *figure, float x, float y) {
     return length_of(along - nearest, across) - shape->line.radius - figure->slope * nearest;
 }
 
-static inline float arc_distance(const Figure *figure, float x, float y) {
+static inline float arc_distance(const Silhouette *figure, float x, float y) {
     const Shape *shape = figure->shape;
     float along = x * figure->way.x + y * figure->way.y;
     float across = fabsf(x * figure->way.y - y * figure->way.x);
@@ -50,7 +50,7 @@ static inline float arc_distance(const Figure *figure, float x, float y) {
     return (beyond_end ? to_end : to_circle) - shape->arc.stroke / 2;
 }
 
-static inline float triangle_distance(const Figure *figure, float x, float y) {
+static inline float triangle_distance(const Silhouette *figure, float x, float y) {
     float distance = -1e9F;
     for (int i = 0; i < 3; i++)
         distance =
@@ -58,9 +58,9 @@ static inline float triangle_distance(const Figure *figure, float x, float y) {
     return distance;
 }
 
-static Figure line_figure(const Shape *shape) {
+static Silhouette line_figure(const Shape *shape) {
     Vec span = {shape->line.x2 - shape->line.x, shape->line.y2 - shape->line.y};
-    Figure figure = {
+    Silhouette figure = {
         shape, {shape->line.x, shape->line.y}, {1, 0}, .length = length_of(span.x, span.y)};
     if (figure.length > 0.001F) {
         figure.way = (Vec){span.x / figure.length, span.y / figure.length};
@@ -70,11 +70,11 @@ static Figure line_figure(const Shape *shape) {
     return figure;
 }
 
-static Figure triangle_figure(const Shape *shape) {
+static Silhouette triangle_figure(const Shape *shape) {
     Vec corners[] = {{shape->triangle.x, shape->triangle.y},
                      {shape->triangle.x2, shape->triangle.y2},
                      {shape->triangle.x3, shape->triangle.y3}};
-    Figure figure = {.shape = shape};
+    Silhouette figure = {.shape = shape};
     for (int i = 0; i < 3; i++) {
         Vec a = corners[i], b = corners[(i + 1) % 3], c = corners[(i + 2) % 3];
         float length = MAX(0.001F, length_of(b.x - a.x, b.y - a.y));
@@ -116,13 +116,13 @@ static void fill_rect(SDL_Surface *picture, SDL_Rect rect, SDL_Rect area, Colour
         fill(picture, area, colour);
 }
 
-typedef float Distance(const Figure *figure, float x, float y);
+typedef float Distance(const Silhouette *figure, float x, float y);
 
 // Inlined, so that each kind of shape gets loops with its own distance function in them.
 #define FOR_EACH_KIND static inline __attribute__((always_inline))
 
 // `corner` is the middle of the block's first pixel, from the figure's centre.
-FOR_EACH_KIND void shade(SDL_Surface *picture, SDL_Rect block, Vec corner, const Figure *figure,
+FOR_EACH_KIND void shade(SDL_Surface *picture, SDL_Rect block, Vec corner, const Silhouette *figure,
                          Distance *distance_to) {
     Colour colour = figure->shape->colour;
     float alpha = alpha_of(colour);
@@ -139,7 +139,8 @@ FOR_EACH_KIND void shade(SDL_Surface *picture, SDL_Rect block, Vec corner, const
     }
 }
 
-FOR_EACH_KIND void scan(SDL_Surface *picture, SDL_Rect area, Figure figure, Distance *distance_to) {
+FOR_EACH_KIND void scan(SDL_Surface *picture, SDL_Rect area, Silhouette figure,
+                        Distance *distance_to) {
     const float middle = (BLOCK - 1) / 2.0F, reach = middle * 1.42F + 0.5F;
     for (int y = area.y; y < area.y + area.h; y += BLOCK) {
         for (int x = area.x; x < area.x + area.w; x += BLOCK) {
@@ -160,7 +161,7 @@ static void raster_box(SDL_Surface *picture, const Shape *shape, SDL_Rect area) 
     SDL_Rect box = shape_bounds(shape), part;
     int stroke = (int)shape->box.stroke;
     int corner = MAX((int)ceilf(shape->box.radius), stroke);
-    Figure figure = {shape, .centre = {box.x + box.w / 2.0F, box.y + box.h / 2.0F}};
+    Silhouette figure = {shape, .centre = {box.x + box.w / 2.0F, box.y + box.h / 2.0F}};
     if (2 * corner > MIN(box.w, box.h)) {
         scan(picture, area, figure, box_distance);
         return;
@@ -199,10 +200,10 @@ void raster_shape(SDL_Surface *picture, const Shape *shape, SDL_Rect area) {
         scan(picture, area, line_figure(shape), line_distance);
     } else if (shape->kind == SHAPE_ARC) {
         float half = MIN(shape->arc.sweep / 2, PI - 0.0001F);
-        Figure figure = {shape,
-                         {shape->arc.x, shape->arc.y},
-                         vec_of_angle(shape->arc.start + half),
-                         .normals = {vec_of_angle(half)}};
+        Silhouette figure = {shape,
+                             {shape->arc.x, shape->arc.y},
+                             vec_of_angle(shape->arc.start + half),
+                             .normals = {vec_of_angle(half)}};
         scan(picture, area, figure, arc_distance);
     } else if (shape->kind == SHAPE_TRIANGLE) {
         scan(picture, area, triangle_figure(shape), triangle_distance);

@@ -3,16 +3,16 @@
 
 typedef struct {
     int32_t ticks[MAX_SNAKES]; // since each snake last ate or lost a segment
-} Hunger;
+} HungerClock;
 
 static int state_words(const Rules *rules) {
     (void)rules;
-    return WORDS_IN(Hunger);
+    return WORDS_IN(HungerClock);
 }
 
 // Just long enough to cross the board: once for the food, and once for each task before it.
 static Meter meter(const Game *game, const Snake *snake) {
-    const Hunger *hunger = twist_state(game, TWIST_HUNGER);
+    const HungerClock *hunger = twist_state(game, TWIST_HUNGER);
     int crossings = 1;
     for (int i = 0; i < game->twist_count; i++)
         crossings += game->twists[i]->set_task != NULL;
@@ -31,7 +31,7 @@ static void starve(const Game *game, const Snake *snake, Move moves[]) {
 }
 
 static void waste_away(Game *game) {
-    Hunger *hunger = twist_state(game, TWIST_HUNGER);
+    HungerClock *hunger = twist_state(game, TWIST_HUNGER);
     for (Snake *snake = game->snakes; snake < game->snakes + game->snake_count; snake++) {
         int32_t *ticks = &hunger->ticks[snake->index];
         *ticks = snake->events & EVENT_ATE ? 0 : *ticks + snake->alive;

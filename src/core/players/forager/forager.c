@@ -12,9 +12,9 @@ typedef struct {
     int overlooks;    // in 100 ticks: it does not see another head coming
     bool checks_meal; // it asks whether it could get away after eating
     bool is_wary;     // it expects the others to cut it off
-} Skill;
+} Foresight;
 
-static const Skill skills[SEAT_COUNT] = {
+static const Foresight skills[SEAT_COUNT] = {
     [SEAT_EASY] = {.foresight = 3, .dawdles = 25, .overlooks = 5},
     [SEAT_MEDIUM] = {.foresight = 16, .dawdles = 5, .is_wary = true},
     [SEAT_HARD] = {.foresight = FLOOD_LIMIT, .checks_meal = true, .is_wary = true},
@@ -32,7 +32,7 @@ typedef enum {
 enum { WANDERS = 10 }; // in 100 ticks, once it is restless: it takes any safe move
 
 struct Forager {
-    Skill skill;
+    Foresight skill;
     Survey survey;
     bool *is_target; // for each cell
     Pose *route;
@@ -48,11 +48,11 @@ typedef enum {
     CONTESTED, // another head could take the same cell
     EXPOSED,   // another snake could cut it off
     SAFE,
-} Safety;
+} Shelter;
 
 // Moves are compared field by field, and more is better.
 typedef struct {
-    Safety safety;
+    Shelter safety;
     bool feeds; // it starts a route to food
     int merit;
 } Verdict;
@@ -101,7 +101,7 @@ static Room room_after(Forager *forager, const Pose *route, int length, bool war
     return survey_room(survey, route, length, MIN(plenty, forager->skill.foresight), wary);
 }
 
-static Verdict judge_food(Forager *forager, Pose step, Safety safety, Room room) {
+static Verdict judge_food(Forager *forager, Pose step, Shelter safety, Room room) {
     const Survey *survey = &forager->survey;
     int length = route_to_food(forager, step);
     // On a board too large to search, the way to food starts by getting nearer.
@@ -118,7 +118,7 @@ static Verdict judge_food(Forager *forager, Pose step, Safety safety, Room room)
 static Verdict judge(Forager *forager, Pose step) {
     const Survey *survey = &forager->survey;
     const Game *game = survey->game;
-    const Skill *skill = &forager->skill;
+    const Foresight *skill = &forager->skill;
     if (game_blocks(game, survey->index, step.heading))
         return (Verdict){.safety = FATAL};
     if (step.cell == CELL_ANYWHERE || tile_is_shunned(game->board.tiles[step.cell]))

@@ -11,8 +11,8 @@ enum { LONG_ENOUGH = NEVER };
 typedef struct {
     int foresight; // the most ticks to look ahead
     Rehearsal rehearsal;
-    Result result; // of the latest rehearsal
-    Chart chart;   // of how it ended
+    Rehearsed result; // of the latest rehearsal
+    Chart chart;      // of how it ended
     Scout *scout;
     int effort; // spent, in nodes searched, since the caller last set it to 0
 } Escape;

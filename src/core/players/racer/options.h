@@ -19,9 +19,9 @@ typedef struct {
     int ticks;        // that the snake could live for after any of `moves`
     unsigned moves;   // the headings that are as safe as any
     Direction choice; // the one of those to take if nothing else matters
-} Options;
+} MoveOptions;
 
 // The headings that would not kill the snake or hold it up on this very tick.
 unsigned open_moves(const Racer *racer);
 
-Options options_rate(Racer *racer, unsigned moves);
+MoveOptions options_rate(Racer *racer, unsigned moves);

@@ -76,8 +76,8 @@ static bool starts_with_one_of(const Route *route, unsigned moves) {
 static bool can_keep_errand(Racer *racer, unsigned moves) {
     if (racer->errand_ticks == 0 || !starts_with_one_of(&racer->route, moves))
         return false;
-    Result result = rehearsal_play(&racer->escape.rehearsal, racer->route.poses,
-                                   racer->errand_ticks, racer->guess);
+    Rehearsed result = rehearsal_play(&racer->escape.rehearsal, racer->route.poses,
+                                      racer->errand_ticks, racer->guess);
     return result.takes && result.ticks == racer->errand_ticks;
 }
 
@@ -121,7 +121,7 @@ static bool attack(Racer *racer, unsigned moves) {
 
 // With no errand to run. A search may miss the way on that an earlier one found, so that is kept
 // for as long as it is the longest.
-static void bide_time(Racer *racer, Options options, unsigned moves) {
+static void bide_time(Racer *racer, MoveOptions options, unsigned moves) {
     Route *route = &racer->route;
     racer->errand_ticks = 0;
     if (options.safety == SAFETY_TRAPPED && !has_opponents(racer) &&
@@ -153,7 +153,7 @@ static void choose_route(Racer *racer) {
     if (fetches_first && fetch(racer, moves, proof))
         return;
 
-    Options options = options_rate(racer, moves);
+    MoveOptions options = options_rate(racer, moves);
     if (options.safety == SAFETY_SAFE && is_idle) {
         take_move(racer, options.choice);
         return;

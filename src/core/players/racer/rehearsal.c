@@ -53,12 +53,12 @@ static bool has_won(const Game *game, const Snake *snake) {
     return game->status == STATUS_WON || (game->rules.goal && snake->eaten >= game->rules.goal);
 }
 
-Result rehearsal_play(Rehearsal *rehearsal, const Pose *moves, int count, uint32_t guess) {
+Rehearsed rehearsal_play(Rehearsal *rehearsal, const Pose *moves, int count, uint32_t guess) {
     Game *game = rehearsal->trial;
     const Snake *snake = &game->snakes[rehearsal->snake];
     game_copy(game, rehearsal->known);
     game->seed = guess;
-    Result result = {0};
+    Rehearsed result = {0};
     for (; result.ticks < count && !result.takes && !result.wins; result.ticks++) {
         Direction turn = moves[result.ticks].heading;
         Cell to = board_next(&game->board, snake_cell(snake, 0), turn);
@@ -67,7 +67,7 @@ Result rehearsal_play(Rehearsal *rehearsal, const Pose *moves, int count, uint32
         game->status = STATUS_PLAYING;
         game_step(game, (Direction[MAX_SNAKES]){turn, turn, turn, turn});
         if (!snake->alive || !(snake->events & EVENT_MOVED))
-            return (Result){result.ticks, .fails = true};
+            return (Rehearsed){result.ticks, .fails = true};
         result.takes = finds;
         result.wins = has_won(game, snake);
     }

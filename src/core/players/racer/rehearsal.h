@@ -17,7 +17,7 @@ typedef struct {
     bool fails; // it died or was held up on the tick after those
     bool takes; // its last move took something that is worth having
     bool wins;
-} Result;
+} Rehearsed;
 
 void rehearsal_init(Rehearsal *rehearsal, const Game *game, int snake);
 void rehearsal_release(Rehearsal *rehearsal);
@@ -27,4 +27,4 @@ void rehearsal_look(Rehearsal *rehearsal, const Game *game);
 
 // Plays moves until they run out or the snake fails, takes something or wins. Each `guess` makes
 // up different places for the food and the hazards that are yet to come.
-Result rehearsal_play(Rehearsal *rehearsal, const Pose *moves, int count, uint32_t guess);
+Rehearsed rehearsal_play(Rehearsal *rehearsal, const Pose *moves, int count, uint32_t guess);
