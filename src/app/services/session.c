@@ -43,10 +43,7 @@ bool session_is_trial(App *app) {
 }
 
 const char *session_table(App *app) {
-    Session *session = session_of(app);
-    const Replay *replay = &session->live.round.replay;
-    table_key(session->table, &replay->rules, replay->by_program);
-    return session->table;
+    return session_of(app)->table;
 }
 
 static bool in_progress(const Session *session) {
@@ -130,6 +127,7 @@ static void begin(App *app, const Replay *start, const Ticket *ticket, bool has_
     notes_hold(app, ticket->key, true);
 
     const Replay *replay = &live->round.replay;
+    table_key(session->table, &replay->rules, replay->by_program);
     bool competes = live->had_person && !session->is_trial;
     if (has_note && competes)
         write_game(app);

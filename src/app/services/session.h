@@ -17,7 +17,7 @@ LiveRound *session_live(App *app);
 const Ticket *session_ticket(App *app);
 bool session_is_trial(App *app);
 
-// The key of the table that the game is in. Help from the computer moves it to another.
+// The key of the table that the game began in. After help from the computer it competes in none.
 const char *session_table(App *app);
 
 // Returns false, and says why, if these rules cannot be played.

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-int match_wins(const Replay *round, int snake) {
+// The rounds that a snake has won, this one included.
+static int match_wins(const Replay *round, int snake) {
     return round->wins[snake] + (round->outcome.winner == snake);
 }
 

@@ -10,9 +10,6 @@ bool match_has_begun(const Round *round);
 
 // The rest take a round's replay, with its outcome.
 
-// The rounds that a snake has won, this one included.
-int match_wins(const Replay *round, int snake);
-
 // Whether this round has decided the match.
 bool match_is_won(const Replay *round);
 

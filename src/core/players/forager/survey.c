@@ -1,6 +1,7 @@
 #include "players/forager/survey.h"
 
 #include "base/memory.h"
+#include "players/appetite.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -96,15 +97,6 @@ static void mark_hazards(Survey *survey) {
         look_around(survey, snake_cell(&game->snakes[i], 0), HEAD_LIGHT);
     for (int i = 0; seen && i < game->item_count; i++)
         look_around(survey, game->items[i].cell, FOOD_LIGHT);
-}
-
-static bool could_eat(const Board *board, const Snake *snake) {
-    for (Direction d = 0; d < DIR_NONE; d++) {
-        Cell next = board_next(board, snake_cell(snake, 0), d);
-        if (next >= 0 && board->tiles[next].item == PIECE_FOOD)
-            return true;
-    }
-    return false;
 }
 
 static void mark_body(Survey *survey, const Snake *snake) {

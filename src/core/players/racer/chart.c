@@ -1,5 +1,7 @@
 #include "players/racer/chart.h"
 
+#include "players/appetite.h"
+
 #include <string.h>
 
 enum {
@@ -44,15 +46,6 @@ static void mark_body(Chart *chart, const Snake *body, int delay) {
             shut_until(chart, segment.cell, leaves);
         }
     }
-}
-
-static bool could_eat(const Board *board, const Snake *snake) {
-    for (Direction d = 0; d < DIR_NONE; d++) {
-        Cell next = board_next(board, snake_cell(snake, 0), d);
-        if (next >= 0 && board->tiles[next].item == PIECE_FOOD)
-            return true;
-    }
-    return false;
 }
 
 static void mark_bodies(Chart *chart, const Game *real) {
