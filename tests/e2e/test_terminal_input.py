@@ -39,7 +39,7 @@ def test_escdelay_lets_an_arrow_arrive_in_pieces(terminal):
 def test_other_keyboards_steer(snake, terminal, keys):
     if keys == "zqsd":
         terminal.start()
-        for label in "Settings", "Keys", "Steer with ZQSD":
+        for label in "More", "Settings", "Keys", "Steer with ZQSD":
             terminal.choose(label)
         terminal.wait_for("Steer with WASD")
         terminal.stop()
@@ -50,3 +50,12 @@ def test_other_keyboards_steer(snake, terminal, keys):
     terminal.stop()
     turns = (snake.home / "game").read_text().partition("turns:")[2].partition("status")[0]
     assert turns.strip() == "AnaN"  # up, left, down and right, on four ticks in a row
+
+
+# Curses gives up on a sequence that comes slowly. It knows neither of these at any speed.
+@pytest.mark.parametrize("down", ["\x1b[B", "\x1b[1;129B"])
+def test_an_arrow_that_curses_does_not_decode_still_moves(terminal, down):
+    terminal.start(env="TERM=xterm-256color")
+    terminal.wait_for("> Play")
+    terminal.type(down)
+    terminal.wait_for("> Modes")

@@ -6,17 +6,11 @@
 #include <curses.h>
 #include <stdlib.h>
 
-enum {
-    KEY_FOCUS_LOST = KEY_MAX + 1000,
-    KEY_FOCUS_GAINED,
-    KEY_POINTER,
-    KEY_OLD_POINTER,
-    ESCAPE = 27,
-    CONTROL_L = 12
-};
+enum { ESCAPE = 27, CONTROL_L = 12 };
 
-// How long the rest of a sequence is awaited. Curses's own second would make Esc feel broken.
-enum { ESCAPE_DELAY_MS = 25 };
+// How long Esc waits to turn into a sequence. Curses's own second would make it feel broken.
+// Once a sequence has begun, its rest is worth a longer wait.
+enum { ESCAPE_DELAY_MS = 25, SEQUENCE_DELAY_MS = 400 };
 
 // The bits of a mouse report's first number. Both low bits together are a release.
 enum { RIGHT_BUTTON = 2, RELEASED = 3, MOVED = 32, WHEEL = 64 };
@@ -36,30 +30,18 @@ static const Mapping function_keys[] = {
 
 static const Mapping control_keys[] = {
     {'\r', PRESS_ENTER},     {'\n', PRESS_ENTER},    {'\t', PRESS_TAB},
-    {'\b', PRESS_BACKSPACE}, {127, PRESS_BACKSPACE}, {ESCAPE, PRESS_ESCAPE},
+    {'\b', PRESS_BACKSPACE}, {127, PRESS_BACKSPACE},
 };
-
-// A sequence that terminfo has defined must be removed first.
-static void redefine(const char *sequence, int code) {
-    define_key(sequence, 0);
-    define_key(sequence, code);
-}
 
 void keyboard_init(void) {
     // Curses has read ESCDELAY, which people on a slow link set.
     const char *delay = getenv("ESCDELAY");
     if (!delay || !isdigit((unsigned char)*delay))
         set_escdelay(ESCAPE_DELAY_MS);
-    // Terminals send arrows in either of two forms, whatever their terminfo says.
-    static const int arrows[] = {KEY_UP, KEY_DOWN, KEY_RIGHT, KEY_LEFT};
-    for (int i = 0; i < 4; i++) {
-        redefine((char[]){ESCAPE, '[', (char)('A' + i), 0}, arrows[i]);
-        redefine((char[]){ESCAPE, 'O', (char)('A' + i), 0}, arrows[i]);
-    }
-    redefine("\033[O", KEY_FOCUS_LOST);
-    redefine("\033[I", KEY_FOCUS_GAINED);
-    redefine("\033[<", KEY_POINTER);
-    redefine("\033[M", KEY_OLD_POINTER);
+    // Whatever terminfo calls these, read_sequence() must get them.
+    static const char *const ours[] = {"\033[O", "\033[I", "\033[<", "\033[M"};
+    for (int i = 0; i < COUNT_OF(ours); i++)
+        define_key(ours[i], 0);
 }
 
 static Key look_up(const Mapping *mappings, int count, wint_t code) {
@@ -71,24 +53,10 @@ static Key look_up(const Mapping *mappings, int count, wint_t code) {
 
 // The next byte of a sequence that has begun, or ERR if it does not come in time.
 static int await_byte(void) {
-    timeout(get_escdelay());
+    timeout(MAX(get_escdelay(), SEQUENCE_DELAY_MS));
     int code = getch();
     timeout(0);
     return code == KEY_BACKSPACE ? 127 : code;
-}
-
-// A sequence that curses does not know must not be taken for Esc and letters.
-static bool skip_sequence(void) {
-    int code = getch();
-    if (code != '[' && code != 'O') {
-        if (code != ERR)
-            ungetch(code);
-        return false;
-    }
-    do
-        code = await_byte();
-    while (code != ERR && code < '@');
-    return true;
 }
 
 static bool point_at(int button, Point at, Input *input, const BoardWindow *board) {
@@ -133,23 +101,44 @@ static bool read_old_mouse(Input *input, const BoardWindow *board) {
     return numbers[0] >= 0 && at.x >= 0 && at.y >= 0 && point_at(numbers[0], at, input, board);
 }
 
+// What follows an Esc. Curses hands over the sequences that terminfo lacks, and any that came
+// too slowly for it, as on a busy machine. None of them may be taken for Esc and letters.
+static bool read_sequence(Input *input, const BoardWindow *board) {
+    static const Mapping arrows[] = {
+        {'A', PRESS_UP}, {'B', PRESS_DOWN}, {'C', PRESS_RIGHT}, {'D', PRESS_LEFT}};
+    int lead = getch();
+    if (lead != '[' && lead != 'O') {
+        if (lead != ERR)
+            ungetch(lead);
+        input->key = PRESS_ESCAPE;
+        return true;
+    }
+    int code = await_byte();
+    if (lead == '[' && (code == '<' || code == 'M'))
+        return (code == '<' ? read_mouse : read_old_mouse)(input, board);
+    if (lead == '[' && code == 'O') {
+        input->kind = INPUT_INTERRUPT;
+        return true;
+    }
+    while (code != ERR && code < '@')
+        code = await_byte();
+    input->key = look_up(arrows, COUNT_OF(arrows), (wint_t)code);
+    return input->key != 0;
+}
+
 static bool translate(int kind, wint_t code, Input *input, const BoardWindow *board) {
     *input = (Input){.kind = INPUT_KEY};
-    if (kind == KEY_CODE_YES && code == KEY_POINTER)
-        return read_mouse(input, board);
-    if (kind == KEY_CODE_YES && code == KEY_OLD_POINTER)
-        return read_old_mouse(input, board);
-    if (kind == KEY_CODE_YES && code == KEY_FOCUS_LOST)
-        input->kind = INPUT_INTERRUPT;
-    else if (kind == KEY_CODE_YES)
+    if (kind == KEY_CODE_YES)
         input->key = look_up(function_keys, COUNT_OF(function_keys), code);
+    else if (code == ESCAPE)
+        return read_sequence(input, board);
     else if (code == CONTROL_L)
         clearok(curscr, TRUE);
     else if (code >= ' ' && code != 127)
         input->key = (Key)code;
-    else if (code != ESCAPE || !skip_sequence())
+    else
         input->key = look_up(control_keys, COUNT_OF(control_keys), code);
-    return input->key != 0 || input->kind != INPUT_KEY;
+    return input->key != 0;
 }
 
 bool keyboard_read(Input *input, const BoardWindow *board) {
