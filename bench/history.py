@@ -60,7 +60,8 @@ def tour(data: Path) -> tuple[float, ...]:
     """Scores, Recent games, Statistics and the largest table, in ms, and the peak in MB."""
     with Run(SNAKE, data=data) as run:
         run.until(b"choose")
-        times = [open_screen(run, DOWN * 6 + ENTER, b"Best"), open_screen(run, ENTER, b"Date")]
+        run.press(DOWN * 6 + ENTER)
+        times = [open_screen(run, ENTER, b"Best"), open_screen(run, ENTER, b"Date")]
         run.press(ESCAPE)
         times.append(open_screen(run, DOWN + ENTER, b"Mean"))
         run.press(ESCAPE)

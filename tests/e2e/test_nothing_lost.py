@@ -54,6 +54,7 @@ def locked(database):
 
 def test_starting_and_looking_create_nothing(snake, terminal):
     terminal.start()
+    terminal.choose("More")
     terminal.choose("Scores")
     terminal.wait_for_no("Modes")
     terminal.stop()

@@ -19,6 +19,7 @@ def test_the_scores_and_their_replays(snake, terminal):
     assert [(line["name"], line["mode"], line["score"], line["status"])
             for line in snake.lines("scores", "--json")] == [("Zoë", "console", 20, "dead")]
     terminal.start()
+    terminal.choose("More")
     terminal.choose("Scores")
     terminal.wait_for("Best")
     for label in "Recent games", "console", "Watch":

@@ -28,6 +28,7 @@ def database(snake):
 
 def open_recent_games(terminal, env=""):
     terminal.start(env=env)
+    terminal.choose("More")
     terminal.choose("Scores")
     terminal.wait_for("Best")
     terminal.choose("Recent games")

@@ -20,9 +20,9 @@ test("the page's focus follows the app's, and the other way, and no key acts twi
   await player.press("ArrowDown");
   assert.equal(await player.focus(), "Modes");
   await player.press("Tab", "ArrowDown");
-  assert.equal(await player.focus(), "Levels");
+  assert.equal(await player.focus(), "Campaign");
 
-  await player.choose("Settings");
+  await player.choose("More", "Settings");
   const grid = player.control("Grid lines");
   await grid.focus();
   for (const [key, checked] of Object.entries({ Space: "true", Enter: "false" })) {
@@ -43,7 +43,7 @@ test("a held key does not run on into the screen that it opened", async (t) => {
 
 test("in a field, letters are text and the caret is the browser's", async (t) => {
   const player = await start(t);
-  await player.choose("Settings", "Name");
+  await player.choose("More", "Settings", "Name");
   await player.page.keyboard.type("qm wx");
   await player.press("ArrowLeft", "Backspace", "p", "Enter");
   await player.sees("qm px");
@@ -80,7 +80,7 @@ test("a tap straight after a flick is not lost, and a long menu still scrolls", 
   await player.stroke([100, 140, 180, 220].map((x) => [x, 200]));
   await player.choose("Pause");
   assert.equal(await player.layout(), "dialog");
-  await player.choose("Menu", "Help");
+  await player.choose("Menu", "More", "Help");
   await player.stroke([500, 450, 400, 350].map((y) => [180, y]));
   await waitUntil(() => player.page.locator("#items").evaluate((list) => list.scrollTop > 0));
 });
@@ -138,7 +138,7 @@ test("a controller of unknown layout has only its first buttons, and a stick tha
 
 test("the Enter that ends a composition in Safari does not submit the field", async (t) => {
   const player = await start(t);
-  await player.choose("Levels", "Make a level", "Menu", "Name");
+  await player.choose("More", "Levels", "Make a level", "Menu", "Name");
   const field = player.page.getByRole("textbox");
   await field.fill("蛇");
   await field.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
@@ -209,7 +209,7 @@ test("a game is heard unless it is muted", async (t) => {
 
 test("a finger draws a level, which can be saved and tried", async (t) => {
   const player = await start(t, { screen: "phone" });
-  await player.choose("Levels", "Make a level");
+  await player.choose("More", "Levels", "Make a level");
   const { height } = await player.page.locator("canvas").boundingBox();
   await player.stroke([100, 140, 180].map((x) => [x, height / 2 - 60]));
   await player.choose("Save");
@@ -239,10 +239,10 @@ for (const screen of Object.keys(SCREENS)) {
         cut: items.scrollWidth > items.clientWidth,
       }).filter(([, isSo]) => isSo);
     };
-    for (const name of ["Modes", "Daily", "Levels", "Versus", "Scores", "Settings", "Help"]) {
+    for (const name of "Modes Twists Daily Versus More Levels Scores Settings Help".split(" ")) {
       await player.choose(name);
       await waitUntil(async () => (await player.page.evaluate(faults)).length === 0);
-      await player.choose("Back");
+      if (name !== "More") await player.choose("Back");
     }
   });
 }

@@ -45,7 +45,7 @@ test("a replay's link survives a reload, and can be kept, once", async (t) => {
   await player.press("Escape");
   assert.doesNotMatch(player.page.url(), /#/);
   await player.reload();
-  await player.choose("Scores", "Recent games");
+  await player.choose("More", "Scores", "Recent games");
   await player.rows(1);
   await player.chooseRow(0);
   await player.choose("Watch");
@@ -62,7 +62,7 @@ test("a level's link survives a reload, and can be kept", async (t) => {
   await player.choose("Menu");
   assert.doesNotMatch(player.page.url(), /#/);
   await player.reload();
-  await player.choose("Levels", "Every warp");
+  await player.choose("More", "Levels", "Every warp");
   await player.sees(/^Score.*Every warp/);
 });
 
@@ -80,7 +80,7 @@ test("a phone shares a level, whose link opens the game", async (t) => {
     navigator.share = async ({ url }) => Object.assign(window, { shared: url });
   };
   const player = await visit(t, await staticServer(t), { screen: "phone", prepare });
-  await player.choose("Levels", "Make a level", "Menu", "Name");
+  await player.choose("More", "Levels", "Make a level", "Menu", "Name");
   await player.page.getByRole("textbox").fill("<b>Maze</b>");
   await player.choose("OK", "Share");
   const friend = await visit(t, await player.page.evaluate("shared"));
@@ -91,7 +91,7 @@ test("a phone shares a level, whose link opens the game", async (t) => {
 test("with no clipboard, as without TLS, the link goes to the address bar", async (t) => {
   const prepare = () => delete Navigator.prototype.clipboard;
   const player = await visit(t, await staticServer(t), { prepare });
-  await player.choose("Levels", "Make a level", "Menu", "Share");
+  await player.choose("More", "Levels", "Make a level", "Menu", "Share");
   await player.sees("address bar");
   assert.match(player.page.url(), /#level1-/);
 });

@@ -41,7 +41,7 @@ for (const screen of Object.keys(SCREENS)) {
 
     await player.goOffline({ reload: true });
     await player.playOneGame();
-    await player.choose("Menu", "Scores", "Recent games");
+    await player.choose("Menu", "More", "Scores", "Recent games");
     assert.equal(await player.page.locator(".row").count(), 2);
   });
 }
@@ -66,7 +66,7 @@ test("a score chosen offline is sent after the next visit, once", async (t) => {
   await player.sees("number 1 on the leaderboard");
   await waitUntil(async () => !(await isWaiting()));
   await player.reload();
-  await player.choose("Scores", "Leaderboard");
+  await player.choose("More", "Scores", "Leaderboard");
   await player.sees("Ada");
   assert.equal(posts, 1);
 });

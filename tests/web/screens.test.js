@@ -10,7 +10,7 @@ test("a level is renamed, duplicated, and deleted after a question", async (t) =
   const player = await start(t, { screen: "phone" });
   await plant(player, { local: { "snake/levels/1": CORRIDOR } });
   const names = async () => (await player.shelf("levels")).map((it) => /name: (.*)/.exec(it)[1]);
-  await player.choose("Levels", "Manage your levels", "Corridor", "Rename");
+  await player.choose("More", "Levels", "Manage your levels", "Corridor", "Rename");
   await player.enter("Hall");
   await player.choose("Hall", "Duplicate", "Hall", "Delete", "Cancel");
   assert.deepEqual(await names(), ["Hall", "Hall copy"]);
@@ -51,7 +51,7 @@ test("a game's date is the player's own", async (t) => {
   const player = await start(t, { timezoneId: "America/Los_Angeles", time: "2030-12-25T02:30Z" });
   await player.playOneGame();
   await player.lastReplay();
-  await player.choose("Menu", "Scores", "Recent games");
+  await player.choose("Menu", "More", "Scores", "Recent games");
   assert.equal((await player.rows(1))[0][2], "2030-12-24");
 });
 

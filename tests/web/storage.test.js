@@ -7,7 +7,7 @@ import { verify } from "./servers.js";
 import { besideTheGame, countRowsRead, fill, history, plant, sample, useUpRoom } from "./stores.js";
 
 async function listsGames(player, count) {
-  await player.choose("Scores", "Recent games");
+  await player.choose("More", "Scores", "Recent games");
   return player.rows(count);
 }
 
@@ -20,21 +20,21 @@ async function finishKept(t, player) {
 
 test("settings and a game in progress survive a reload", async (t) => {
   const player = await start(t);
-  await player.choose("Settings", "Grid lines", "Back", "Play");
+  await player.choose("More", "Settings", "Grid lines", "Back", "Play");
   await player.steerUp();
   await player.ticks(3);
   await player.reload();
   assert.equal(await finishKept(t, player), 9);
   await player.reload();
   assert.equal(await player.control("Continue").count(), 0);
-  await player.choose("Settings");
+  await player.choose("More", "Settings");
   assert.equal(await player.control("Grid lines").getAttribute("aria-checked"), "true");
 });
 
 test("the system's wish for less motion is the default, and the setting wins", async (t) => {
   const player = await start(t, { reducedMotion: "reduce" });
   for (const expected of ["true", "false"]) {
-    await player.choose("Settings");
+    await player.choose("More", "Settings");
     assert.equal(await player.control("Reduced motion").getAttribute("aria-checked"), expected);
     await player.choose("Reduced motion");
     await player.reload();
@@ -65,7 +65,7 @@ test("a full store keeps what it has, and says that it is full", async (t) => {
   await plant(player, sample(1));
   await player.page.evaluate(useUpRoom);
   const before = await player.storage();
-  await player.choose("Settings", "Reduced motion");
+  await player.choose("More", "Settings", "Reduced motion");
   await player.sees("storage is full");
   await player.choose("Back");
   await player.playOneGame();
@@ -98,7 +98,7 @@ test("what a newer version stored is left untouched", async (t) => {
   stored.local["snake/version"] = "3";
   await plant(player, stored, 3);
   await player.sees("newer version");
-  await player.choose("Settings", "Grid lines", "Back");
+  await player.choose("More", "Settings", "Grid lines", "Back");
   await player.playOneGame();
   await player.choose("Play again");
   await player.steerUp();
@@ -128,14 +128,14 @@ test("with the store full, a kept game stays kept until its end is stored", asyn
 test("storage from version 1 opens", async (t) => {
   const player = await start(t);
   await plant(player, sample(1));
-  await player.choose("Settings");
+  await player.choose("More", "Settings");
   await player.sees("Zoë");
   await player.choose("Back", "Levels", "Manage your levels", "Corner", "Rename");
   await player.enter("Nook");
   await player.choose("Back", "Nook");
   await player.sees(/^Score.*Nook/);
   await player.press("Escape", "Escape");
-  await player.choose("Scores");
+  await player.choose("More", "Scores");
   await player.chooseRow(0);
   await player.sees("Zoë");
   await player.press("Escape", "Escape");
@@ -186,7 +186,7 @@ test("storage from version 2 opens", async (t) => {
   const player = await start(t);
   await plant(player, sample(2), 2);
   await player.sees("1 day");
-  await player.choose("Settings");
+  await player.choose("More", "Settings");
   await player.sees("Zoë");
   await player.choose("Back", "Levels", "Corridor");
   await player.sees(/^Score.*Best 1.*Corridor/);
@@ -194,7 +194,7 @@ test("storage from version 2 opens", async (t) => {
   await player.choose("Go on with");
   await player.sees("Tool");
   await player.reload();
-  await player.choose("Scores");
+  await player.choose("More", "Scores");
   await player.rows(3);
   await player.choose("Recent games");
   await player.rows(3);
@@ -231,7 +231,7 @@ test("a stored game is deleted after a question, and the next best takes its pla
   await player.sees("The game is deleted");
   await player.rows(2);
   await player.reload();
-  await player.choose("Scores");
+  await player.choose("More", "Scores");
   assert.equal((await player.rows(1))[0][1], "1");
   assert.equal((await player.storage()).replays.length, 2);
 });

@@ -41,7 +41,7 @@ test("two tabs keep both their scores and both their games in progress", async (
     assert.equal(verify(t, await first.lastReplay()).ticks, ticks);
     await first.reload();
   }
-  await first.choose("Scores", "Recent games");
+  await first.choose("More", "Scores", "Recent games");
   await first.rows(4);
 });
 
@@ -68,7 +68,7 @@ test("two tabs cannot both finish the same kept game", async (t) => {
 
 test("two tabs do not both claim the same new best", async (t) => {
   const tabs = await twoTabsWithALevel(t);
-  for (const player of tabs) await player.choose("Levels", "Corridor");
+  for (const player of tabs) await player.choose("More", "Levels", "Corridor");
   for (const player of tabs) {
     await player.press("ArrowRight");
     await player.finish();
@@ -83,7 +83,7 @@ test("two tabs do not both claim the same new best", async (t) => {
 test("two tabs that save the same level keep both versions", async (t) => {
   const tabs = await twoTabsWithALevel(t);
   for (const player of tabs)
-    await player.choose("Levels", "Manage your levels", "Corridor", "Edit", "Menu", "Author");
+    await player.choose("More", "Levels", "Manage your levels", "Corridor", "Edit", "Menu", "Author");
   for (const [i, player] of tabs.entries()) {
     await player.enter(`Author ${i}`);
     await player.choose("Save");
@@ -101,7 +101,7 @@ test("two tabs: a name set in one does not cancel the other's waiting send", asy
   await first.playOneGame();
   await first.lastReplay();
   const second = await first.newTab();
-  await second.choose("Settings", "Name");
+  await second.choose("More", "Settings", "Name");
 
   await first.context.route("**/api/**", (route) => route.fulfill({ json: {} }));
   await first.choose("Send to the leaderboard");

@@ -31,7 +31,7 @@ test("Continue lists every unfinished game, and each goes on from where it was",
     assert.equal(verify(t, await player.lastReplay()).ticks, ticks);
     await player.reload();
   }
-  await player.choose("Scores");
+  await player.choose("More", "Scores");
   await player.rows(1);
   assert.equal(await player.control("Unfinished games").count(), 0);
 });
@@ -40,7 +40,7 @@ test("a tab that is killed in mid-game loses at most five seconds", async (t) =>
   const killed = await start(t);
   const url = killed.page.url();
   await plant(killed, { local: { "snake/levels/1": ENDLESS } });
-  await killed.choose("Levels", "Endless");
+  await killed.choose("More", "Levels", "Endless");
   await killed.steerUp();
   const played = 70;
   await killed.ticks(played);
@@ -90,7 +90,7 @@ async function drawAndHide(player, ...keys) {
 for (const [verdict, levels] of Object.entries({ Save: 1, "Discard the changes": 0 })) {
   test(`the editor keeps one draft, offers it on return, and drops it at ${verdict}`, async (t) => {
     const player = await start(t);
-    await player.choose("Levels", "Make a level");
+    await player.choose("More", "Levels", "Make a level");
     await drawAndHide(player, "ArrowUp", "ArrowUp");
     await drawAndHide(player, "ArrowRight");
     await player.reload();

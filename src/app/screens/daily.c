@@ -43,3 +43,10 @@ static Time advance(App *app) {
 }
 
 const Screen daily_screen = {LAYOUT_MENU, run, .advance = advance};
+
+void daily_button(App *app, Ui *ui) {
+    int streak = records_streak(app);
+    if (ui_button(ui, tr("Daily"), streak ? days_text(ui, streak) : "",
+                  tr("One game a day, the same for everyone.")))
+        app_open(app, &daily_screen);
+}

@@ -51,6 +51,7 @@ static void run(App *app, Ui *ui) {
     int step = ui_choice(ui, tr("Speed"), pace_label(app_settings(app)->pace),
                          tr("Each has its own scores."));
     set_pace(app, cycled(app_settings(app)->pace, step, PACE_COUNT));
+    daily_button(app, ui);
     if (ui_button(ui, tr("Custom game"), "", tr("Your own size, speed, food and twists.")))
         app_open(app, &custom_screen);
 

@@ -4,9 +4,9 @@
 #include "app/services/records.h"
 #include "app/services/session.h"
 
-extern const Screen title_screen, modes_screen, custom_screen, versus_screen, daily_screen,
-    levels_screen, help_screen, settings_screen, keys_screen, play_screen, result_screen,
-    scores_screen, unfinished_screen, own_levels_screen;
+extern const Screen title_screen, more_screen, modes_screen, custom_screen, versus_screen,
+    daily_screen, levels_screen, help_screen, settings_screen, keys_screen, play_screen,
+    result_screen, scores_screen, unfinished_screen, own_levels_screen;
 
 // Each starts a game as session.h does, and shows it.
 void play_start(App *app, const Launch *launch);
@@ -17,6 +17,9 @@ void campaign_play(App *app, int index);
 // Continues the one thing that waits, or lists them if there are more.
 void continue_button(App *app, Ui *ui);
 void play_continue(App *app, const char *key);
+
+// The way to the daily game, with the streak.
+void daily_button(App *app, Ui *ui);
 
 // The rules of a mode at the player's chosen pace, not settled.
 Rules paced_rules(App *app, ModeId mode);

@@ -106,27 +106,13 @@ static const char *last_game_text(App *app, Ui *ui) {
     return is_plain ? tr(mode->label) : tr("custom");
 }
 
-static void run_games(App *app, Ui *ui) {
-    Rules rules = paced_rules(app, (ModeId)app_settings(app)->mode);
-    continue_button(app, ui);
-    if (ui_button(ui, tr("Play"), last_game_text(app, ui), tr("Steer, eat, grow."))) {
-        if (notes_are_listed(app))
-            play(app);
-        else
-            app_request_for_page(app, (Request){.kind = REQUEST_LIST_NOTES}, play_once_listed);
-    }
-    if (ui_button(ui, tr("Modes"), "", tr("Six kinds of Snake, and a game of your own making.")))
-        app_open(app, &modes_screen);
-    int streak = records_streak(app);
-    if (ui_button(ui, tr("Daily"), streak ? days_text(ui, streak) : "",
-                  tr("One game a day, the same for everyone.")))
-        app_open(app, &daily_screen);
-    if (ui_button(ui, tr("Levels"), "", tr("The campaign, and the level editor.")))
-        app_open(app, &levels_screen);
-    if (ui_button(ui, tr("Versus"), "", tr("Two to four snakes: people and computer rivals.")))
-        app_open(app, &versus_screen);
-    if (ui_button(ui, tr("Watch"), "", tr("The autopilot fills the board.")))
-        play_start(app, &(Launch){.rules = &rules, .seats = (Seat[]){SEAT_AUTOPILOT}});
+static void run_play(App *app, Ui *ui) {
+    if (!ui_button(ui, tr("Play"), last_game_text(app, ui), tr("Steer, eat, grow.")))
+        return;
+    if (notes_are_listed(app))
+        play(app);
+    else
+        app_request_for_page(app, (Request){.kind = REQUEST_LIST_NOTES}, play_once_listed);
 }
 
 static void run(App *app, Ui *ui) {
@@ -135,20 +121,32 @@ static void run(App *app, Ui *ui) {
     pacer_show(&backdrop->pacer, backdrop->game, app_now(app), &ui->view.board);
     ui->view.board.is_backdrop = true;
 
-    run_games(app, ui);
-    if (ui_button(ui, tr("Scores"), "", tr("Your games, their replays, and statistics.")))
-        app_open(app, &scores_screen);
-    if (ui_button(ui, tr("Settings"), "", tr("Look, sound and keys.")))
-        app_open(app, &settings_screen);
-    if (ui_button(ui, tr("Help"), "", tr("The keys, and what the twists do.")) ||
-        ui_key(ui, app_shortcut(app, '?'), NULL))
+    continue_button(app, ui);
+    bool can_continue = ui->view.item_count > 0;
+    run_play(app, ui);
+    if (ui_button(ui, tr("Modes"), "", tr("Six kinds of Snake, time trials and the daily game.")))
+        app_open(app, &modes_screen);
+    if (ui_button(ui, tr("Twists"), "",
+                  tr("Mix your own game from portals, mines, mirrors and more.")))
+        app_open(app, &custom_screen);
+    if (ui_button(ui, tr("Campaign"), "", tr("Fifty stages in five worlds.")))
+        app_open(app, &levels_screen);
+    // Seven entries are enough, and it is among the modes too.
+    if (!can_continue)
+        daily_button(app, ui);
+    if (ui_button(ui, tr("Versus"), "", tr("Two to four snakes: people and computer rivals.")))
+        app_open(app, &versus_screen);
+    if (ui_button(ui, tr("More"), "", tr("Scores, settings, your own levels and help.")))
+        app_open(app, &more_screen);
+
+    if (ui_key(ui, app_shortcut(app, '?'), NULL))
         app_open(app, &help_screen);
-    if (!app_in_browser(app) && ui_button(ui, tr("Quit"), "", tr("Until next time.")))
+    if (app_has_touch(app))
+        return;
+    ui_advice(ui, tr("Enter"), tr("choose"));
+    if (!app_in_browser(app) &&
+        ui_key(ui, bindings_shortcut(app_bindings(app), 'q', true), tr("quit")))
         app_quit(app);
-    if (!app_has_touch(app)) {
-        ui_advice(ui, tr("Arrows"), tr("move"));
-        ui_advice(ui, tr("Enter"), tr("choose"));
-    }
 }
 
 const Screen title_screen = {LAYOUT_TITLE, run, .enter = enter, .advance = advance};

@@ -9,6 +9,7 @@
 static Rig *open_editor(void) {
     Rig *rig = rig_create();
     rig_restart(rig);
+    choose(rig, "More");
     choose(rig, "Levels");
     choose(rig, "Make a level");
     return rig;
@@ -139,6 +140,7 @@ static Rig *with_a_level(void) {
 
 static void manage(Rig *rig, const char *name) {
     rig_restart(rig);
+    choose(rig, "More");
     choose(rig, "Levels");
     choose(rig, "Manage your levels");
     choose(rig, name);

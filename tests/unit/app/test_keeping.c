@@ -80,6 +80,7 @@ TEST(the_viewer_steps_and_seeks_both_ways) {
     Rig *rig = rig_play((Rules){.mode = MODE_RUSH});
     finish(rig);
     press(rig, PRESS_ESCAPE);
+    choose(rig, "More");
     choose(rig, "Scores");
     choose(rig, "rush");
     choose(rig, "1");
@@ -127,6 +128,7 @@ TEST(campaign_progress_is_kept) {
         &(Score){.uid = 1, .level_hash = level_hash(&level), .status = STATUS_WON, .ranked = true},
         "");
     rig_restart(rig);
+    choose(rig, "More");
     choose(rig, "Levels");
     assert_string_equal(view(rig)->subtitle, "1 of 20 done");
     press(rig, PRESS_ENTER);
@@ -188,6 +190,7 @@ TEST(a_name_set_in_another_copy_leaves_a_waiting_send_alone) {
     choose(rig, "Send to the leaderboard");
     type(rig, "Ann");
     press(rig, PRESS_ENTER);
+    choose(other, "More");
     choose(other, "Settings");
     choose(other, "Name");
     type(other, "Bo");
@@ -203,7 +206,8 @@ TEST(a_name_set_in_another_copy_leaves_a_waiting_send_alone) {
 TEST(a_stored_game_is_deleted_after_a_question) {
     Rig *rig = rig_play(FEAST);
     play_out(rig, PRESS_RIGHT);
-    static const char *const path[] = {"Menu", "Scores", "Recent games", "classic", "Delete"};
+    static const char *const path[] = {"Menu",         "More",    "Scores",
+                                       "Recent games", "classic", "Delete"};
     for (int i = 0; i < COUNT_OF(path); i++)
         choose(rig, path[i]);
     assert_int_equal(stored_count(rig->outside), 1);

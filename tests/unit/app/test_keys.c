@@ -8,6 +8,7 @@ static Rig *play_with(Binding binding, Key key) {
     static const char *const labels[BIND_COUNT] = {"Up",      "Right",     "Down", "Left", "Pause",
                                                    "Restart", "Autopilot", "Hint", "Mute"};
     rig_restart(rig);
+    choose(rig, "More");
     choose(rig, "Settings");
     choose(rig, "Keys");
     choose(rig, labels[binding]);
@@ -79,6 +80,7 @@ TEST(any_key_does_what_it_is_bound_to_on_every_screen_of_a_game) {
 TEST(help_names_the_keys_as_they_are_bound) {
     Rig *rig = play_with(BIND_UP, 'k');
     rig_restart(rig);
+    choose(rig, "More");
     choose(rig, "Help");
     bool names_them = false;
     const View *shown = view(rig);

@@ -36,7 +36,7 @@ static const char *mask(const char *text, const char *many, int64_t count) {
 // Names of levels and of keys are the same in every language.
 static char *proper_names(void) {
     Text names = {0};
-    text_add(&names, "WASD IJKL Top level.txt http ");
+    text_add(&names, "Top level.txt http ");
     for (int i = 0; i < campaign_count(); i++) {
         Level level;
         campaign_level(&level, i);
@@ -51,7 +51,8 @@ static void check_text(const char *text, const char *names) {
         while (isalpha((unsigned char)at[length]))
             length++;
         char *word = text_format("%.*s", length, at);
-        if (length > 1 && !strstr(names, word))
+        bool is_four_keys = length == 4 && strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == 4;
+        if (length > 1 && !is_four_keys && !strstr(names, word))
             assert_string_equal(text, "(translated)");
         free(word);
         at += MAX(length, 1);

@@ -6,6 +6,8 @@
 static Rig *open_menu(const char *label) {
     Rig *rig = rig_create();
     rig_restart(rig);
+    if (!item_named(rig, label))
+        choose(rig, "More");
     choose(rig, label);
     return rig;
 }

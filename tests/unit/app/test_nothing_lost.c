@@ -183,6 +183,7 @@ static bool try_choosing(Rig *rig, const char *label) {
 static void make_level(World *world, Copy *copy) {
     char name[32];
     snprintf(name, sizeof name, "Level %d.", copy->level = ++world->level_count);
+    choose(copy->rig, "More");
     choose(copy->rig, "Levels");
     choose(copy->rig, "Make a level");
     type(copy->rig, " v");

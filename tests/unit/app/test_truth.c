@@ -21,6 +21,7 @@ TEST(help_is_asked_about_first_and_then_marked_everywhere) {
         assert_contains(view(rig)->subtitle, "Assisted score");
         assert_contains(stored_score(rig->outside, 1).table, "player=program");
         choose(rig, "Menu");
+        choose(rig, "More");
         choose(rig, "Scores");
         choose(rig, "Recent games");
         choose(rig, "classic");
@@ -66,6 +67,7 @@ TEST(a_game_has_the_date_of_the_player_s_own_clock) {
     rig_start(rig, options);
     play_out(rig, PRESS_UP);
     choose(rig, "Menu");
+    choose(rig, "More");
     choose(rig, "Scores");
     choose(rig, "Recent games");
     assert_string_equal(item_named(rig, "classic")->cells[2], "2026-12-24");
@@ -131,6 +133,7 @@ TEST(every_table_of_a_long_history_can_be_reached) {
         games_add(&rig->outside->database, &score, "");
     }
     rig_restart(rig);
+    choose(rig, "More");
     choose(rig, "Scores");
     while (!shows(rig, " 4x16"))
         choose(rig, "Next page");
@@ -148,6 +151,7 @@ TEST(the_mean_is_rounded) {
         games_add(&rig->outside->database, &score, "");
     }
     rig_restart(rig);
+    choose(rig, "More");
     choose(rig, "Scores");
     choose(rig, "Statistics");
     assert_true(shows(rig, "26.7"));

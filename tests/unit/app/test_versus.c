@@ -71,6 +71,7 @@ TEST(the_wasd_player_starts_on_the_left_and_everyone_has_one_name) {
         choose(rig, round < 3 ? "Next round" : "Menu");
     }
     press(rig, PRESS_ESCAPE);
+    choose(rig, "More");
     choose(rig, "Scores");
     choose(rig, "Recent games");
     assert_string_equal(item_named(rig, "arena")->cells[1], "Bo won");
@@ -123,7 +124,7 @@ TEST(a_death_names_its_true_cause_then_and_later) {
         rig_play((Rules){.foods = 64, .twists = TWIST_BIT(TWIST_KEYS) | TWIST_BIT(TWIST_WRAP)});
     play_out(rig, PRESS_UP);
     assert_contains(view(rig)->subtitle, "You hit a locked chest.");
-    static const char *const path[] = {"Menu", "Scores", "Recent games", "classic"};
+    static const char *const path[] = {"Menu", "More", "Scores", "Recent games", "classic"};
     for (int i = 0; i < COUNT_OF(path); i++)
         choose(rig, path[i]);
     assert_non_null(item_named(rig, "You hit a locked chest."));
