@@ -14,6 +14,10 @@ const char *winner_text(App *app, Ui *ui, const Score *round);
 const char *duration_text(Ui *ui, int64_t ms);
 // "1:05.25".
 const char *stopwatch_text(Ui *ui, int64_t ms);
+// "1.25 s".
+const char *seconds_text(Ui *ui, int64_t ms);
+// How one time compares with another that is `lead_ms` longer: "1.25 s ahead", or behind, or level.
+const char *gap_text(Ui *ui, int64_t lead_ms);
 
 // What a game is ranked by: its points or its time.
 const char *merit_text(Ui *ui, const Score *score);
