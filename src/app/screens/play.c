@@ -21,6 +21,9 @@ void play_level(App *app, const Level *level) {
     Rules rules = paced_rules(app, MODE_CLASSIC);
     rules.has_level = true;
     rules.level = *level;
+    // At another pace, a level that is timed would earn nothing.
+    if (level->tick_ms || level->medals.gold_ms || level->medals.silver_ms)
+        rules.tick_ms = 0;
     play_start(app, &(Launch){.rules = &rules});
 }
 

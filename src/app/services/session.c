@@ -153,14 +153,17 @@ bool session_start(App *app, const Launch *launch) {
         return false;
     }
     session_leave(app);
-    start.seed = launch->seed ? *launch->seed : app_new_seed(app);
+    bool has_own_seed = start.rules.has_level && start.rules.level.has_seed;
+    start.seed = launch->seed   ? *launch->seed
+                 : has_own_seed ? start.rules.level.seed
+                                : app_new_seed(app);
     if (start.rules.daily)
         start.seed = rules_daily(&start.rules, start.rules.daily, start.rules.version);
     session->is_trial = launch->is_trial;
     for (int i = 0; i < start.rules.snakes; i++)
-        session->seats[i] = launch->seats ? launch->seats[i] : SEAT_HUMAN;
+        session->seats[i] = launch->seats ? launch->seats[i] : rules_seat(&start.rules, i);
     live_set_ghost(&session->live, launch->ghost);
-    begin_new(app, &start, launch->seed || start.rules.daily);
+    begin_new(app, &start, launch->seed || has_own_seed || start.rules.daily);
     return true;
 }
 
@@ -210,9 +213,8 @@ void session_again(App *app) {
         begin(app, &start, &ticket, true);
         return;
     }
-    start = match_next_round(last, ticket.keeps_seed
-                                       ? last->seed + (last->outcome.status == STATUS_OVER)
-                                       : app_new_seed(app));
+    bool ends_match = last->outcome.status == STATUS_OVER && !rules_have_rivals(&last->rules);
+    start = match_next_round(last, ticket.keeps_seed ? last->seed + ends_match : app_new_seed(app));
     if (session_day_is_over(app)) {
         start.seed = rules_daily(&start.rules, date_at(app_unix_time(app)), 0);
         live_set_ghost(&session->live, NULL);

@@ -7,8 +7,8 @@
 // Only `rules` is needed. They need not be settled.
 typedef struct {
     const Rules *rules;
-    const Seat *seats;    // NULL for people
-    const uint32_t *seed; // NULL for a new one each game
+    const Seat *seats;    // NULL for people, and a level's own rivals
+    const uint32_t *seed; // NULL for a level's own, or else a new one each game
     const Replay *ghost;
     bool is_trial; // of the editor's level: nothing is stored
 } Launch;

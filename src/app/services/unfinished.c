@@ -4,6 +4,7 @@
 #include "engine/hash.h"
 #include "engine/random.h"
 #include "round/match.h"
+#include "formats/medals.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -170,7 +171,7 @@ static Score score_for(App *app, const Ticket *ticket, const Replay *replay) {
         score.streak_day = rules->daily;
     // The points of a game that was given up were really scored, and the board showed them as best.
     if (score.status == STATUS_PLAYING)
-        score.ranked = rules->snakes == 1 && !twists_any(rules->twists, TRAIT_NEVER_KILLS);
+        score.ranked = rules->snakes == 1 && !replay_ignores_seed(replay) && !twists_any(rules->twists, TRAIT_NEVER_KILLS);
     return score;
 }
 

@@ -26,10 +26,18 @@ void ending_decide(Game *game) {
         full |= snake->length >= game->board.cell_count;
     }
     if (game->snake_count == 1) {
-        game->status = !alive ? STATUS_DEAD : at_goal || full ? STATUS_WON : STATUS_PLAYING;
-    } else if (alive <= 1 || at_goal || full || game->tick >= game->last_tick) {
+        bool outlasted = game->survive_ms && game_survive_ms_left(game) == 0;
+        game->status = !alive                         ? STATUS_DEAD
+                       : at_goal || full || outlasted ? STATUS_WON
+                                                      : STATUS_PLAYING;
+        return;
+    }
+    // Nobody wants to watch a level's rivals play on without them.
+    bool has_rivals = rules_have_rivals(&game->rules),
+         is_lost = has_rivals && !game->snakes[0].alive;
+    if (alive <= 1 || at_goal || full || is_lost || game->tick >= game->last_tick) {
         game->status = STATUS_OVER;
-        // A level's goal only ends the round, and the highest score wins it.
-        game->winner = leader(game, at_goal ? game->rules.goal : 0);
+        // Without rivals, a level's goal only ends the round, and the highest score wins it.
+        game->winner = leader(game, !at_goal ? 0 : has_rivals ? goal : game->rules.goal);
     }
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "engine/dead_ends.h"
 #include "engine/ending.h"
+#include "engine/items.h"
 #include "engine/meals.h"
 #include "engine/starts.h"
 #include "engine/twists/twist.h"
@@ -38,10 +39,27 @@ static Game *allocate_game(const Rules *rules) {
     if (rules_version(rules->version)->avoids_dead_ends)
         game->dead_ends = dead_ends_find(&game->board, rules);
     take_twists(game);
+    game->goal = rules_goal(rules);
+    game->survive_ms = rules_survive_ms(rules);
+    game->serves_food = !rules->has_level || level_serves_food(&rules->level);
+    game->is_plain = rules->snakes == 1 && !game->twist_count && !game->survive_ms;
     game->body_count = game->traits & TRAIT_TWIN ? 2 : rules->snakes;
     for (int i = 0; i < game->body_count; i++)
         snake_init(&game->snakes[i], i, &game->board);
     return game;
+}
+
+// One that no start leads to, or that a twin starts on, is left out.
+static void lay_fixed_pieces(Game *game, const Level *level) {
+    for (const FixedPiece *at = level->pieces; at < level->pieces + level->piece_count; at++) {
+        Cell cell = board_cell(&game->board, (Point){at->x, at->y});
+        if (!tile_is_free(game->board.tiles[cell]))
+            continue;
+        if (pieces[at->kind].is_item)
+            items_add(game, at->kind, cell, 0)->stays = true;
+        else
+            board_set_ground(&game->board, cell, at->kind);
+    }
 }
 
 static void lay_out(Game *game, uint32_t seed) {
@@ -63,6 +81,8 @@ static void lay_out(Game *game, uint32_t seed) {
         snake->owner = i < rules->snakes ? i : 0;
         snake->growing = rules->has_level ? length - 1 : 0;
     }
+    if (rules->has_level)
+        lay_fixed_pieces(game, &rules->level);
 }
 
 void game_reset(Game *game, uint32_t seed) {
@@ -81,6 +101,7 @@ Game *game_create(const Rules *rules, uint32_t seed) {
 
 Game *game_create_preview(const Level *level) {
     Rules rules = {.version = 1, .has_level = true, .level = *level};
+    rules.level.twists = 0;
     rules_settle(&rules);
     rules.snakes = level->start_count;
     Game *game = allocate_game(&rules);

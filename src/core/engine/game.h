@@ -80,8 +80,11 @@ typedef struct Game {
     // The bodies on the board: one for each snake, and after a solo snake its twin if it has one.
     // Whatever draws or avoids bodies goes by this, and seats and scores go by `snake_count`.
     int body_count;
-    unsigned traits; // of all the twists that are on
-    bool *dead_ends; // the cells that food avoids, or NULL
+    int goal, survive_ms; // see rules_goal() and rules_survive_ms()
+    bool serves_food;     // see level_serves_food()
+    bool is_plain;        // one snake, with no twist and no clock
+    unsigned traits;      // of all the twists that are on
+    bool *dead_ends;      // the cells that food avoids, or NULL
     int twist_count, twist_word_count;
     const struct Twist *twists[TWIST_COUNT]; // those that are on, in their running order
     int twist_offsets[TWIST_COUNT];          // into `twist_words`, by id
@@ -195,5 +198,10 @@ const char *status_name(Status status);
 
 // The foods to eat to win, or 0.
 static inline int game_goal(const Game *game) {
-    return rules_goal(&game->rules);
+    return game->goal;
+}
+
+// What is left of a level's time to survive.
+static inline int64_t game_survive_ms_left(const Game *game) {
+    return MAX(0, game->survive_ms - game->time_ms - (int64_t)game->eaten * SURVIVAL_FOOD_MS);
 }

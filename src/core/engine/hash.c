@@ -109,6 +109,16 @@ uint64_t game_full_hash(const Game *game) {
     return hash;
 }
 
+static uint64_t add_level_rules(uint64_t hash, const Level *level) {
+    hash = HASH_ALL(hash, level_twists(level), level->tick_ms, level->foods, level->survive_ms,
+                    level->has_seed, level->has_seed ? level->seed : 0, level->rival_count);
+    for (int i = 0; i < level->rival_count; i++)
+        hash = hash_add(hash, level->rivals[i]);
+    for (const FixedPiece *at = level->pieces; at < level->pieces + level->piece_count; at++)
+        hash = HASH_ALL(hash, at->x, at->y, pieces[at->kind].is_item, pieces[at->kind].code);
+    return hash;
+}
+
 uint64_t level_hash(const Level *level) {
     uint64_t hash = HASH_ALL(HASH_START, level->width, level->height, level->goal,
                              level->start_count, level->warp_count);
@@ -125,5 +135,5 @@ uint64_t level_hash(const Level *level) {
         for (int x = 0; x < level->width; x++)
             if (level_has_wall(level, (Point){x, y}))
                 hash = HASH_ALL(hash, x, y);
-    return hash;
+    return level_has_rules(level) ? add_level_rules(hash, level) : hash;
 }

@@ -25,6 +25,8 @@ static void serve_food(Game *game, int meal, uint32_t n) {
 }
 
 void meals_serve(Game *game) {
+    if (!game->serves_food)
+        game->meals_missing = 0;
     for (int meal = 0; game->meals_missing && game->board.free_count > 0; meal++) {
         uint64_t bit = UINT64_C(1) << meal;
         if (!(game->meals_missing & bit))

@@ -20,7 +20,7 @@ void meal_redo(Game *game, int meal);
 // Whether there is food on the board, or a task that leads to some.
 bool meals_on_board(const Game *game);
 
-// Nothing is left to eat, and there is no room for more.
+// Nothing is left to eat, and no more can come.
 static inline bool board_is_full(const Game *game) {
-    return game->board.free_count == 0 && !meals_on_board(game);
+    return (game->board.free_count == 0 || !game->serves_food) && !meals_on_board(game);
 }

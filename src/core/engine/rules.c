@@ -48,6 +48,9 @@ bool rules_check(const Rules *rules, Error *error) {
         return false;
     if (rules->has_level && rules->level.start_count < rules->snakes)
         return fail(error, "the level has too few starts: it needs one for each snake");
+    if (rules->has_level && !level_serves_food(&rules->level) &&
+        rules_goal(rules) > level_count_pieces(&rules->level, PIECE_FOOD))
+        return fail(error, "the goal is more foods than the level has");
     if (!rules->has_level && !starts_fit(rules))
         return fail(error, "the board is too small for this many snakes: make it wider");
     return true;
@@ -58,23 +61,33 @@ void rules_settle(Rules *rules) {
     if (rules->has_level) {
         rules->width = rules->level.width;
         rules->height = rules->level.height;
-        if (rules->level.wrap)
-            rules->twists |= TWIST_BIT(TWIST_WRAP);
+        rules->twists |= level_twists(&rules->level);
+        rules->tick_ms = or_default(rules->tick_ms, rules->level.tick_ms);
+        rules->foods = or_default(rules->foods, rules->level.foods);
+        rules->snakes = or_default(rules->snakes, 1 + rules->level.rival_count);
     }
     rules->width = or_default(rules->width, mode->width);
     rules->height = or_default(rules->height, mode->height);
     rules->tick_ms = or_default(rules->tick_ms, mode->tick_ms);
     rules->foods = or_default(rules->foods, or_default(mode->foods, 1));
     // A level's goal comes before the mode's, and to ask for it changes nothing.
-    int level_goal = rules->has_level ? rules->level.goal : 0;
-    if (!level_goal)
+    int own_goal = rules->has_level ? level_goal(&rules->level) : 0;
+    if (!own_goal)
         rules->goal = or_default(rules->goal, mode->goal);
-    else if (rules->goal == level_goal)
+    else if (rules->goal == own_goal)
         rules->goal = 0;
     rules->snakes = or_default(rules->snakes, 1);
     rules->twists |= mode->twists;
     if (!rules->version)
         rules->version = version_for_rules(rules);
+}
+
+bool rules_are_the_levels(const Rules *rules) {
+    const Level *level = &rules->level;
+    return rules->has_level && rules->mode == MODE_CLASSIC && !rules->goal &&
+           rules->twists == level_twists(level) && rules->snakes == 1 + level->rival_count &&
+           rules->tick_ms == or_default(level->tick_ms, mode_get(MODE_CLASSIC)->tick_ms) &&
+           rules->foods == or_default(level->foods, 1);
 }
 
 const char *seat_name(Seat seat) {

@@ -30,8 +30,26 @@ void rules_settle(Rules *rules);
 
 // The foods to eat to win, or 0.
 static inline int rules_goal(const Rules *rules) {
-    return rules->goal || !rules->has_level ? rules->goal : rules->level.goal;
+    return rules->goal || !rules->has_level ? rules->goal : level_goal(&rules->level);
 }
+
+// The time to outlast, or 0. A goal or a second snake sets a level's own aside.
+static inline int rules_survive_ms(const Rules *rules) {
+    return rules->has_level && !rules->goal && rules->snakes == 1 ? rules->level.survive_ms : 0;
+}
+
+// Whether settled rules are a level's race against its own rivals, which one round decides.
+static inline bool rules_have_rivals(const Rules *rules) {
+    return rules->has_level && rules->snakes > 1 && rules->snakes == 1 + rules->level.rival_count;
+}
+
+// Who steers a snake unless someone says otherwise: a person, or the level's rival.
+static inline Seat rules_seat(const Rules *rules, int snake) {
+    return snake > 0 && rules_have_rivals(rules) ? rules->level.rivals[snake - 1] : SEAT_HUMAN;
+}
+
+// Whether settled rules are a level's own, in the classic mode with nothing changed.
+bool rules_are_the_levels(const Rules *rules);
 
 // Whether settled rules can be played.
 bool rules_check(const Rules *rules, Error *error);
@@ -40,16 +58,3 @@ bool rules_check(const Rules *rules, Error *error);
 // one that the day has, or else a replay's own. The rules get the oldest version that gives
 // the same game.
 uint32_t rules_daily(Rules *rules, Date date, int version);
-
-// Who steers a snake. The engine treats them all alike.
-typedef enum {
-    SEAT_HUMAN,
-    SEAT_EASY,
-    SEAT_MEDIUM,
-    SEAT_HARD,
-    SEAT_AUTOPILOT,
-    SEAT_BOT,
-    SEAT_COUNT,
-} Seat;
-
-const char *seat_name(Seat seat);

@@ -245,7 +245,7 @@ __attribute__((noinline)) static void step_any(Game *game, const Direction turns
 
 void game_step(Game *game, const Direction turns[]) {
     assert(game->status == STATUS_PLAYING);
-    if (game->snake_count == 1 && game->twist_count == 0)
+    if (game->is_plain)
         step(game, turns, 1, false);
     else
         step_any(game, turns);

@@ -19,6 +19,7 @@ static const RulesVersion versions[NEWEST_RULES + 1] = {
            .twist_count = 27,
            .round_ticks = 10000,
            .has_goals = true,
+           .has_level_rules = true,
            .avoids_dead_ends = true,
            .hashes_everything = true,
            .daily_from = 20270201,
@@ -33,7 +34,8 @@ const RulesVersion *rules_version(int version) {
 bool version_describes(int version, const Rules *rules) {
     const RulesVersion *row = rules_version(version);
     return (int)rules->mode < row->mode_count &&
-           !(rules->twists & ~FIRST_TWISTS(row->twist_count)) && (row->has_goals || !rules->goal);
+           !(rules->twists & ~FIRST_TWISTS(row->twist_count)) && (row->has_goals || !rules->goal) &&
+           (row->has_level_rules || !rules->has_level || !level_has_rules(&rules->level));
 }
 
 static bool plays_as_the_newest(int version, const Rules *rules) {

@@ -10,6 +10,7 @@ typedef struct {
     int mode_count, twist_count; // it has the ids below these
     uint32_t round_ticks;        // the most that a versus round lasts
     bool has_goals;              // other than a level's
+    bool has_level_rules;        // see level_has_rules()
     bool avoids_dead_ends;       // when it places food
     bool hashes_everything;      // in a result
     Date daily_from;             // the first day whose game is of this version

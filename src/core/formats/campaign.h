@@ -1,7 +1,12 @@
-// The built-in levels, from the easiest.
+// The built-in levels, and the stages that they make on the campaign's map.
 #pragma once
 
-#include "engine/level.h"
+#include "formats/medals.h"
+#include "formats/score.h"
+
+// A level's index is its number less one. Numbers never change, so they are not in the order of
+// the map: the first release had the first twenty.
+enum { FIRST_RELEASE_LEVELS = 20 };
 
 int campaign_count(void);
 void campaign_level(Level *level, int index);
@@ -9,3 +14,47 @@ void campaign_level(Level *level, int index);
 // The index of the level with this name (in any case, with '-' for a space) or
 // this number (from 1), or -1.
 int campaign_find(const char *name);
+
+typedef enum {
+    WORLD_MEADOW,
+    WORLD_SHORE,
+    WORLD_CAVERNS,
+    WORLD_PEAKS,
+    WORLD_STARS,
+    WORLD_COUNT
+} WorldId;
+
+const char *world_name(WorldId world);  // for JSON
+const char *world_title(WorldId world); // translated
+
+typedef struct {
+    int number; // of its level
+    WorldId world;
+    const char *title, *hint; // marked with N_(); the hint is one line that teaches, or ""
+    MedalTimes medals;
+} Stage;
+
+// In the order of the map, world by world. There are campaign_count() of them.
+extern const Stage stages[];
+
+// The stage whose level has this hash, or NULL. Its first call is not safe across threads.
+const Stage *stage_with_hash(uint64_t level_hash);
+uint64_t stage_hash(const Stage *stage);
+
+// The stage that settled rules play just as the map would, or NULL.
+const Stage *stage_of_rules(const Rules *rules);
+
+// Sets a stage's settled rules and returns its seed. rules_seat() says who steers each snake,
+// and level_task() and task_describe() what to do.
+uint32_t stage_rules(const Stage *stage, Rules *rules);
+
+// The table of a person's games on it. Beside rivals they count as a program's, and are not ranked.
+void stage_table(const Stage *stage, char out[TABLE_KEY_SIZE]);
+
+// What a stored game earns on the stage of its `level_hash`. Only a player's own games earn
+// any. A level of the first release gives bronze for a win under any rules and seed.
+Medal stage_medal(const Stage *stage, const Score *score);
+
+// A level's own, or else those of the stage that it is. The hint is translated, or "".
+MedalTimes level_medal_times(const Level *level);
+const char *level_hint(const Level *level);

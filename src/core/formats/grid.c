@@ -11,6 +11,13 @@ void set_level_text(char out[LEVEL_TEXT_SIZE], const char *value) {
     trim(out);
 }
 
+PieceId piece_marked(int32_t code) {
+    for (int i = 0; i < FIXED_KIND_COUNT; i++)
+        if (fixed_kinds[i].mark == code)
+            return fixed_kinds[i].piece;
+    return PIECE_NONE;
+}
+
 static bool fill_row(Grid *grid, const char *row, Legend *legend, Error *error) {
     int limit = MAX_SIDE + 2 * grid->ring, x = 0;
     if (grid->height == limit)
@@ -73,6 +80,9 @@ static bool add_cell(const Grid *grid, Level *level, Point at, Error *error) {
         level_set_wall(level, at, true);
     } else if (is_warp_letter(cell)) {
         return level_warp_at(level, at) || add_warp(grid, level, at, error);
+    } else if (piece_marked(cell)) {
+        return level_set_piece(level, at, piece_marked(cell)) ||
+               fail(error, "too many fixed pieces; a level has at most %d", MAX_FIXED_PIECES);
     } else if (cell && cell != '.') {
         if (level->start_count == MAX_SNAKES)
             return fail(error, "too many starts; a level has at most %d", MAX_SNAKES);

@@ -41,6 +41,9 @@ static inline bool is_warp_letter(int32_t code) {
     return code >= 'A' && code <= 'Z';
 }
 
+// The fixed piece that a character stands for, or PIECE_NONE.
+PieceId piece_marked(int32_t code);
+
 // Each format's reader, given an empty grid and level.
 bool read_own_level(Lines *lines, Grid *grid, Level *level, Error *error);
 bool read_nsnake_level(Lines *lines, Grid *grid, Level *level, Error *error);

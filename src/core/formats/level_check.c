@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "engine/rules.h"
+#include "engine/versions.h"
 #include "formats/level_file.h"
 
 static bool is_inside(const Level *level, Point at) {
@@ -55,6 +56,42 @@ static bool check_warp(const Level *level, const Warp *warp, Error *error) {
     return true;
 }
 
+static bool check_piece(const Level *level, FixedPiece fixed, Error *error) {
+    Point at = {fixed.x, fixed.y};
+    const char *label = tr(pieces[fixed.kind].label);
+    bool is_bare = is_floor(level, at);
+    for (int i = 0; i < level->start_count; i++)
+        is_bare &= !point_equal(level->starts[i].at, at);
+    if (!is_bare)
+        return fail(error, "the %s at %d,%d is not on bare floor", label, at.x, at.y);
+    if (pieces[fixed.kind].needs_room && !(is_inside(level, (Point){at.x - 1, at.y - 1}) &&
+                                           is_inside(level, (Point){at.x + 1, at.y + 1})))
+        return fail(error, "the %s at %d,%d is on the edge; move it inward", label, at.x, at.y);
+    return true;
+}
+
+static bool check_task(const Level *level, Error *error) {
+    MedalTimes medals = level->medals;
+    if (level->survive_ms && (level_goal(level) || level->rival_count))
+        return fail(error, "a level with a time to survive has no goal and no rivals, and needs "
+                           "'foods' beside fixed ones");
+    if (level->start_count <= level->rival_count)
+        return fail(error,
+                    "the level has too few starts: it needs one for you and one for each rival");
+    if (medals.silver_ms && medals.gold_ms > medals.silver_ms)
+        return fail(error, "the time for gold is longer than that for silver");
+    return true;
+}
+
+// A level with twists for versus and no rivals is for people to play against each other.
+static bool check_rules(const Level *level, Error *error) {
+    Rules rules = {.version = NEWEST_RULES, .has_level = true, .level = *level};
+    rules_settle(&rules);
+    if (level->start_count > 1 && twists_any(rules.twists, TRAIT_VERSUS_ONLY))
+        rules.snakes = MAX(2, rules.snakes);
+    return rules_check(&rules, error);
+}
+
 bool level_check_rows(const Level *level, int *row, Error *error) {
     if (MIN(level->width, level->height) < MIN_SIDE || MAX(level->width, level->height) > MAX_SIDE)
         return fail(error, "the grid is %dx%d; a level has %d to %d cells a side", level->width,
@@ -76,7 +113,13 @@ bool level_check_rows(const Level *level, int *row, Error *error) {
         if (i > 0 && !point_reads_before(level->starts[i - 1].at, at))
             return fail(error, "the start at %d,%d is out of reading order", at.x, at.y);
     }
-    return true;
+    for (int i = 0; i < level->piece_count; i++) {
+        *row = level->pieces[i].y;
+        if (!check_piece(level, level->pieces[i], error))
+            return false;
+    }
+    *row = 0;
+    return check_task(level, error) && check_rules(level, error);
 }
 
 bool level_check(const Level *level, Error *error) {

@@ -11,8 +11,11 @@ enum { MAX_LEVEL_BYTES = 1024 * 1024 };
 bool level_read(Level *level, const char *bytes, size_t size, const char *file_name, Error *error);
 
 // Our own format, to free(). Any level that passes level_check() reads back the same,
-// but for spaces at the ends of its name and author.
+// but for spaces at the ends of its name, author and hint.
 char *level_write(const Level *level);
+
+// The oldest version of our format that can hold a level, so that older releases can read it.
+int level_format(const Level *level);
 
 // Whether a level can be played. A two-way warp that leads to itself lacks its partner.
 bool level_check(const Level *level, Error *error);

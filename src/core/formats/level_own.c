@@ -1,16 +1,17 @@
 // Our own level format, as docs/levels.md describes it.
 #include "formats/grid.h"
 #include "formats/level_file.h"
+#include "formats/level_settings.h"
 #include "formats/values.h"
 
 #include <string.h>
 
-enum { LEVEL_VERSION = 1 };
+enum { NEWEST_LEVEL_FORMAT = 2 };
 enum { KEY_VERSION, KEY_NAME, KEY_AUTHOR, KEY_GOAL, KEY_WRAP, KEY_WARP, KEY_COUNT };
 
 static const char *key_name(int key) {
     static const char *const names[] = {"version", "name", "author", "goal", "wrap", "warp"};
-    return names[key];
+    return key < KEY_COUNT ? names[key] : level_setting_name((LevelSetting)(key - KEY_COUNT));
 }
 
 static bool read_coordinate(char **words, int *out, Error *error) {
@@ -46,15 +47,19 @@ static bool read_warp(char *words, Grid *grid, Error *error) {
 static bool read_field(const char *name, char *value, Grid *grid, Level *level, Error *error) {
     int key = 0;
     uint32_t number = 0;
-    if (!parse_choice(name, N_("'%.40s' is not a key of a level; use %s"), key_name, KEY_COUNT,
-                      &key, error))
+    if (text_matches(name, "twists") || text_matches(name, "rival"))
+        name = level_setting_name(text_matches(name, "rival") ? SETTING_RIVALS : SETTING_TWIST);
+    if (!parse_choice(name, N_("'%.40s' is not a key of a level; use %s"), key_name,
+                      KEY_COUNT + SETTING_COUNT, &key, error))
         return false;
     if (!*value)
         return true;
+    if (key >= KEY_COUNT)
+        return level_setting_read(level, (LevelSetting)(key - KEY_COUNT), value, error);
     switch (key) {
     case KEY_VERSION:
         return parse_number(value, 1, UINT32_MAX, &number, error) &&
-               (number <= LEVEL_VERSION ||
+               (number <= NEWEST_LEVEL_FORMAT ||
                 fail(error, "this level is from a newer version of Snake; update to open it"));
     case KEY_GOAL:
         if (!parse_number(value, 0, MAX_GOAL, &number, error))
@@ -72,12 +77,13 @@ static bool read_field(const char *name, char *value, Grid *grid, Level *level, 
 }
 
 static char own_cell(int32_t code, const char **known) {
-    *known = "# for wall, . for floor, > < ^ v for a start or a capital for a warp, and put "
-             "'key: value' lines above the grid";
+    *known = "# for wall, . for floor, > < ^ v for a start, a capital for a warp or * ! m + for a "
+             "fixed piece, and put 'key: value' lines above the grid";
     if (code == ' ')
         return '.';
-    return (char)(is_warp_letter(code) || (code < 0x80 && strchr("#." START_MARKS, code)) ? code
-                                                                                          : 0);
+    bool is_known = is_warp_letter(code) || piece_marked(code) ||
+                    (code < 0x80 && strchr("#." START_MARKS, code));
+    return (char)(is_known ? code : 0);
 }
 
 bool read_own_level(Lines *lines, Grid *grid, Level *level, Error *error) {
@@ -109,13 +115,22 @@ static char mark_at(const Level *level, Point at) {
     for (int i = 0; i < level->start_count; i++)
         if (point_equal(level->starts[i].at, at))
             return START_MARKS[level->starts[i].heading];
+    PieceId piece = level_piece_at(level, at);
+    for (int i = 0; piece && i < FIXED_KIND_COUNT; i++)
+        if (fixed_kinds[i].piece == piece)
+            return fixed_kinds[i].mark;
     const Warp *warp = level_warp_at(level, at);
     return (char)(warp ? warp->letter : level_has_wall(level, at) ? '#' : '.');
 }
 
+int level_format(const Level *level) {
+    bool shows_more = *level->hint || level->medals.gold_ms || level->medals.silver_ms;
+    return shows_more || level_has_rules(level) ? 2 : 1;
+}
+
 char *level_write(const Level *level) {
     Text text = {0};
-    text_add(&text, "version: %d\n", LEVEL_VERSION);
+    text_add(&text, "version: %d\n", level_format(level));
     if (*level->name)
         text_add(&text, "name: %s\n", level->name);
     if (*level->author)
@@ -124,6 +139,7 @@ char *level_write(const Level *level) {
         text_add(&text, "goal: %d\n", level->goal);
     if (level->wrap)
         text_add(&text, "wrap: yes\n");
+    level_settings_write(&text, level);
     write_warps(&text, level);
     text_add(&text, "\n");
     for (int y = 0; y < level->height; y++) {

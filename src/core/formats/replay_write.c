@@ -79,6 +79,8 @@ static void add_for_each_snake(Text *text, const Replay *replay, Field field) {
 }
 
 int replay_format(const Replay *replay) {
+    if (replay->rules.has_level && level_format(&replay->rules.level) > 1)
+        return 2;
     return replay_has_field(replay, FIELD_GOAL) ? 2 : 1;
 }
 

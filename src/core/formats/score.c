@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "engine/hash.h"
 #include "formats/lines.h"
+#include "formats/medals.h"
 #include "formats/replay_fields.h"
 
 #include <assert.h>
@@ -121,7 +122,7 @@ Score score_of(const Replay *replay) {
         .daily = rules->daily,
         .by_program = replay->by_program,
         .ranked = (outcome->status == STATUS_DEAD || outcome->status == STATUS_WON) &&
-                  !twists_any(rules->twists, TRAIT_NEVER_KILLS),
+                  !twists_any(rules->twists, TRAIT_NEVER_KILLS) && !replay_ignores_seed(replay),
         .steered = replay->by_program ? STEERED_BY_COMPUTER : STEERED_BY_PLAYER,
         .winner =
             outcome->winner == NO_WINNER ? WINNER_NOBODY : WINNER_FIRST_SNAKE + outcome->winner,
@@ -131,6 +132,7 @@ Score score_of(const Replay *replay) {
         .points = outcome->snakes[0].score,
         .length = outcome->snakes[0].length,
         .ticks = outcome->ticks,
+        .task_ms = replay_task_ms(replay),
     };
     table_key(score.table, rules, replay->by_program);
     if (rules->has_level) {

@@ -48,6 +48,7 @@ typedef struct {
     int points, length; // of the first snake
     uint32_t ticks;
     int64_t duration_ms;           // the sum of the ticks' lengths
+    int64_t task_ms;               // see replay_task_ms()
     int64_t split_ms[SPLIT_COUNT]; // 0 where it was not reached
     uint32_t send_to;              // while it waits to be submitted: a hash of that server's URL
 } Score;

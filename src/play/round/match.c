@@ -9,11 +9,13 @@ static int match_wins(const Replay *round, int snake) {
 
 bool match_is_won(const Replay *round) {
     int winner = round->outcome.winner;
-    return winner != NO_WINNER && match_wins(round, winner) >= ROUNDS_TO_WIN;
+    return winner != NO_WINNER &&
+           (rules_have_rivals(&round->rules) || match_wins(round, winner) >= ROUNDS_TO_WIN);
 }
 
 bool match_goes_on(const Replay *round) {
-    return round->outcome.status == STATUS_OVER && !match_is_won(round);
+    return round->outcome.status == STATUS_OVER && !rules_have_rivals(&round->rules) &&
+           !match_is_won(round);
 }
 
 bool match_has_begun(const Round *round) {

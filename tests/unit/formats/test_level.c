@@ -121,7 +121,7 @@ TEST(faults_are_named_with_their_line) {
         {"goal: -1\n" ROOM, "line 1: '-1' is not a whole number"},
         {"goal: 65537\n" ROOM, "from 0 to 65536"},
         {"wrap: maybe\n" ROOM, "line 1: 'maybe' is not yes or no"},
-        {"version: 2\nshape: hex\n", "line 1: this level is from a newer version"},
+        {"version: 3\nshape: hex\n", "line 1: this level is from a newer version"},
         {"warp: a\n" ROOM, "line 1: 'a' is not a warp's letter"},
         {"warp: A 3x3\n" ROOM, "line 1: '3x3' does not describe a warp"},
         {"warp: A to 1\n" ROOM, "line 1: '' is not a whole number"},
