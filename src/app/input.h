@@ -42,9 +42,13 @@ typedef enum {
     INPUT_TERMINATE, // the app keeps everything and is done
 } InputKind;
 
+// The `step` of a click on an item's action.
+enum { STEP_ACTION = 2 };
+
 typedef struct {
     InputKind kind;
     Key key;
+    int across; // with a key: how many pictures the front end shows side by side, or 0 for a list
     int index, step;
     Point at;
     bool erase;

@@ -1,6 +1,8 @@
 #include "app/look.h"
 
 #include "base/language.h"
+#include "engine/hash.h"
+#include "base/memory.h"
 
 // clang-format off
 static const Style smooth = {
@@ -132,4 +134,12 @@ Rgb look_colour_of_pair(const Look *look, int pair) {
 
 const char *look_face_of(Seat seat) {
     return seat == SEAT_EASY ? "^.^" : seat == SEAT_MEDIUM ? "-.o" : seat == SEAT_HARD ? ">w<" : "";
+}
+
+uint64_t look_fingerprint(const Look *look) {
+    const Rgb parts[] = {look->field, look->wall, look->food, look->snakes[0]};
+    uint64_t hash = hash_text(look->name);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        hash = hash_add(hash, parts[i]);
+    return hash;
 }

@@ -90,6 +90,9 @@ const Look *look_get(LookId id);
 // The look that a mode has unless the player picks another.
 LookId look_of_mode(ModeId mode);
 
+// Differs between looks that draw differently.
+uint64_t look_fingerprint(const Look *look);
+
 Rgb look_colour_of(const Look *look, PieceId piece);
 
 // One of six, for things that come in pairs. The first is the look's `warp`.

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "formats/campaign.h"
 #include "formats/lines.h"
+#include "app/favourite.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +21,8 @@ typedef enum {
     CUSTOM,
     SEATS,
     LEVEL,
-    SOLO_MODE
+    SOLO_MODE,
+ FAVOURITE
 } Kind;
 
 typedef struct {
@@ -93,7 +95,13 @@ static const Setting table[] = {
     {"custom_foods", CUSTOM, AT(custom.foods), "foods"},
     {"custom_goal", CUSTOM, AT(custom.goal), "goal"},
     {"custom_twists", CUSTOM, AT(custom.twists), "twist"},
-    {"versus_seats", SEATS, AT(versus.seats)},
+    {"favourite_1", FAVOURITE, AT(favourites[0])},
+{"favourite_2", FAVOURITE, AT(favourites[1])},
+{"favourite_3", FAVOURITE, AT(favourites[2])},
+{"favourite_4", FAVOURITE, AT(favourites[3])},
+{"favourite_5", FAVOURITE, AT(favourites[4])},
+{"favourite_6", FAVOURITE, AT(favourites[5])},
+{"versus_seats", SEATS, AT(versus.seats)},
     {"versus_custom", FLAG, AT(versus.is_custom)},
     {"name_2", NAME, AT(versus.names[0])},
     {"name_3", NAME, AT(versus.names[1])},
@@ -122,6 +130,15 @@ static const Setting *find(const char *name) {
 
 const char *setting_of_binding(Binding binding) {
     return find("key_up")[binding].name;
+}
+
+const char *setting_of_favourite(int place) {
+    return find("favourite_1")[place].name;
+}
+
+const char *setting_of_custom(int index) {
+    const Setting *setting = find("custom_mode") + index;
+    return setting->kind == FAVOURITE ? NULL : setting->name;
 }
 
 static bool read_key(Settings *settings, const Key *field, const char *text, Error *error) {
@@ -215,6 +232,8 @@ static bool read_value(Settings *settings, const Setting *setting, const char *t
         return read_level(field, text, error);
     case SOLO_MODE:
         return read_solo_mode(field, text, error);
+    case FAVOURITE:
+        return favourite_read(field, text, error);
     case CUSTOM:
         return read_custom(settings, setting->what, text, error);
     }
@@ -274,6 +293,9 @@ void setting_write(const Settings *settings, const char *name, char out[SETTING_
         break;
     case SOLO_MODE:
         snprintf(out, SETTING_TEXT_SIZE, "%s", mode_name_at(*(const int *)field));
+        break;
+    case FAVOURITE:
+        favourite_write(field, out);
         break;
     case CUSTOM:
         write_custom(settings, setting, out);

@@ -29,6 +29,15 @@ typedef enum {
 enum { SEAT_EMPTY = SEAT_HARD + 1 };
 
 typedef struct {
+    int mode;  // a ModeId plus one, or 0 for the one picked last, as the first release had it
+    int level; // of the campaign, from 1; or 0 for none
+    int width, height, tick_ms, foods, goal; // 0 for the mode's own
+    TwistSet twists;
+} CustomGame;
+
+enum { MAX_FAVOURITES = 6 };
+
+typedef struct {
     int look; // a LookId
     int volume;
     bool muted, grid_lines, grace, reduced_motion;
@@ -37,12 +46,8 @@ typedef struct {
     char server[URL_SIZE];
     Key keys[BIND_COUNT];
     int mode, pace; // as last picked: a ModeId and a Pace
-    struct {
-        int mode;  // a ModeId plus one, or 0 for the one above, as the first release had it
-        int level; // of the campaign, from 1; or 0 for none
-        int width, height, tick_ms, foods, goal; // 0 for the mode's own
-        TwistSet twists;
-    } custom;
+    CustomGame custom;
+    CustomGame favourites[MAX_FAVOURITES]; // an empty place has no mode
     struct {
         int seats[MAX_SNAKES]; // each a Seat up to SEAT_HARD, or SEAT_EMPTY
         bool is_custom;
@@ -63,3 +68,7 @@ bool setting_read(Settings *settings, const char *name, const char *text, Error 
 void setting_write(const Settings *settings, const char *name, char out[SETTING_TEXT_SIZE]);
 
 const char *setting_of_binding(Binding binding);
+const char *setting_of_favourite(int place);
+
+// The settings that make up Settings.custom, up to the first NULL.
+const char *setting_of_custom(int index);

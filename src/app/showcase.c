@@ -14,7 +14,7 @@ typedef struct {
 } Diorama;
 
 // clang-format off
-static const Diorama dioramas[TWIST_COUNT] = {
+static const Diorama dioramas[SHOWCASE_COUNT] = {
     [TWIST_WRAP]    = {"......." "......." "...*..." "......." ".......",
                        .snakes = {"54UURRR"}},
     [TWIST_FASTER]  = {"......." "oooo..." "......*" "oooo..." ".......",
@@ -69,6 +69,12 @@ static const Diorama dioramas[TWIST_COUNT] = {
                        .snakes = {"02RRRR"}},
     [TWIST_HUNGER]  = {"......*" "...h..." "......." "oo....." ".......",
                        .snakes = {"23RR"}},
+    [SHOWCASE_SURPRISE] = {"......." "......." "......." "......." "...*...",
+                       .snakes = {"11URRRRDDLLD"}},
+    [SHOWCASE_SNAKE] = {"......." "......." "......." ".....*." ".......",
+                       .snakes = {"04UUURRDDR"}},
+    [SHOWCASE_BUILDING] = {"......." ".####o." ".#...o." ".#...o." ".......",
+                       .snakes = {"34U"}},
 };
 
 enum { UP = 1 << DIR_UP, RIGHT = 1 << DIR_RIGHT, DOWN = 1 << DIR_DOWN, LEFT = 1 << DIR_LEFT };
@@ -83,7 +89,7 @@ static const struct {
     {'X', PIECE_STATUE, 0},  {'x', PIECE_WORN, 0},   {'%', PIECE_RING, 0},  {'/', PIECE_THREAT, 0},
     {';', PIECE_CRACKED, 0}, {'H', PIECE_BRIDGE, 0}, {'k', PIECE_KEY, 0},   {']', PIECE_CHEST, 0},
     {'[', PIECE_CRATE, 0},   {'_', PIECE_MARK, 0},   {'I', PIECE_POST, 0},  {'m', PIECE_MINE, 0},
-    {'M', PIECE_FUSE, 0},    {'w', PIECE_HEDGE, 0},  {'h', PIECE_HUNGER, 0},
+    {'M', PIECE_FUSE, 0},    {'w', PIECE_HEDGE, 0},  {'h', PIECE_HUNGER, 0}, {'#', PIECE_WALL, 0},
     {'>', PIECE_ARROW, RIGHT},    {'v', PIECE_ARROW, DOWN}, {'<', PIECE_ARROW, LEFT},
     {'?', PIECE_GATE, UP | DOWN}, {'(', PIECE_FOOD, UP | RIGHT | DOWN},
 };
@@ -138,7 +144,7 @@ static void lay_snake(Board *board, Snake *snake, const char *steps, int form) {
 
 // A level with no walls, so that the snakes need not fit their usual starts.
 static Game *empty_game(int twist, const Diorama *diorama) {
-    Rules rules = {.twists = TWIST_BIT(twist), .has_level = true};
+    Rules rules = {.twists = twist < TWIST_COUNT ? TWIST_BIT(twist) : 0, .has_level = true};
     rules.snakes = diorama->snakes[1] && !twists_any(rules.twists, TRAIT_TWIN) ? 2 : 1;
     rules.level.width = SHOWCASE_WIDTH;
     rules.level.height = SHOWCASE_HEIGHT;
@@ -155,15 +161,8 @@ static Game *empty_game(int twist, const Diorama *diorama) {
 void showcase_open(Showcase *showcase, int twist, const View *like) {
     const Diorama *diorama = &dioramas[twist];
     Game *game = showcase->game = empty_game(twist, diorama);
-    showcase->view = (View){.layout = LAYOUT_BOARD,
-                            .look = like->look,
-                            .reduced_motion = true,
-                            .board = {.game = game,
-                                      .progress = 1,
-                                      .names = {"", "", "", ""},
-                                      .plan = showcase->path,
-                                      .cursor = CELL_NONE,
-                                      .timeline = -1}};
+    showcase->view = view_of_board(game, like->look);
+    showcase->view.board.plan = showcase->path;
     lay_map(showcase, diorama->map);
     // One step alone would be shown as a hint.
     if (showcase->view.board.plan_length == 1)

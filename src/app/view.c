@@ -1,4 +1,5 @@
 #include "app/view.h"
+#include "base/memory.h"
 
 #include <stdio.h>
 
@@ -64,6 +65,43 @@ int pair_of(const Game *game, const Item *item) {
 bool cell_has_solid(const Board *board, Cell cell) {
     for (int snake = 0; snake < MAX_SNAKES; snake++)
         if (stack_solids(board, cell, snake, DIR_NONE) > 0)
+            return true;
+    return false;
+}
+
+View view_of_board(const Game *game, const Look *look) {
+    View view = {.layout = LAYOUT_BOARD,
+                 .look = look,
+                 .reduced_motion = true,
+                 .board = {.game = game,
+                           .progress = 1,
+                           .names = {"", "", "", ""},
+                           .cursor = CELL_NONE,
+                           .timeline = -1}};
+    for (int i = 0; game && i < game->snake_count; i++)
+        view.board.gaze[i] = game->snakes[i].heading;
+    return view;
+}
+
+static bool share_a_grid(const ViewItem *a, const ViewItem *b) {
+    return is_in_a_grid(a) && is_in_a_grid(b) && (a->kind == ITEM_DAY) == (b->kind == ITEM_DAY);
+}
+
+ItemGrid grid_of(const View *view, int item, int pictures_across) {
+    const ViewItem *items = view->items;
+    ItemGrid grid = {item, item + 1, 1};
+    if (is_in_a_grid(&items[item]))
+        grid.across = items[item].kind == ITEM_DAY ? 7 : MAX(pictures_across, 1);
+    while (grid.first > 0 && share_a_grid(&items[grid.first - 1], &items[item]))
+        grid.first--;
+    while (grid.end < view->item_count && share_a_grid(&items[grid.end], &items[item]))
+        grid.end++;
+    return grid;
+}
+
+bool view_has_pictures(const View *view) {
+    for (int i = 0; i < view->item_count; i++)
+        if (view->items[i].picture.view)
             return true;
     return false;
 }

@@ -24,9 +24,22 @@ typedef enum {
     ITEM_HEADING, // of a section in `label`, or of a table in `cells`
     ITEM_ROW,     // `cells`; neighbouring rows and headings line up; `on` marks it out
     ITEM_CHART,   // `label`, and View.chart as bars from the oldest
+    ITEM_DAY,     // of a calendar, in rows of seven: a short `label`, its full name in `value`
 } ItemKind;
 
 enum { MAX_COLUMNS = 5, MAX_HINTS = 12, MAX_STATS = 5, MAX_HAPPENINGS = 32 };
+
+// A key and what it does. A front end with a pointer makes it a button that sends `key`.
+typedef struct {
+    Key key; // 0 if it is only advice
+    const char *key_name, *label;
+} Hint;
+
+// A board that stands for a button or a toggle. Neighbouring items with pictures form a grid.
+typedef struct {
+    const struct View *view; // of a board alone, with its look; NULL for no picture
+    uint32_t serial;         // the same for pictures that are the same, unless the board is moving
+} ItemPicture;
 
 typedef struct {
     ItemKind kind;
@@ -36,13 +49,9 @@ typedef struct {
     int cell_count;
     bool on;
     bool focusable;
+    ItemPicture picture;
+    const char *action; // or NULL: a second button on a picture, which sends STEP_ACTION
 } ViewItem;
-
-// A key and what it does. A front end with a pointer makes it a button that sends `key`.
-typedef struct {
-    Key key; // 0 if it is only advice
-    const char *key_name, *label;
-} Hint;
 
 typedef enum { STAT_BEST, STAT_TOP, STAT_GOAL, STAT_SPEED, STAT_GHOST, STAT_OTHER } StatKind;
 
@@ -120,7 +129,7 @@ typedef struct {
 
 Ending ending_of(const Look *look, const Game *game, bool new_best);
 
-typedef struct {
+typedef struct View {
     Layout layout;
     uint32_t page; // changes when another screen opens
     const Look *look;
@@ -153,6 +162,23 @@ typedef struct {
 // What every front end reads from a view in the same way.
 
 bool view_is_versus(const View *view);
+
+// A view of nothing but a board at rest.
+View view_of_board(const Game *game, const Look *look);
+
+// The items from `first` up to `end`, which stand in rows of `across`.
+typedef struct {
+    int first, end, across;
+} ItemGrid;
+
+// The grid that an item is in, if `pictures_across` fit side by side. Any other item is alone.
+ItemGrid grid_of(const View *view, int item, int pictures_across);
+
+bool view_has_pictures(const View *view);
+
+static inline bool is_in_a_grid(const ViewItem *item) {
+    return item->picture.view || item->kind == ITEM_DAY;
+}
 
 // How a snake stands in a versus round: its foods out of the goal, or else its score.
 void standing_of(const View *view, int snake, char *text, size_t size);

@@ -20,7 +20,7 @@ async function finishKept(t, player) {
 
 test("settings and a game in progress survive a reload", async (t) => {
   const player = await start(t);
-  await player.choose("More", "Settings", "Grid lines", "Back", "Play");
+  await player.choose("More", "Settings", "Grid lines", "Back", "Back", "Play");
   await player.steerUp();
   await player.ticks(3);
   await player.reload();
@@ -98,7 +98,7 @@ test("what a newer version stored is left untouched", async (t) => {
   stored.local["snake/version"] = "3";
   await plant(player, stored, 3);
   await player.sees("newer version");
-  await player.choose("More", "Settings", "Grid lines", "Back");
+  await player.choose("More", "Settings", "Grid lines", "Back", "Back");
   await player.playOneGame();
   await player.choose("Play again");
   await player.steerUp();

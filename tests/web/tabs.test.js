@@ -83,7 +83,15 @@ test("two tabs do not both claim the same new best", async (t) => {
 test("two tabs that save the same level keep both versions", async (t) => {
   const tabs = await twoTabsWithALevel(t);
   for (const player of tabs)
-    await player.choose("More", "Levels", "Manage your levels", "Corridor", "Edit", "Menu", "Author");
+    await player.choose(
+      "More",
+      "Levels",
+      "Manage your levels",
+      "Corridor",
+      "Edit",
+      "Menu",
+      "Author",
+    );
   for (const [i, player] of tabs.entries()) {
     await player.enter(`Author ${i}`);
     await player.choose("Save");

@@ -1,6 +1,7 @@
 // The mode picker.
 #include "app/screens/screens.h"
 #include "app/screens/wording.h"
+#include "app/services/gallery.h"
 
 Rules paced_rules(App *app, ModeId mode) {
     static const int thirds[PACE_COUNT] = {4, 3, 2};
@@ -32,32 +33,44 @@ static void play(App *app, ModeId mode) {
     play_start(app, &(Launch){.rules = &rules});
 }
 
+static void run_mode(App *app, Ui *ui, ModeId id) {
+    const Mode *mode = mode_get(id);
+    Rules rules = paced_rules(app, id);
+    const Score *best = records_best_under(app, &rules);
+    const char *note =
+        !best ? ui_format(ui, tr("%dx%d"), mode->width, mode->height)
+              : ui_format(ui, tr("best %d, %dx%d"), best->points, mode->width, mode->height);
+    if (ui_button(ui, ui_capital(ui, tr(mode->label)), note, tr(mode->help)))
+        play(app, id);
+    gallery_show(app, ui, (Subject){.rules = &rules});
+}
+
 static void run(App *app, Ui *ui) {
     ui_title(ui, tr("Modes"), "");
     ModeId focused = (ModeId)app_settings(app)->mode;
     for (int n = 0; n < solo_mode_count(); n++) {
-        ModeId id = solo_mode(n);
-        const Mode *mode = mode_get(id);
-        Rules rules = paced_rules(app, id);
-        const Score *best = records_best_under(app, &rules);
-        const char *note =
-            !best ? ui_format(ui, tr("%dx%d"), mode->width, mode->height)
-                  : ui_format(ui, tr("best %d, %dx%d"), best->points, mode->width, mode->height);
-        if (ui_button(ui, ui_capital(ui, tr(mode->label)), note, tr(mode->help)))
-            play(app, id);
+        run_mode(app, ui, solo_mode(n));
         if (ui_is_focused(ui))
-            focused = id;
+            focused = solo_mode(n);
     }
+    daily_button(app, ui);
+    Rules rules;
+    rules_daily(&rules, date_at(app_unix_time(app)), 0);
+    gallery_show(app, ui, (Subject){.rules = &rules});
+
+    if (ui_button(ui, tr("Custom game"), "", tr("Your own size, speed, food and twists.")))
+        app_open(app, &custom_screen);
+    rules = custom_rules(app, false);
+    gallery_show(app, ui, (Subject){.rules = &rules});
+
     int step = ui_choice(ui, tr("Speed"), pace_label(app_settings(app)->pace),
                          tr("Each has its own scores."));
     set_pace(app, cycled(app_settings(app)->pace, step, PACE_COUNT));
-    daily_button(app, ui);
-    if (ui_button(ui, tr("Custom game"), "", tr("Your own size, speed, food and twists.")))
-        app_open(app, &custom_screen);
-
     for (int pace = 0; pace < PACE_COUNT; pace++) {
-        if (ui_key(ui, app_shortcut(app, '1' + pace),
-                   app_has_touch(app) ? NULL : pace_label(pace))) {
+        Key key = app_shortcut(app, '1' + pace);
+        // Not a button: on its way there, a pointer would cross other modes.
+        ui_advice(ui, ui_key_name(ui, key), pace_label(pace));
+        if (ui_key(ui, key, NULL)) {
             set_pace(app, pace);
             play(app, focused);
         }

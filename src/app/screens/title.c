@@ -2,57 +2,28 @@
 #include "app/screens/screens.h"
 #include "app/screens/wording.h"
 #include "app/services/last_game.h"
-#include "players/player.h"
-
-// The backdrop starts with some length, and starts over before it gets crowded.
-enum { FIRST_LENGTH = 6, LAST_LENGTH = 36 };
-
-typedef struct {
-    Game *game;
-    Player *player;
-    Pacer pacer;
-} Backdrop;
+#include "app/live/demo.h"
 
 static void release(void *state) {
-    Backdrop *backdrop = state;
-    player_destroy(backdrop->player);
-    game_destroy(backdrop->game);
+    demo_close(state);
 }
 
-static Backdrop *backdrop_of(App *app) {
-    static const Module module = {sizeof(Backdrop), release};
+static Demo *backdrop_of(App *app) {
+    static const Module module = {sizeof(Demo), release};
     return app_state(app, &module);
 }
 
-static void step_with(Player *player, Game *game) {
-    game_step(game, (Direction[]){player_choose(player, game)});
-}
-
-static void new_backdrop(App *app) {
-    Backdrop *backdrop = backdrop_of(app);
-    Rules rules = {.width = 12, .height = 12};
-    rules_settle(&rules);
-    player_destroy(backdrop->player);
-    game_destroy(backdrop->game);
-    Game *game = backdrop->game = game_create(&rules, app_new_seed(app));
-    // A rival grows it, because the autopilot's searches would hold up the first frame.
-    Player *rival = player_create(SEAT_EASY, game, 0);
-    while (game->status == STATUS_PLAYING && game->snakes[0].length < FIRST_LENGTH)
-        step_with(rival, game);
-    player_destroy(rival);
-    backdrop->player = player_create(SEAT_AUTOPILOT, game, 0);
-}
-
 static void start_backdrop(App *app) {
-    Backdrop *backdrop = backdrop_of(app);
-    const Game *game = backdrop->game;
-    for (; !game || game->status != STATUS_PLAYING || game->snakes[0].length >= LAST_LENGTH;
-         game = backdrop->game)
-        new_backdrop(app);
+    Demo *backdrop = backdrop_of(app);
     backdrop->pacer.serial = app_happening_serial(app);
+    if (!backdrop->game || demo_is_spent(backdrop)) {
+        Rules rules = {.width = 12, .height = 12};
+        rules_settle(&rules);
+        demo_open(backdrop, &rules, app_new_seed(app), SEAT_AUTOPILOT);
+    }
     pacer_reset(&backdrop->pacer, backdrop->game);
     if (!app_settings(app)->reduced_motion)
-        pacer_start(&backdrop->pacer, app_now(app) + MILLISECONDS(backdrop->game->tick_ms));
+        demo_run(backdrop, app_now(app));
 }
 
 static void enter(App *app) {
@@ -62,15 +33,11 @@ static void enter(App *app) {
 }
 
 static Time advance(App *app) {
-    Backdrop *backdrop = backdrop_of(app);
-    Pacer *pacer = &backdrop->pacer;
-    if (pacer_take_ticks(pacer, app_now(app)) > 0) {
-        step_with(backdrop->player, backdrop->game);
-        pacer_ticked(pacer, backdrop->game, app_now(app));
-        if (!pacer->running || backdrop->game->snakes[0].length >= LAST_LENGTH)
-            start_backdrop(app);
-    }
-    return pacer_next_wake(pacer);
+    Demo *backdrop = backdrop_of(app);
+    demo_advance(backdrop, app_now(app));
+    if (demo_is_spent(backdrop))
+        start_backdrop(app);
+    return pacer_next_wake(&backdrop->pacer);
 }
 
 // The last game over again, or else the mode that was picked last.
@@ -116,7 +83,7 @@ static void run_play(App *app, Ui *ui) {
 }
 
 static void run(App *app, Ui *ui) {
-    Backdrop *backdrop = backdrop_of(app);
+    Demo *backdrop = backdrop_of(app);
     ui_title(ui, tr("Snake"), "");
     pacer_show(&backdrop->pacer, backdrop->game, app_now(app), &ui->view.board);
     ui->view.board.is_backdrop = true;
@@ -128,9 +95,9 @@ static void run(App *app, Ui *ui) {
         app_open(app, &modes_screen);
     if (ui_button(ui, tr("Twists"), "",
                   tr("Mix your own game from portals, mines, mirrors and more.")))
-        app_open(app, &custom_screen);
+        app_open(app, &twists_screen);
     if (ui_button(ui, tr("Campaign"), "", tr("Fifty stages in five worlds.")))
-        app_open(app, &levels_screen);
+        app_open(app, &campaign_screen);
     // Seven entries are enough, and it is among the modes too.
     if (!can_continue)
         daily_button(app, ui);

@@ -69,6 +69,11 @@ Time app_now(const App *app) {
     return app->now;
 }
 
+void app_wake_by(App *app, Time time) {
+    if (!app->hidden)
+        app->wake = MIN(app->wake, time);
+}
+
 int64_t app_unix_time(const App *app) {
     return app->unix_time;
 }

@@ -3,6 +3,7 @@
 #include "app/keys.h"
 #include "app/shell/state.h"
 #include "base/memory.h"
+#include "app/shell/grid_keys.h"
 
 enum { PAGE_ITEMS = 10 };
 
@@ -22,29 +23,39 @@ static void run_shared_keys(App *app, Ui *ui) {
 }
 
 // Returns whether the event's key, if any, was used.
-static bool run(App *app, UiEvent event) {
+static bool run_with_focus(App *app, UiEvent event, int focus) {
     Ui *ui = &app->ui;
     ui_begin(ui, top_page(app)->screen->layout, event);
-    ui->view.focus = top_page(app)->focus;
+    ui->view.focus = focus;
     top_page(app)->screen->run(app, ui);
     run_shared_keys(app, ui);
     return ui->event.key == 0;
+}
+
+static bool run(App *app, UiEvent event) {
+    return run_with_focus(app, event, top_page(app)->focus);
 }
 
 void menu_build(App *app) {
     app->built_visit = app_visit(app);
     run(app, (UiEvent){.item = NO_ITEM});
     View *view = &app->ui.view;
-    view->focus = ui_focusable(&app->ui, MIN(top_page(app)->focus, view->item_count - 1), 1);
+    int focus = ui_focusable(&app->ui, MIN(top_page(app)->focus, view->item_count - 1), 1);
+    // A picture is live, and shows its key, only if it knew that it had the focus.
+    if (focus != NO_ITEM && focus != view->focus && view->items[focus].picture.view)
+        run_with_focus(app, (UiEvent){.item = NO_ITEM}, focus);
+    view->focus = focus;
     view->typing = view->focus != NO_ITEM && view->items[view->focus].kind == ITEM_FIELD;
 }
 
-static void navigate(App *app, int focus, Key key) {
+static void navigate(App *app, int focus, Key key, int across) {
     const Ui *ui = &app->ui;
     int last = ui->view.item_count - 1;
     Direction direction = key == PRESS_TAB ? DIR_DOWN : key_direction(app_bindings(app), key);
     if (key == PRESS_ENTER || key == ' ')
         run(app, (UiEvent){.item = focus});
+    else if (key != PRESS_TAB && direction != DIR_NONE && grid_of(&ui->view, focus, across).across > 1)
+        top_page(app)->focus = grid_neighbour(ui, focus, direction, across);
     else if (direction == DIR_LEFT || direction == DIR_RIGHT)
         run(app, (UiEvent){.item = focus, .step = direction == DIR_LEFT ? -1 : 1});
     else if (direction == DIR_UP)
@@ -59,14 +70,14 @@ static void navigate(App *app, int focus, Key key) {
             ui_focusable(ui, key == PRESS_END ? last : MIN(focus + PAGE_ITEMS, last), -1);
 }
 
-static void press(App *app, Key key) {
+static void press(App *app, Key key, int across) {
     const View *view = &app->ui.view;
     int focus = view->focus;
     Key meant = bindings_read(app_bindings(app), key);
     if (view->typing && (key_is_printable(key) || key == PRESS_BACKSPACE || key == PRESS_ENTER))
         run(app, (UiEvent){.item = focus, .key = key});
     else if (!run(app, (UiEvent){.item = NO_ITEM, .key = meant}) && focus != NO_ITEM)
-        navigate(app, focus, meant);
+        navigate(app, focus, meant, across);
 }
 
 void menu_input(App *app, const Input *input) {
@@ -77,7 +88,7 @@ void menu_input(App *app, const Input *input) {
         // A controller's Start button pauses whatever key is bound to that.
         bool start = input->kind == INPUT_PAD && input->key == 'p';
         if (!start || !view->typing)
-            press(app, start ? app_bindings(app)->of[BIND_PAUSE] : input->key);
+            press(app, start ? app_bindings(app)->of[BIND_PAUSE] : input->key, input->across);
         return;
     }
     int index = input->index;

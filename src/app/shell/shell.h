@@ -97,6 +97,8 @@ const char *app_server(const App *app);
 const Look *app_look(const App *app, ModeId mode);
 
 Time app_now(const App *app);
+// Asks for the view to be built again by then. It must be asked for each time that one is built.
+void app_wake_by(App *app, Time time);
 int64_t app_unix_time(const App *app);
 // The day that a Unix time falls on where the player is.
 Date app_local_date(const App *app, int64_t unix_time);

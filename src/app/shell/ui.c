@@ -100,8 +100,9 @@ int ui_choice(Ui *ui, const char *label, const char *value, const char *help) {
 
 bool ui_toggle(Ui *ui, const char *label, bool *on, const char *help) {
     ViewItem *item = add(ui, ITEM_TOGGLE, label, "", help);
-    *on = item->on = *on != was_used(ui, item);
-    return was_used(ui, item);
+    bool is_flipped = was_used(ui, item) && ui->event.step != STEP_ACTION;
+    *on = item->on = *on != is_flipped;
+    return is_flipped;
 }
 
 static void type_key(char *text, size_t size, Key key) {
@@ -157,6 +158,23 @@ void ui_chart(Ui *ui, const char *label, const int *values, int count) {
     add(ui, ITEM_CHART, label, "", "");
     ui->view.chart_length = count;
     memcpy(ui->chart, values, (size_t)count * sizeof *values);
+}
+
+bool ui_day(Ui *ui, const char *label, const char *name, const char *help, bool is_open) {
+    ViewItem *item = add(ui, ITEM_DAY, label, name, help);
+    item->focusable = is_open;
+    return was_used(ui, item) && ui->event.step == 0;
+}
+
+bool ui_action(Ui *ui, Key key, const char *label) {
+    ui_last(ui)->action = ui_capital(ui, label);
+    if (was_used(ui, ui_last(ui)) && ui->event.step == STEP_ACTION)
+        return true;
+    if (!ui_is_focused(ui))
+        return false;
+    // Only advice: on its way to the footer, a pointer would cross other items.
+    ui_advice(ui, ui_key_name(ui, key), label);
+    return ui_key(ui, key, NULL);
 }
 
 bool ui_is_focused(const Ui *ui) {

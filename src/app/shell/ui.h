@@ -61,6 +61,18 @@ bool ui_row(Ui *ui, bool marked, const char *const cells[]);
 
 void ui_chart(Ui *ui, const char *label, const int *values, int count);
 
+// A day of a calendar. One that is not `open` cannot be chosen, as a blank or a weekday's name.
+bool ui_day(Ui *ui, const char *label, const char *name, const char *help, bool is_open);
+
+// The item that was declared last, to add to. gallery.h gives it a picture.
+static inline ViewItem *ui_last(Ui *ui) {
+    return &ui->items[ui->view.item_count - 1];
+}
+
+// Gives the last item, which has a picture, a second use. A pointer finds it on the item itself,
+// and `key` works while the item has the focus.
+bool ui_action(Ui *ui, Key key, const char *label);
+
 // Whether the item that was declared last has the focus.
 bool ui_is_focused(const Ui *ui);
 

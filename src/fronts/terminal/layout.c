@@ -4,6 +4,7 @@
 #include "terminal/hud.h"
 #include "terminal/menu_rows.h"
 #include "terminal/twist_panels.h"
+#include "terminal/preview.h"
 
 #include <stdlib.h>
 
@@ -23,6 +24,7 @@ static void draw_menu(TextDisplay *display, const View *view) {
     Sheet *sheet = &display->sheet;
     Point size = menu_rows_measure(sheet, view, sheet->width - 2);
     size.x = MIN(MAX(size.x, MENU_WIDTH), sheet->width - 2);
+    int beside = preview_width(sheet, view, size.x);
     bool roomy = display->height >= 16;
     Pen faint = sheet_pen(sheet, sheet->look.faint, 0);
     int lines = sheet_paragraph(sheet, (Rect){.width = sheet->width}, faint, true, view->subtitle);
@@ -32,9 +34,10 @@ static void draw_menu(TextDisplay *display, const View *view) {
     sheet_centre(sheet, row_at(sheet, y), sheet_pen(sheet, sheet->look.accent, BOLD), view->title);
     sheet_paragraph(sheet, (Rect){0, y + 1, sheet->width, lines}, faint, true, view->subtitle);
     y += head;
-    menu_rows_draw(sheet, view,
-                   (Rect){(sheet->width - size.x) / 2, y, size.x, display->height - foot - y},
-                   &display->scroll);
+    Rect list = {(sheet->width - size.x - beside) / 2, y, size.x, display->height - foot - y};
+    menu_rows_draw(sheet, view, list, &display->scroll);
+    preview_draw(&display->preview, sheet, view,
+                 (Rect){list.x + list.width + 2, y, beside - 1, list.height});
     draw_help(sheet, view, display->height - 2);
     hud_draw_footer(sheet, view, display->height - 1, "");
 }

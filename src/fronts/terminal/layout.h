@@ -6,7 +6,7 @@
 // What one frame passes on to the next. Start from {0}, and set up `sheet`.
 typedef struct {
     Sheet sheet;
-    BoardWindow board;
+    BoardWindow board, preview;
     uint32_t page;
     int scroll;
     int height; // of the sheet, less the rows that are left for the notice

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // A line is a marker, a label, a gap and a value, with a margin at the end.
-enum { INDENT = 2, GAP = 2, MARGIN = 1, CHART_ROWS = 6 };
+enum { INDENT = 2, GAP = 2, MARGIN = 1, CHART_ROWS = 6, DAY_COLUMNS = 6 };
 
 static bool in_table(const View *view, int i) {
     return i >= 0 && i < view->item_count && view->items[i].cell_count > 0;
@@ -27,8 +27,15 @@ static int measure_table(const View *view, int i, int widths[MAX_COLUMNS]) {
     return total;
 }
 
+// A week is one line, for which its first day stands.
+static int line_of(const View *view, int i) {
+    return view->items[i].kind == ITEM_DAY ? i - (i - grid_of(view, i, 1).first) % 7 : i;
+}
+
 // To free().
 static char *value_text(const ViewItem *item) {
+    if (item->kind == ITEM_DAY)
+        return text_copy("");
     if (item->kind == ITEM_TOGGLE)
         return text_copy(item->on ? "[x]" : "[ ]");
     return text_format(item->kind == ITEM_CHOICE ? "< %s >" : "%s", item->value);
@@ -41,6 +48,8 @@ static int rows_of(Sheet *sheet, const View *view, int i, int width) {
                                    item->label);
     if (item->kind == ITEM_CHART)
         return CHART_ROWS + 3;
+    if (line_of(view, i) != i)
+        return 0;
     return item->kind == ITEM_HEADING && i > 0 ? 2 : 1;
 }
 
@@ -136,6 +145,22 @@ static void draw_line(Sheet *sheet, const View *view, int i, Rect row) {
     }
 }
 
+static void draw_week(Sheet *sheet, const View *view, int first, Rect row) {
+    const Look *look = &sheet->look;
+    int width = MIN(row.width / 7, DAY_COLUMNS), end = MIN(first + 7, grid_of(view, first, 1).end);
+    Rect cell = {row.x + (row.width - 7 * width) / 2, row.y, width, 1};
+    for (int i = first; i < end; i++, cell.x += width) {
+        const ViewItem *day = &view->items[i];
+        Pen pen = sheet_pen(sheet, day->focusable ? look->text : look->faint, day->on ? BOLD : 0);
+        if (i == view->focus)
+            pen = sheet_pen(sheet, look->accent, REVERSE);
+        sheet_fill(sheet, cell, pen);
+        sheet_write(sheet, cell.x, cell.y, 1, pen, i == view->focus ? ">" : day->on ? "*" : "");
+        sheet_write(sheet, cell.x + MAX(3 - text_columns(day->label), 1), cell.y, width - 1, pen,
+                    day->label);
+    }
+}
+
 // `box` starts at the item and reaches to the bottom of the list.
 static void draw_item(Sheet *sheet, const View *view, int i, Rect box, int rows) {
     const ViewItem *item = &view->items[i];
@@ -147,6 +172,9 @@ static void draw_item(Sheet *sheet, const View *view, int i, Rect box, int rows)
                     sheet_pen(sheet, sheet->look.faint, BOLD), item->label);
         inner.y += 2;
         draw_chart(sheet, view, inner, box.height - 2);
+    } else if (item->kind == ITEM_DAY) {
+        if (rows > 0)
+            draw_week(sheet, view, i, box);
     } else if (rows <= box.height) {
         draw_line(sheet, view, i, (Rect){box.x, box.y + rows - 1, box.width, 1});
     }
@@ -154,7 +182,7 @@ static void draw_item(Sheet *sheet, const View *view, int i, Rect box, int rows)
 
 // The first item to show: as near to the last one as keeps the focus in sight.
 static int first_shown(Sheet *sheet, const View *view, Rect box, int first) {
-    int focus = MAX(view->focus, 0), rows = 0;
+    int focus = line_of(view, MAX(view->focus, 0)), rows = 0;
     first = MIN(first, focus);
     while (first > 0 && !view->items[first - 1].focusable)
         first--;
@@ -173,6 +201,8 @@ void menu_rows_draw(Sheet *sheet, const View *view, Rect box, int *scroll) {
         rows = rows_of(sheet, view, i, box.width);
         draw_item(sheet, view, i, (Rect){box.x, box.y + y, box.width, box.height - y}, rows);
     }
+    while (i < view->item_count && line_of(view, i) != i)
+        i++;
     Pen pen = sheet_pen(sheet, sheet->look.faint, 0);
     if (*scroll > 0)
         sheet_write(sheet, box.x + box.width, box.y, 1, pen, sheet->has_utf8 ? "↑" : "^");

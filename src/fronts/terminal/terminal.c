@@ -44,6 +44,7 @@ bool terminal_run(Host *host, int *stop_signal, Error *error) {
     host_set_waker(host, NULL, NULL);
     sheet_release(&display.sheet);
     free(display.board.stamps);
+    free(display.preview.stamps);
     tty_close();
     *stop_signal = tty_stop_signal();
     return true;

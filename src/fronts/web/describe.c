@@ -22,7 +22,7 @@ static const char *const title_places[] = {
 static const char *const item_kinds[] = {
     [ITEM_BUTTON] = "button", [ITEM_CHOICE] = "choice", [ITEM_TOGGLE] = "toggle",
     [ITEM_FIELD] = "field",   [ITEM_TEXT] = "text",     [ITEM_HEADING] = "heading",
-    [ITEM_ROW] = "row",       [ITEM_CHART] = "chart",
+    [ITEM_ROW] = "row",       [ITEM_CHART] = "chart", [ITEM_DAY] = "day",
 };
 
 // Only a command line can ask for a recording or seat a bot.
@@ -78,6 +78,12 @@ static void add_items(Text *json, const View *view) {
         json_string(json, "value", item->value);
         json_string(json, "help", item->help);
         json_flag(json, "on", item->on);
+        json_flag(json, "focusable", item->focusable);
+        json_string(json, "action", item->action ? item->action : "");
+        if (item->picture.view) {
+            json_integer(json, "picture", item->picture.serial);
+            json_flag(json, "live", item->picture.view->board.moving);
+        }
         json_open(json, "cells", '[');
         for (int i = 0; i < item->cell_count; i++)
             json_string(json, NULL, item->cells[i]);

@@ -12,14 +12,15 @@
 
 _Static_assert(STATUS_WON == 2 && STEERED_BY_OTHER == 3 && PRESS_UP == 0x110000 &&
                    PRESS_END == 0x11000b && POINTER_UP == 3 && SHAPE_CLIP == 6 && FONT_COUNT == 3 &&
-                   SOUND_RATE == 44100,
+                   SOUND_RATE == 44100 && STEP_ACTION == 2,
                "the files of site/ repeat these numbers");
 
 // A module is one page's one game.
 static struct {
     AppOptions options;
     App *app;
-    Scene *scene;
+    const View *view; // the latest
+    Scene *scene, *picture_scene;
     Text json;
     Text list; // the next reply's, as bytes
     int list_count;
@@ -89,14 +90,15 @@ void web_start(const char *server, const char *link, bool has_touch, uint32_t en
         start.notice = error.text;
     web.app = app_create(&start, time_of(now));
     web.scene = scene_create(measure, NULL);
+    web.picture_scene = scene_create(measure, NULL);
     if (start.opening == OPEN_REPLAY)
         replay_release(&replay);
 }
 
-void web_input(const char *kind, Key key, int index, int step, const char *text, double unix_time,
+void web_input(const char *kind, Key key, int index, int step, int across, const char *text, double unix_time,
                double now) {
     app_set_unix_time(web.app, (int64_t)unix_time);
-    Input input = {.key = key, .index = index, .step = step, .text = text};
+    Input input = {.key = key, .index = index, .step = step, .across = across, .text = text};
     for (; (int)input.kind < COUNT_OF(input_kinds); input.kind++)
         if (input_kinds[input.kind] && strcmp(kind, input_kinds[input.kind]) == 0)
             app_input(web.app, &input, time_of(now));
@@ -127,9 +129,15 @@ const char *web_view(double now) {
 }
 
 const char *web_draw(int width, int height, float scale, double now) {
-    const View *view = app_view(web.app, time_of(now));
+    const View *view = web.view = app_view(web.app, time_of(now));
     Surface surface = {.width = width, .height = height, .scale = scale, .bare = true};
     return describe_frame(&web.json, scene_draw(web.scene, view, surface, time_of(now)));
+}
+
+const char *web_draw_picture(int item, int width, int height, float scale, double now) {
+    Surface surface = {.width = width, .height = height, .scale = scale};
+    const View *picture = web.view->items[item].picture.view;
+    return describe_frame(&web.json, scene_draw_picture(web.picture_scene, picture, surface, time_of(now)));
 }
 
 int web_sound_length(Sound sound) {

@@ -30,8 +30,7 @@ void EXPORT(web_start)(const char *server, const char *link, bool has_touch, uin
                        double unix_time, double now);
 
 // `kind` is an InputKind's name, such as "key".
-void EXPORT(web_input)(const char *kind, Key key, int index, int step, const char *text,
-                       double unix_time, double now);
+void EXPORT(web_input)(const char *kind, Key key, int index, int step, int across, const char *text, double unix_time, double now);
 void EXPORT(web_point)(PointerAction action, float x, float y, double now);
 
 void EXPORT(web_advance)(double unix_time, double now);
@@ -43,6 +42,9 @@ bool EXPORT(web_shows_link)(void);
 
 const char *EXPORT(web_view)(double now);
 const char *EXPORT(web_draw)(int width, int height, float scale, double now);
+
+// The picture of an item of the view that web_draw() has just drawn.
+const char *EXPORT(web_draw_picture)(int item, int width, int height, float scale, double now);
 
 // The samples are to free().
 int EXPORT(web_sound_length)(Sound sound);

@@ -25,6 +25,7 @@ typedef struct {
 } Window;
 
 static void send(Window *window, Input input) {
+    input.across = scene_across(window->display.scene);
     host_input(window->host, &input);
 }
 

@@ -1,4 +1,5 @@
 #include "scene/menu_column.h"
+#include "scene/menu_grid.h"
 
 enum { PADDING = 16, GAP = 6 }; // points
 
@@ -26,6 +27,8 @@ static float item_height(const Canvas *canvas, int index, float width, MenuStyle
     const ViewItem *item = &canvas->view->items[index];
     if (item->cell_count && index >= columns->end)
         *columns = table_columns(canvas, index, width - 2 * PADDING * canvas->pt);
+    if (is_in_a_grid(item))
+        return grid_row_of(canvas, index, width) == index ? grid_row_height(canvas, index, width) : 0;
     switch (item->kind) {
     case ITEM_TEXT:
         return paragraph_height(canvas, item->label, width - 2 * padding(canvas, style),
@@ -189,12 +192,13 @@ static void follow_focus(Canvas *canvas, Box box, MenuStyle style, float total) 
         float top = 0, bottom = 0, glimpse = MIN(56 * canvas->pt, box.height / 4);
         bool first = true, last = true;
         Columns columns = {0};
+        int row = grid_row_of(canvas, view->focus, box.width);
         for (int i = 0; i < view->item_count; i++) {
-            if (i <= view->focus) {
+            if (i <= row) {
                 top = bottom;
                 bottom += item_height(canvas, i, box.width, style, &columns);
             }
-            first &= i >= view->focus || !view->items[i].focusable;
+            first &= i >= row || !view->items[i].focusable;
             last &= i <= view->focus || !view->items[i].focusable;
         }
         if (first || last)
@@ -217,14 +221,17 @@ static void draw_scroll_bar(Canvas *canvas, Box box, float total) {
 void draw_menu(Canvas *canvas, Box box, MenuStyle style) {
     const View *view = canvas->view;
     float total = menu_height(canvas, box.width, style);
+    canvas->frame.across = pictures_across(canvas, box.width);
     follow_focus(canvas, box, style, total);
     draw_clip(canvas, box);
     Columns columns = {0};
     Box rest = {box.x, box.y - canvas->scroll, box.width, total};
     for (int i = 0; i < view->item_count && rest.y < box.y + box.height; i++) {
         Box row = cut_top(&rest, item_height(canvas, i, box.width, style, &columns));
-        if (rest.y > box.y)
+        if (rest.y > box.y && !is_in_a_grid(&view->items[i]))
             draw_item(canvas, i, row, box, style, &columns);
+        else if (rest.y > box.y && row.height > 0)
+            draw_grid_row(canvas, i, row, box);
     }
     draw_clip(canvas, canvas->surface);
     if (box.height > 0 && total > box.height + 1)

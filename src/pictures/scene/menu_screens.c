@@ -5,7 +5,7 @@
 #include "scene/menu_column.h"
 #include "scene/wordmark.h"
 
-enum { PANEL_WIDTH = 292, COLUMN_WIDTH = 600, HELP_LINE = 42 }; // points
+enum { PANEL_WIDTH = 292, COLUMN_WIDTH = 600, GRID_WIDTH = 860, HELP_LINE = 42 }; // points
 
 static void draw_help(Canvas *canvas, Box box, Align align) {
     const char *help = menu_help(canvas->view);
@@ -87,6 +87,8 @@ void draw_menu_screen(Canvas *canvas) {
     MenuStyle style = {.row = roomy ? 46 : 40};
     Type subtitle = type_regular(canvas, 15, look->faint);
     float width = MIN(rest.width - 32 * pt, COLUMN_WIDTH * pt), foot = 18 * pt;
+    if (view_has_pictures(view))
+        width = CLAMP(rest.width - 96 * pt, width, GRID_WIDTH * pt);
     for (int i = 0; i < view->item_count; i++)
         foot = *view->items[i].help ? HELP_LINE * pt : foot;
     float top = (roomy ? 54 : 48) * pt +

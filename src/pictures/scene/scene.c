@@ -3,6 +3,7 @@
 #include "scene/art/art.h"
 #include "scene/hud.h"
 #include "scene/screens.h"
+#include "scene/thumbnail.h"
 #include "scene/wordmark.h"
 
 #include <stdlib.h>
@@ -190,6 +191,24 @@ Point scene_natural_size(const View *view) {
     // A small one opens with larger cells, so that a result's card does not hide it all.
     int least = view->look->style->score_place == SCORE_IN_BAR ? 640 : SMALLEST_WINDOW;
     return (Point){MAX(least, cells.x * cell + around.x), MAX(least, cells.y * cell + around.y)};
+}
+
+const Frame *scene_draw_picture(Scene *scene, const View *picture, Surface surface, Time now) {
+    Canvas *canvas = &scene->canvas;
+    canvas_clear(canvas);
+    canvas->look = picture->look;
+    canvas->pt = surface.scale;
+    canvas->now = now;
+    // The page rounds the corners itself.
+    Box whole = {0, 0, surface.width, surface.height};
+    draw_box(canvas, whole, 0,
+             picture->look->style->is_soft ? picture->look->wall : picture->look->page);
+    draw_picture(canvas, picture, whole, whole);
+    return canvas_finish(canvas);
+}
+
+int scene_across(const Scene *scene) {
+    return scene->canvas.frame.across;
 }
 
 const Frame *scene_draw_icon(Scene *scene, int side) {

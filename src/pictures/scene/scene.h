@@ -29,6 +29,7 @@ typedef struct {
     bool has_title;  // even a bare scene drew View.title: the wordmark, or a look's own ending
     Box menu;        // where a bare scene leaves room for the title and the items
     Box board;       // the part of the field that is in sight; empty without a board
+    int across;      // pictures side by side, for Input.across
     const Target *targets;
     int target_count;
 } Frame;
@@ -57,6 +58,12 @@ void scene_scroll(Scene *scene, float rows);
 
 // The size in points of a window that suits the view's look and board.
 Point scene_natural_size(const View *view);
+
+// An item's picture alone, for a front end that lays out the items itself.
+const Frame *scene_draw_picture(Scene *scene, const View *picture, Surface surface, Time now);
+
+// The latest frame's `across`.
+int scene_across(const Scene *scene);
 
 // The game's icon, on a clear square of `side` pixels.
 const Frame *scene_draw_icon(Scene *scene, int side);

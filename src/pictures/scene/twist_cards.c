@@ -2,30 +2,14 @@
 
 #include "app/placing.h"
 #include "app/showcase.h"
+#include "scene/thumbnail.h"
 
 enum { CARD_WIDTH = 380, PADDING = 6, LABEL_LINE = 20 }; // points
 
 void draw_twist_picture(Canvas *canvas, int twist, Box box) {
     Showcase showcase;
     showcase_open(&showcase, twist, canvas->view);
-    const Canvas outer = *canvas;
-    canvas->view = &showcase.view;
-    canvas->surface = box;
-    // Borders and badges are measured in points, which shrink with the cells.
-    canvas->pt = MAX(box.height / SHOWCASE_HEIGHT / 40, 0.5F);
-    const Style *style = canvas->look->style;
-    float border = style->margins.border_cells ? box.height / (SHOWCASE_HEIGHT + 2)
-                                               : ceilf(MAX(style->border, 4) * canvas->pt);
-    Stage stage = stage_fit(canvas, box_inset(box, border, border));
-    draw_stage(&stage);
-
-    canvas->view = outer.view;
-    canvas->surface = outer.surface;
-    canvas->pt = outer.pt;
-    canvas->frame.board = outer.frame.board;
-    canvas->origin = outer.origin;
-    canvas->cell = outer.cell;
-    draw_clip(canvas, canvas->surface);
+    draw_picture(canvas, &showcase.view, box, canvas->surface);
     showcase_close(&showcase);
 }
 

@@ -128,8 +128,7 @@ TEST(campaign_progress_is_kept) {
         &(Score){.uid = 1, .level_hash = level_hash(&level), .status = STATUS_WON, .ranked = true},
         "");
     rig_restart(rig);
-    choose(rig, "More");
-    choose(rig, "Levels");
+    choose(rig, "Campaign");
     assert_string_equal(view(rig)->subtitle, "1 of 20 done");
     press(rig, PRESS_ENTER);
     type(rig, "tt");

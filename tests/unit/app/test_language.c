@@ -70,6 +70,7 @@ static void check_view(const View *shown, const char *names) {
         check_text(item->label, names);
         check_text(item->kind == ITEM_FIELD ? "" : item->value, names);
         check_text(item->help, names);
+        check_text(item->action ? item->action : "", names);
         for (int i = 0; i < item->cell_count; i++)
             check_text(item->cells[i], names);
     }

@@ -26,7 +26,8 @@ TEST(one_key_picks_a_mode_at_a_speed) {
 
 TEST(a_custom_game_is_remembered) {
     Rig *rig = open_menu("Modes");
-    static const char *const path[] = {"Custom", "Width", "Tick", "Foods", "Wings", "Dark"};
+    static const char *const path[] = {"Custom", "Width", "Tick", "Foods",
+                                       "Twists", "Wings", "Dark"};
     for (int i = 0; i < COUNT_OF(path); i++)
         choose(rig, path[i]);
     rig_restart(rig);
@@ -107,6 +108,8 @@ TEST(a_custom_game_keeps_its_own_mode_and_level) {
     Rig *rig = open_menu("Modes");
     choose(rig, "Custom");
     choose(rig, "Level");
+    press(rig, PRESS_DOWN);
+    press(rig, PRESS_ENTER);
     choose(rig, "Start");
     int tick_ms = game(rig)->rules.tick_ms;
     rig_restart(rig);
@@ -127,6 +130,7 @@ TEST(a_twist_that_the_mode_has_shows_as_on) {
     choose(rig, "Custom");
     for (int mode = MODE_CLASSIC; mode < MODE_RUSH; mode++)
         choose(rig, "Mode");
+    choose(rig, "Twists");
     choose(rig, "Faster");
     assert_true(item_named(rig, "Faster")->on);
     assert_string_equal(view(rig)->notice, "This mode always has it.");

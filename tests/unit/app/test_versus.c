@@ -91,12 +91,13 @@ TEST(a_custom_game_offers_only_the_twists_that_it_can_have) {
     Rig *rig = open_versus(false);
     choose(rig, "Custom rules");
     choose(rig, "Change the rules");
+    choose(rig, "Twists");
     assert_null(item_named(rig, "Mirror"));
     choose(rig, "Duel");
     rig_restart(rig);
-    choose(rig, "Modes");
-    choose(rig, "Custom");
+    choose(rig, "Twists");
     assert_null(item_named(rig, "Duel"));
+    choose(rig, "Board and speed");
     choose(rig, "Goal");
     choose(rig, "Start");
     assert_int_equal(game(rig)->rules.twists, 0);

@@ -2,12 +2,16 @@
 
 /**
  * @typedef {object} Item
- * @property {"button"|"choice"|"toggle"|"field"|"text"|"heading"|"row"|"chart"} kind
+ * @property {"button"|"choice"|"toggle"|"field"|"text"|"heading"|"row"|"chart"|"day"} kind
  * @property {string} label
  * @property {string} value
  * @property {string} help
  * @property {string[]} cells
  * @property {boolean} on
+ * @property {boolean} focusable
+ * @property {string} action
+ * @property {number} [picture] The same for pictures that are the same.
+ * @property {boolean} [live] Its picture is moving.
  *
  * @typedef {{key: number, name: string, label: string}} Hint
  *
@@ -52,6 +56,7 @@
  * @property {number} [key]
  * @property {number} [index]
  * @property {number} [step]
+ * @property {number} [across] How many pictures stand side by side.
  * @property {string} [text]
  *
  * @typedef {(input: Input) => void} Send
@@ -197,9 +202,9 @@ export class Game {
   }
 
   /** @param {Input} input */
-  input({ kind, key = 0, index = 0, step = 0, text = "" }) {
+  input({ kind, key = 0, index = 0, step = 0, across = 0, text = "" }) {
     this.setTime();
-    this.call("web_input", kind, key, index, step, text, unixTime(), this.#now);
+    this.call("web_input", kind, key, index, step, across, text, unixTime(), this.#now);
   }
 
   /** @param {number} action @param {number} x @param {number} y */
@@ -233,6 +238,12 @@ export class Game {
   /** @param {{width: number, height: number, scale: number}} surface @returns {Frame} */
   draw({ width, height, scale }) {
     return JSON.parse(this.text(this.call("web_draw", width, height, scale, this.#now)));
+  }
+
+  /** Only just after draw(). @param {number} item @param {{width: number, height: number, scale: number}} surface @returns {Frame} */
+  drawPicture(item, { width, height, scale }) {
+    const json = this.call("web_draw_picture", item, width, height, scale, this.#now);
+    return JSON.parse(this.text(json));
   }
 
   /** @param {number} sound */

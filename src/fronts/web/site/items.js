@@ -53,7 +53,33 @@ const MAKERS = {
     item.cells.length ? make("div", "columns", ...cells(item)) : make("h2", "heading", label()),
   row: (item) => make("button", "row", ...cells(item)),
   chart: () => make("figure", "chart", make("figcaption", "label"), make("div", "bars")),
+  day: (item) => make(item.focusable ? "button" : "span", "day", label()),
 };
+
+// As app/input.h numbers it.
+const STEP_ACTION = 2;
+
+/** A picture is a button, and its action lies on it as another. @param {Item} item */
+function tile(item) {
+  const canvas = make("canvas", "");
+  canvas.ariaHidden = "true";
+  const face = make("button", "face", canvas, label(), " ", make("span", "value"));
+  if (item.kind === "toggle") face.role = "switch";
+  return make("div", "tile", face, ...(item.action ? [make("button", "action")] : []));
+}
+
+/** What a control is made of. @param {Item} item */
+const shapeOf = ({ kind, cells, focusable, picture, action }) =>
+  [kind, cells.length, focusable, picture === undefined, !action].join();
+
+/** The part that takes the focus. @param {HTMLElement} element @returns {HTMLElement} */
+const controlOf = (element) => element.querySelector("input, .face") ?? element;
+
+/** The class of the box that an element shares with its like, if any. @param {HTMLElement} element */
+const groupOf = (element) =>
+  Object.entries({ table: ".row, .columns", grid: ".tile", calendar: ".day" }).find(([, kinds]) =>
+    element.matches(kinds),
+  )?.[0];
 
 /** @param {Element} bars @param {number[]} values */
 function fillChart(bars, values) {
@@ -74,8 +100,12 @@ function fill(element, item, view) {
   setText(element.querySelector(".value"), item.value);
   for (const [i, cell] of item.cells.entries()) setText(element.children[i], cell);
   element.classList.toggle("on", item.on);
-  if (item.help) element.setAttribute("aria-description", item.help);
-  if (item.kind === "toggle") element.ariaChecked = String(item.on);
+  if (item.help) controlOf(element).setAttribute("aria-description", item.help);
+  if (item.kind === "toggle") controlOf(element).ariaChecked = String(item.on);
+  if (item.kind === "day" && item.focusable) element.ariaLabel = item.value;
+  const action = element.querySelector(".action");
+  setText(action, item.action);
+  if (action) action.ariaLabel = `${item.action}: ${item.label}`;
   if (item.kind === "chart") fillChart(element.children[1], view.chart);
   const input = element.querySelector("input");
   if (input && input.value !== item.value) input.value = item.value;
@@ -132,10 +162,10 @@ export class Items {
       if (hasMoved && !document.activeElement?.matches("input")) point(event);
     });
     list.addEventListener("click", (event) => {
-      const { classList } = /** @type {Element} */ (event.target);
-      const step = Number(classList.contains("next")) - Number(classList.contains("back"));
-      const index = indexOf(event);
-      if (this.#elements[index]?.matches("button")) send({ kind: "choose", index, step });
+      const target = /** @type {Element} */ (event.target);
+      const steps = { next: 1, back: -1, action: STEP_ACTION };
+      const step = Object.entries(steps).find(([name]) => target.classList.contains(name))?.[1];
+      if (target.closest("button")) send({ kind: "choose", index: indexOf(event), step });
     });
     list.addEventListener("input", (event) => {
       const text = /** @type {HTMLInputElement} */ (event.target).value;
@@ -146,19 +176,21 @@ export class Items {
   /** @param {Item[]} items */
   #build(items) {
     this.#list.replaceChildren();
-    this.#elements = items.map((item) => MAKERS[item.kind](item));
+    this.#elements = items.map((item) =>
+      item.picture === undefined ? MAKERS[item.kind](item) : tile(item),
+    );
     for (const element of this.#elements) {
-      const last = this.#list.lastElementChild;
-      if (!element.matches(".row, .columns")) this.#list.append(element);
-      else if (last?.matches(".table") && element.matches(".row")) last.append(element);
-      else this.#list.append(make("div", "table", element));
+      const [last, group] = [this.#list.lastElementChild, groupOf(element)];
+      if (!group) this.#list.append(element);
+      else if (last?.matches(`.${group}`) && !element.matches(".columns")) last.append(element);
+      else this.#list.append(make("div", group, element));
     }
   }
 
   /** @param {View} view */
   show(view) {
     // Controls last as long as they can, and with them the caret, a touch and a reader's place.
-    const outline = view.page + view.items.map((item) => item.kind + item.cells.length).join();
+    const outline = view.page + view.items.map(shapeOf).join();
     if (outline !== this.#outline) this.#build(view.items);
     this.#outline = outline;
     for (const [i, item] of view.items.entries()) fill(this.#elements[i], item, view);
@@ -170,7 +202,7 @@ export class Items {
       this.#focused?.classList.remove("focus");
       this.#focused = focused;
       focused?.classList.add("focus");
-      (focused?.querySelector("input") ?? focused)?.focus({ preventScroll: true });
+      if (focused) controlOf(focused).focus({ preventScroll: true });
       if (view.focus !== this.#pointed) this.reveal();
     }
     this.#pointed = -1;
@@ -178,7 +210,7 @@ export class Items {
 
   /** Scrolls to the focus, and to the text above it if no key could go further up. */
   reveal() {
-    if (this.#focused === this.#list.querySelector("button")) this.#list.scrollTop = 0;
+    if (this.#focused?.contains(this.#list.querySelector("button"))) this.#list.scrollTop = 0;
     this.#focused?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -31,7 +31,7 @@ function isTheBrowsers(event, view, key) {
   if (!key || event.isComposing || (isShortcut && !event.getModifierState("AltGraph"))) return true;
   if (key === Press.Tab) return event.shiftKey || !isHinted(view, key);
   if (target.matches("input")) return !LEAVE_FIELD.includes(event.key);
-  return target.matches("#hints button") && (key === Press.Enter || key === SPACE);
+  return target.matches("#hints button, .action") && (key === Press.Enter || key === SPACE);
 }
 
 /** @param {Send} send @param {() => View} currentView */

@@ -7,6 +7,7 @@ import { loadSettings, serve } from "./host.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Page } from "./page.js";
 import { Painter } from "./painter.js";
+import { paintPictures, picturesAcross } from "./pictures.js";
 import { listenToCanvas, listenToSwipes } from "./pointer.js";
 import { Speaker } from "./sound.js";
 import { watchForUpdates } from "./updates.js";
@@ -61,7 +62,7 @@ function paint() {
   painter.paint(game, frame);
   page.place(frame, painter.surface.scale);
   speaker.play(frame.sounds, page.view.volume);
-  if (frame.animating) askForFrame();
+  if (paintPictures(game, page.view, painter.surface.scale) || frame.animating) askForFrame();
 }
 
 function askForFrame() {
@@ -83,7 +84,7 @@ function refresh() {
 
 /** @param {Input} input */
 function send(input) {
-  game.input(input);
+  game.input({ ...input, across: picturesAcross() });
   refresh();
 }
 
