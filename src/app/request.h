@@ -29,9 +29,19 @@ typedef enum {
     // network; `key` is the server's URL
     REQUEST_LOAD_LEADERS, // key, text (a query)                  leaders
     REQUEST_FETCH_REPLAY, // key, id                              text
+    REQUEST_FETCH_QR,     // key, text (a link)                   text (as for ITEM_QR)
     REQUEST_SUBMIT,       // key, name, text                      rank
+    // a room's one WebSocket; messages are lines as in base/hex.h
+    REQUEST_CONNECT,    // key (its http or https URL), in place of any other; replies once open
+    REQUEST_RECEIVE,    //                                      text, once there is any
+    REQUEST_SEND,       // text
+    REQUEST_DISCONNECT, // after what was sent has gone; a CONNECT or RECEIVE then fails
+    // a seat in a room, which this copy takes back if it is started again; `key` is the room's link
+    REQUEST_KEEP_SEAT, // key, text (its token; NULL: forget it)
+    REQUEST_FIND_SEAT, // key                                  text, or NULL
+    REQUEST_HOST,      // serve rooms from this machine        text (the server's URL)
     // others
-    REQUEST_SHARE,    // text (a link's fragment)                 text (what became of it)
+    REQUEST_SHARE,    // text (a link's fragment), key (its page, or NULL)  text (what became of it)
     REQUEST_ASK_BOT,  // snake, game                              direction; none if it is late
     REQUEST_END_BOTS, // the game is over
 } RequestKind;
@@ -42,6 +52,10 @@ static inline bool request_uses_scores(RequestKind kind) {
 
 static inline bool request_uses_network(RequestKind kind) {
     return kind >= REQUEST_LOAD_LEADERS && kind <= REQUEST_SUBMIT;
+}
+
+static inline bool request_uses_socket(RequestKind kind) {
+    return kind >= REQUEST_CONNECT && kind <= REQUEST_DISCONNECT;
 }
 
 // Whether it changes what is stored.

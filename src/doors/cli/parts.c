@@ -16,7 +16,7 @@ static const struct {
     [PART_SERVER] = {"snake-serve", "server",
                      "libmicrohttpd and the WebAssembly tools (libmicrohttpd-dev clang lld "
                      "wasi-libc libclang-rt-dev-wasm32)"},
-    [PART_NET] = {"snake-net", "leaderboard client", "libcurl (libcurl4-openssl-dev)"},
+    [PART_NET] = {"snake-net", "network client", "libcurl, wslay and Nettle (libcurl4-openssl-dev libwslay-dev nettle-dev)"},
 };
 
 void become_part(Part part, char **arguments, Error *error) {

@@ -1,7 +1,7 @@
-pkg_check_modules(microhttpd IMPORTED_TARGET libmicrohttpd>=0.9.71)
+pkg_check_modules(microhttpd IMPORTED_TARGET libmicrohttpd>=0.9.71 libqrencode)
 find_program(GZIP gzip)
 if(NOT microhttpd_FOUND OR NOT GZIP)
-  leave_out("the server" "libmicrohttpd and gzip")
+  leave_out("the server" "libmicrohttpd, libqrencode and gzip")
 endif()
 
 if(TARGET web_site)

@@ -3,6 +3,7 @@
 #include "server/query.h"
 #include "server/site.h"
 #include "server/submission.h"
+#include "server/qr.h"
 
 #include <jansson.h>
 #include <stdarg.h>
@@ -139,8 +140,9 @@ HttpResponse api_respond(Leaderboard *board, const HttpRequest *request) {
     HttpResponse response;
     bool is_scores = strcmp(request->path, SCORES_PATH) == 0;
     bool is_health = strcmp(request->path, "/healthz") == 0;
-    int64_t id = replay_id(request->path);
-    if (!is_scores && !is_health && !id && !site_respond(request, &response))
+    bool is_qr = strcmp(request->path, "/api/qr") == 0;
+int64_t id = replay_id(request->path);
+    if (!is_scores && !is_health && !is_qr && !id && !site_respond(request, &response))
         return api_refuse(404, "there is nothing at %.80s", request->path);
     if (strcmp(request->method, "GET") != 0 && strcmp(request->method, "HEAD") != 0) {
         const char *allow = is_scores ? "GET, HEAD, POST" : "GET, HEAD";
@@ -152,5 +154,6 @@ HttpResponse api_respond(Leaderboard *board, const HttpRequest *request) {
         return list_scores(board, request);
     if (is_health)
         return check_health(board);
-    return id ? send_replay(board, id) : response;
+    if (is_qr) return qr_respond(request);
+return id ? send_replay(board, id) : response;
 }

@@ -25,7 +25,7 @@ static const char *const item_kinds[] = {
     [ITEM_ROW] = "row",       [ITEM_CHART] = "chart", [ITEM_DAY] = "day",
 };
 
-// Only a command line can ask for a recording or seat a bot.
+// Only a command line can ask for a recording or seat a bot, and a page cannot host.
 static const char *const request_kinds[] = {
     [REQUEST_SAVE_SETTING] = "saveSetting",
     [REQUEST_LOAD_SETTINGS] = "loadSettings",
@@ -43,7 +43,14 @@ static const char *const request_kinds[] = {
     [REQUEST_SAVE_LEVEL] = "saveLevel",
     [REQUEST_LOAD_LEADERS] = "loadLeaders",
     [REQUEST_FETCH_REPLAY] = "fetchReplay",
-    [REQUEST_SUBMIT] = "submit",
+    [REQUEST_FETCH_QR] = "fetchQr",
+[REQUEST_SUBMIT] = "submit",
+[REQUEST_CONNECT] = "connect",
+[REQUEST_RECEIVE] = "receive",
+[REQUEST_SEND] = "send",
+[REQUEST_DISCONNECT] = "disconnect",
+[REQUEST_KEEP_SEAT] = "keepSeat",
+[REQUEST_FIND_SEAT] = "findSeat",
     [REQUEST_SHARE] = "share",
 };
 

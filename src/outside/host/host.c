@@ -4,6 +4,8 @@
 #include "bots/bot.h"
 #include "host/network.h"
 #include "host/storage.h"
+#include "host/own_server.h"
+#include "host/room_socket.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -22,9 +24,13 @@ struct Host {
     App *app;
     Storage storage;
     Network network;
+    RoomSocket *socket; // or NULL
+    OwnServer server;
     BotSeat seats[MAX_SNAKES];
-    // Apart, so that no locked database, slow network or lingering bot delays saving a file.
-    Worker file_worker, score_worker, network_worker, bot_worker;
+    void (*on_record)(const char *replay);
+    const char *(*copy)(const char *text);
+    // Apart, so that no locked database, slow network or lingering child delays saving a file.
+    Worker file_worker, score_worker, network_worker, child_worker;
 
     pthread_mutex_t mutex; // guards the rest
     JobQueue done;
@@ -54,11 +60,14 @@ Host *host_open(const HostOptions *options, const AppOptions *app_options) {
     host->storage.deadline = TIME_NEVER;
     network_init(&host->network);
     for (int i = 0; i < MAX_SNAKES; i++)
-        host->seats[i].command = options->bot_commands[i];
+        host->seats[i].command = options->own_bot ? options->own_bot : options->bot_commands[i];
+host->server.bind = options->bind;
+host->server.port = options->port;
+host->on_record = options->on_record;
     worker_init(&host->file_worker, deliver, host);
     worker_init(&host->score_worker, deliver, host);
     worker_init(&host->network_worker, deliver, host);
-    worker_init(&host->bot_worker, deliver, host);
+    worker_init(&host->child_worker, deliver, host);
     pthread_mutex_init(&host->mutex, NULL);
 
     AppOptions completed = *app_options;
@@ -81,6 +90,10 @@ void host_set_waker(Host *host, void (*wake)(void *context), void *context) {
     if (wake && host->done.first)
         wake(context);
     pthread_mutex_unlock(&host->mutex);
+}
+
+void host_set_clipboard(Host *host, const char *(*copy)(const char *text)) {
+    host->copy = copy;
 }
 
 static void drop_question(BotSeat *seat) {
@@ -138,10 +151,47 @@ static void assign(Worker *worker, Job *job, void (*serve)(Job *, void *), void 
     worker_add(worker, job);
 }
 
+static void close_socket(Host *host) {
+    if (host->socket)
+        assign(&host->child_worker, allocate(1, sizeof(Job)), serve_socket_closing, host->socket);
+    host->socket = NULL;
+}
+
+static void use_socket(Host *host, Job *job) {
+    RequestKind kind = job->request.kind;
+    if (kind == REQUEST_CONNECT || kind == REQUEST_DISCONNECT)
+        close_socket(host);
+    if (kind == REQUEST_CONNECT)
+        host->socket = room_socket_open(job->request.key, deliver, host, &job->reply.message);
+    if (host->socket && kind != REQUEST_SEND) {
+        room_socket_await(host->socket, job);
+        return;
+    }
+    if (host->socket)
+        room_socket_send(host->socket, job->request.text);
+    job->reply.failed = !host->socket && kind != REQUEST_DISCONNECT;
+    deliver(job, host);
+}
+
+static void copy_link(Host *host, Job *job) {
+    char *link = text_format("%s#%s", job->request.key, job->request.text);
+    job->reply.text = host->copy(link);
+    free(link);
+    deliver(job, host);
+}
+
 static void start_job(Host *host, const Request *request) {
     Job *job = allocate(1, sizeof *job);
     job->request = *request;
-    if (request_uses_scores(request->kind)) {
+    if (request->kind == REQUEST_RECORD && host->on_record)
+        host->on_record(request->text);
+    if (request_uses_socket(request->kind)) {
+        use_socket(host, job);
+    } else if (request->kind == REQUEST_HOST) {
+        assign(&host->child_worker, job, serve_hosting, &host->server);
+    } else if (request->kind == REQUEST_SHARE && request->key && host->copy) {
+        copy_link(host, job);
+    } else if (request_uses_scores(request->kind)) {
         assign(&host->score_worker, job, serve_scores, &host->storage);
     } else if (request_uses_network(request->kind)) {
         assign(&host->network_worker, job, serve_network, &host->network);
@@ -149,7 +199,7 @@ static void start_job(Host *host, const Request *request) {
         ask_bot(host, job);
     } else if (request->kind == REQUEST_END_BOTS) {
         job->memory = unseat_bots(host);
-        assign(&host->bot_worker, job, serve_bot_ending, job->memory);
+        assign(&host->child_worker, job, serve_bot_ending, job->memory);
     } else {
         assign(&host->file_worker, job, serve_file, &host->storage);
     }
@@ -208,7 +258,9 @@ bool host_close(Host *host, Error *error) {
         closed = fail(error, "%s", app_failure(host->app));
 
     start_job(host, &(Request){.kind = REQUEST_END_BOTS});
-    worker_release(&host->bot_worker);
+    close_socket(host);
+worker_release(&host->child_worker);
+own_server_stop(&host->server);
     worker_release(&host->network_worker);
     worker_release(&host->file_worker);
     worker_release(&host->score_worker);

@@ -8,6 +8,9 @@
 typedef struct {
     const char *record_path;              // or NULL
     const char *bot_commands[MAX_SNAKES]; // for each SEAT_BOT
+    const char *own_bot;                  // in a room, whichever snake it is given
+    const char *bind, *port;              // for hosting a game, as in own_server.h
+    void (*on_record)(const char *replay); // or NULL; sees each REQUEST_RECORD
 } HostOptions;
 
 typedef struct Host Host;
@@ -25,6 +28,10 @@ App *host_app(Host *host);
 // `wake` is called, from any thread, when host_pump() has a reply to deliver.
 // Once it has been replaced, by NULL if need be, it is not called again.
 void host_set_waker(Host *host, void (*wake)(void *context), void *context);
+
+// `copy` puts text on the clipboard, and returns what to tell the player. Without it, nothing can
+// be shared.
+void host_set_clipboard(Host *host, const char *(*copy)(const char *text));
 
 // Gives the app an input, and first the date, which may have changed while it slept.
 void host_input(Host *host, const Input *input);

@@ -32,16 +32,34 @@ void network_cancel(Network *network) {
     pthread_mutex_unlock(&network->mutex);
 }
 
-static bool start(Network *network, Process *helper, const Request *request, Error *error) {
+char *network_find_helper(Error *error) {
     char *program = process_find_helper("snake-net");
     if (!program)
-        return fail(error, "this build has no leaderboard client; install libcurl "
-                           "(libcurl4-openssl-dev) and build it again");
-    char id[24];
+        fail(error, "this build has no network client; install libcurl, wslay and Nettle "
+                    "(libcurl4-openssl-dev libwslay-dev nettle-dev) and build it again");
+    return program;
+}
+
+void network_explain_exit(const Process *helper, char *complaint, Reply *reply) {
+    bool killed = !WIFEXITED(helper->status) || WEXITSTATUS(helper->status) > 128;
+    // One that was killed may do better another time.
+    int status = killed ? EX_TEMPFAIL : WEXITSTATUS(helper->status);
+    complaint[strcspn(complaint, "\n")] = '\0';
+    reply->failed = status != 0;
+    reply->may_retry = status == EX_TEMPFAIL;
+    if (reply->failed)
+        fail(&reply->message, "%s", *complaint ? complaint : "snake-net stopped early");
+}
+
+static bool start(Network *network, Process *helper, const Request *request, Error *error) {
+    char *program = network_find_helper(error);
+    if (!program)
+        return false;
+char id[24];
     snprintf(id, sizeof id, "%" PRId64, request->id);
     const char *arguments[] = {program, "replay", request->key, id, NULL};
     if (request->kind != REQUEST_FETCH_REPLAY) {
-        arguments[1] = request->kind == REQUEST_SUBMIT ? "send" : "leaders";
+        arguments[1] = request->kind == REQUEST_SUBMIT ? "send" : request->kind == REQUEST_FETCH_QR ? "qr" : "leaders";
         arguments[3] = request->kind == REQUEST_SUBMIT ? request->name : request->text;
     }
     pthread_mutex_lock(&network->mutex);
@@ -52,28 +70,20 @@ static bool start(Network *network, Process *helper, const Request *request, Err
     return started;
 }
 
-// Returns the helper's exit status. One that was killed may do better another time.
-static int converse(Network *network, Process *helper, const Request *request, Text *output,
-                    Error *error) {
-    if (request->kind == REQUEST_SUBMIT)
+static void converse(Network *network, Process *helper, const Request *request, Text *output, Reply *reply) {
+if (request->kind == REQUEST_SUBMIT)
         write_all(helper->input, request->text, strlen(request->text));
     process_close_input(helper);
     Text complaint = {0};
     read_all(helper->output, MAX_REPLAY_BYTES, output);
-    read_all(helper->errors, sizeof error->text, &complaint);
+    read_all(helper->errors, sizeof reply->message.text, &complaint);
 
     pthread_mutex_lock(&network->mutex);
     network->running = 0;
     pthread_mutex_unlock(&network->mutex);
     process_end(helper, EXIT_GRACE_MS);
-
-    bool killed = !WIFEXITED(helper->status) || WEXITSTATUS(helper->status) > 128;
-    int status = killed ? EX_TEMPFAIL : WEXITSTATUS(helper->status);
-    complaint.chars[strcspn(complaint.chars, "\n")] = '\0';
-    if (status != 0)
-        fail(error, "%s", complaint.chars[0] ? complaint.chars : "snake-net stopped early");
-    free(complaint.chars);
-    return status;
+network_explain_exit(helper, complaint.chars, reply);
+free(complaint.chars);
 }
 
 static Leader *read_leaders(char *lines, int *count) {
@@ -97,17 +107,14 @@ void serve_network(Job *job, void *network) {
     Reply *reply = &job->reply;
     Process helper = {0};
     Text output = {0};
-    int status = start(network, &helper, &job->request, &reply->message)
-                     ? converse(network, &helper, &job->request, &output, &reply->message)
-                     : EXIT_FAILURE;
-    reply->failed = status != 0;
-    reply->may_retry = status == EX_TEMPFAIL;
-    job->memory = output.chars;
+    reply->failed = !start(network, &helper, &job->request, &reply->message);
+if (!reply->failed) converse(network, &helper, &job->request, &output, reply);
+job->memory = output.chars;
     if (reply->failed)
         return;
     if (job->request.kind == REQUEST_SUBMIT) {
         reply->rank = (int)strtol(output.chars, NULL, 10);
-    } else if (job->request.kind == REQUEST_FETCH_REPLAY) {
+    } else if (job->request.kind != REQUEST_LOAD_LEADERS) {
         reply->text = output.chars;
     } else {
         reply->leaders = job->memory = read_leaders(output.chars, &reply->count);

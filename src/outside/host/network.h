@@ -2,8 +2,7 @@
 #pragma once
 
 #include "host/worker.h"
-
-#include <sys/types.h>
+#include "os/process.h"
 
 typedef struct {
     pthread_mutex_t mutex;
@@ -19,3 +18,9 @@ void serve_network(Job *job, void *network);
 
 // From any thread: the job in hand and all later ones fail at once.
 void network_cancel(Network *network);
+
+// The path of snake-net, to free(), or NULL.
+char *network_find_helper(Error *error);
+
+// Fills in how a snake-net ended, given what it wrote to standard error.
+void network_explain_exit(const Process *helper, char *complaint, Reply *reply);

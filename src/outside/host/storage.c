@@ -7,6 +7,7 @@
 #include "host/load.h"
 #include "host/note_folder.h"
 #include "os/files.h"
+#include "host/seat_folder.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,7 +47,12 @@ static bool serve(Job *job, Storage *storage, Error *error) {
     case REQUEST_RECORD:
         return !storage->record_path ||
                file_write(storage->record_path, request->text, strlen(request->text), error);
-    case REQUEST_LIST_LEVELS:
+    case REQUEST_KEEP_SEAT:
+ return seat_file_keep(request->key, request->text, error);
+case REQUEST_FIND_SEAT:
+ job->reply.text = job->memory = seat_file_take(request->key);
+ return true;
+case REQUEST_LIST_LEVELS:
         job->reply.levels = job->memory = levels_list(&job->reply.count);
         return true;
     case REQUEST_LOAD_LEVEL:

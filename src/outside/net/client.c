@@ -1,6 +1,7 @@
 #include "net/client.h"
 
 #include "net/transfer.h"
+#include "base/memory.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -79,7 +80,7 @@ static bool ask(Client *client, const char *path, const char *json, Response *re
     text_append(&response->body, "", 0);
     if (!check_server(server, &client->error))
         return false;
-    char *url = text_format("%.*s/api/scores%s", folder_length(server), server, path);
+    char *url = text_format("%.*s/api/%s", folder_length(server), server, path);
     TransferResult result = transfer(server, url, json, response, &client->error);
     free(url);
     client->may_retry = result == TRANSFER_UNREACHABLE;
@@ -116,7 +117,7 @@ bool client_submit(Client *client, const char *name, const char *replay, Leader 
     json_decref(request);
     if (!json)
         return fail(&client->error, "the name and the replay must be UTF-8 text");
-    json_t *root = ask_json(client, "", json);
+    json_t *root = ask_json(client, "scores", json);
     bool listed = root && (read_entry(root, entry) || not_understood(client));
     json_decref(root);
     free(json);
@@ -125,7 +126,7 @@ bool client_submit(Client *client, const char *name, const char *replay, Leader 
 
 bool client_leaders(Client *client, const char *query, void (*take)(const Leader *entry)) {
     Text path = {0};
-    text_add(&path, "?%s", query);
+    text_add(&path, "scores?%s", query);
     json_t *root = ask_json(client, path.chars, NULL), *list = json_object_get(root, "scores");
     free(path.chars);
     if (!root)
@@ -143,12 +144,27 @@ bool client_leaders(Client *client, const char *query, void (*take)(const Leader
 
 char *client_replay(Client *client, const char *id) {
     Text path = {0};
-    text_add(&path, "/%s/replay", id);
+    text_add(&path, "scores/%s/replay", id);
     Response response = {.limit = MAX_REPLAY_BYTES};
     bool fetched =
         ask(client, path.chars, NULL, &response) &&
         (text_starts_with(response.body.chars, "snake replay") || not_understood(client));
     free(path.chars);
+    if (fetched)
+        return response.body.chars;
+    free(response.body.chars);
+    return NULL;
+}
+
+char *client_qr(Client *client, const char *link) {
+    char *escaped = curl_easy_escape(NULL, link, 0);
+    if (!escaped)
+        memory_exhausted();
+    char *path = text_format("qr?text=%s", escaped);
+    curl_free(escaped);
+    Response response = {.limit = MAX_JSON_BYTES};
+    bool fetched = ask(client, path, NULL, &response);
+    free(path);
     if (fetched)
         return response.body.chars;
     free(response.body.chars);

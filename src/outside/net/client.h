@@ -18,3 +18,6 @@ bool client_leaders(Client *client, const char *query, void (*take)(const Leader
 
 // A replay's text to free(), or NULL.
 char *client_replay(Client *client, const char *id);
+
+// A link's QR code as the server draws it, to free(), or NULL.
+char *client_qr(Client *client, const char *link);

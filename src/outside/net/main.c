@@ -3,6 +3,8 @@
 //   snake-net leaders URL QUERY   a line "ID RANK SCORE TICKS MS NAME" for each entry
 //   snake-net replay URL ID       the replay
 //   snake-net send URL NAME       the rank of the replay on standard input
+//   snake-net qr URL LINK         the link's QR code
+//   snake-net socket URL -        relays a WebSocket: see relay.h
 // These fail with a line on standard error, and EX_TEMPFAIL if trying later may help.
 #include "base/memory.h"
 #include "host/host.h"
@@ -10,6 +12,7 @@
 #include "net/client.h"
 #include "os/arguments.h"
 #include "os/files.h"
+#include "net/relay.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -91,8 +94,8 @@ static void print_leader(const Leader *entry) {
            entry->ticks, entry->time_ms, entry->name);
 }
 
-static bool print_replay(Client *client, const char *id) {
-    char *text = client_replay(client, id);
+// Takes the text, which may be NULL.
+static bool print_text(char *text) {
     bool printed = text && fputs(text, stdout) >= 0;
     free(text);
     return printed;
@@ -111,7 +114,9 @@ static bool send_input(Client *client, const char *name) {
 static int serve_game(const char *verb, const char *server, const char *detail) {
     Client client = {.server = server};
     bool done = strcmp(verb, "leaders") == 0  ? client_leaders(&client, detail, print_leader)
-                : strcmp(verb, "replay") == 0 ? print_replay(&client, detail)
+                : strcmp(verb, "replay") == 0 ? print_text(client_replay(&client, detail))
+: strcmp(verb, "qr") == 0 ? print_text(client_qr(&client, detail))
+: strcmp(verb, "socket") == 0 ? relay(&client)
                 : strcmp(verb, "send") == 0   ? send_input(&client, detail)
                                             : fail(&client.error, "unknown request '%.40s'", verb);
     if (done)

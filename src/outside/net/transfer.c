@@ -26,10 +26,18 @@ static size_t take_header(char *line, size_t size, size_t count, void *context) 
     return size * count;
 }
 
-static void set_options(CURL *curl, const char *url, Response *response) {
+static void aim(CURL *curl, const char *url) {
     curl_easy_setopt(curl, CURLOPT_URL, url);
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "snake");
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
+    // The curl command reads this for a private authority, but the library does not.
+    const char *authorities = getenv("SSL_CERT_FILE");
+    if (authorities && *authorities)
+        curl_easy_setopt(curl, CURLOPT_CAINFO, authorities);
+}
+
+static void set_options(CURL *curl, const char *url, Response *response) {
+    aim(curl, url);
     curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
     curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, (long)STALL_SECONDS);
     curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)TOTAL_SECONDS);
@@ -98,4 +106,18 @@ TransferResult transfer(const char *server, const char *url, const char *json, R
     if (answered)
         return TRANSFER_ANSWERED;
     return code == CURLE_URL_MALFORMAT ? TRANSFER_BAD_URL : TRANSFER_UNREACHABLE;
+}
+
+bool transfer_connect(CURL *curl, const char *server, const char *url, Error *error) {
+    char detail[CURL_ERROR_SIZE] = "";
+    aim(curl, url);
+    curl_easy_setopt(curl, CURLOPT_CONNECT_ONLY, 1L);
+    curl_easy_setopt(curl, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
+    curl_easy_setopt(curl, CURLOPT_HTTPPROXYTUNNEL, 1L);
+    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, detail);
+    CURLcode code = curl_easy_perform(curl);
+    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, NULL);
+    if (code != CURLE_OK)
+        explain_failure(curl, server, *detail ? detail : curl_easy_strerror(code), error);
+    return code == CURLE_OK;
 }

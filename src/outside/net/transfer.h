@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+#include <curl/curl.h>
+
 typedef struct {
     size_t limit; // on the body; the caller sets it
     Text body;    // to free(), whatever the result
@@ -18,3 +20,6 @@ typedef enum { TRANSFER_ANSWERED, TRANSFER_UNREACHABLE, TRANSFER_BAD_URL } Trans
 // that the player did not name. `server` is how an error names the other end.
 TransferResult transfer(const char *server, const char *url, const char *json, Response *response,
                         Error *error);
+
+// Only connects, for curl_easy_send() and curl_easy_recv().
+bool transfer_connect(CURL *curl, const char *server, const char *url, Error *error);

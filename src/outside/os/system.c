@@ -1,6 +1,7 @@
 #include "os/system.h"
 
 #include <stdlib.h>
+#include <sys/random.h>
 #include <unistd.h>
 
 #ifdef __GLIBC__
@@ -26,6 +27,11 @@ bool system_has_terminal(void) {
 
 int system_core_count(void) {
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+void system_random(void *bytes, size_t size) {
+    if (getentropy(bytes, size) != 0)
+        abort(); // nothing weaker would do
 }
 
 void system_return_freed_memory(void) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 // Whether a window could be opened.
 bool system_has_display(void);
@@ -10,6 +11,9 @@ bool system_has_display(void);
 bool system_has_terminal(void);
 
 int system_core_count(void);
+
+// Up to 256 bytes that nobody can predict.
+void system_random(void *bytes, size_t size);
 
 // For a program that runs for long: large blocks of memory go back to the system when freed.
 void system_return_freed_memory(void);

@@ -1,7 +1,8 @@
 // Serves the app's requests (app/request.h), as src/outside/host does outside the browser.
 
 /** @import {Reply, Request} from "./game.js" */
-import { fetchReplay, loadLeaders, submit } from "./leaderboard.js";
+import { fetchQr, fetchReplay, loadLeaders, submit } from "./leaderboard.js";
+import { ROOM_SERVICES } from "./room.js";
 import * as scores from "./scores.js";
 import { newId, Shelf } from "./shelf.js";
 import { N_ } from "./words.js";
@@ -82,7 +83,9 @@ const SERVICES = {
   loadLeaders: ({ text }) => loadLeaders(text),
   fetchReplay: ({ id }) => fetchReplay(id),
   submit: ({ name, text }) => submit(name, text),
+  fetchQr: ({ text }) => fetchQr(text),
   share: ({ text }) => share(text),
+  ...ROOM_SERVICES,
 };
 
 /** @type {Record<string, string>} */

@@ -24,7 +24,7 @@ function fromStranger({ ok, status, type }) {
 async function ask(path, read, options) {
   if (!navigator.onLine) return { failure: N_("you are offline"), mayRetry: true };
   try {
-    const response = await fetch(`api/scores${path}`, {
+    const response = await fetch(`api/${path}`, {
       ...options,
       signal: AbortSignal.timeout(TIMEOUT_MS),
       cache: "no-store",
@@ -43,14 +43,17 @@ async function ask(path, read, options) {
 
 /** @param {string} query */
 export const loadLeaders = (query) =>
-  ask(`?${query}`, (body) => ({ leaders: [...JSON.parse(body).scores] }));
+  ask(`scores?${query}`, (body) => ({ leaders: [...JSON.parse(body).scores] }));
 
 /** @param {number} id */
-export const fetchReplay = (id) => ask(`/${id}/replay`, (text) => ({ text }));
+export const fetchReplay = (id) => ask(`scores/${id}/replay`, (text) => ({ text }));
+
+/** @param {string} link */
+export const fetchQr = (link) => ask(`qr?text=${encodeURIComponent(link)}`, (text) => ({ text }));
 
 /** @param {string} name @param {string} replay */
 export const submit = (name, replay) =>
-  ask("", (body) => ({ number: JSON.parse(body).rank }), {
+  ask("scores", (body) => ({ number: JSON.parse(body).rank }), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ name, replay }),

@@ -1,0 +1,12 @@
+// How other devices on the same network can reach this machine.
+#pragma once
+
+#include <stdint.h>
+
+enum { LOCAL_ADDRESS_SIZE = 16 };
+
+// The likeliest of its IPv4 addresses, or 127.0.0.1 if it has no other. Nothing is sent.
+void local_network_address(char out[LOCAL_ADDRESS_SIZE]);
+
+// How likely an interface with an address, in host order, is to face a home or an office.
+int local_network_rank(const char *interface, uint32_t address);
