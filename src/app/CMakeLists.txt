@@ -1,1 +1,1 @@
-add_layer(app USES round)
+add_layer(app USES netplay)

@@ -23,7 +23,7 @@ set_target_properties(web PROPERTIES EXCLUDE_FROM_ALL ON)
 set(flags -std=c11 -Oz -flto -mbulk-memory -msign-ext -mnontrapping-fptoint -Wall -Wextra
           $<$<BOOL:${SNAKE_WERROR}>:-Werror> -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 set(objects "")
-foreach(layer base engine formats players round app scene web)
+foreach(layer base engine formats players round netplay app scene web)
   get_target_property(sources ${layer} SOURCES)
   get_target_property(folder ${layer} SOURCE_DIR)
   foreach(source IN LISTS sources)
