@@ -29,7 +29,7 @@ typedef enum {
     // network; `key` is the server's URL
     REQUEST_LOAD_LEADERS, // key, text (a query)                  leaders
     REQUEST_FETCH_REPLAY, // key, id                              text
-    REQUEST_FETCH_QR,     // key, text (a link)                   text (as for ITEM_QR)
+    REQUEST_FETCH_QR,     // key, text (a link)                   text (a QrCode's rows)
     REQUEST_SUBMIT,       // key, name, text                      rank
     // a room's one WebSocket; messages are lines as in base/hex.h
     REQUEST_CONNECT,    // key (its http or https URL), in place of any other; replies once open

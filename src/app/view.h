@@ -53,6 +53,16 @@ typedef struct {
     const char *action; // or NULL: a second button on a picture, which sends STEP_ACTION
 } ViewItem;
 
+// Show it dark on light whatever the look, with a light margin.
+typedef struct {
+    int side;         // in modules; 0 if there is none
+    const char *rows; // a line for each, with '1' for dark
+} QrCode;
+
+static inline bool qr_is_dark(QrCode qr, int x, int y) {
+    return x >= 0 && y >= 0 && x < qr.side && y < qr.side && qr.rows[y * (qr.side + 1) + x] == '1';
+}
+
 typedef enum { STAT_BEST, STAT_TOP, STAT_GOAL, STAT_SPEED, STAT_GHOST, STAT_OTHER } StatKind;
 
 typedef struct {
@@ -90,6 +100,12 @@ typedef struct {
 
 enum { MAX_INTROS = 3 };
 
+// How far from its true place a head is drawn, in cells, while a wrong guess about an online game
+// is put right. The body follows less and less, and from `reach` cells behind not at all.
+typedef struct {
+    float x, y, reach;
+} Slip;
+
 typedef struct {
     const Game *game;  // NULL if there is no board; respect game_shows()
     const Game *ghost; // or NULL; its first snake is drawn faintly
@@ -98,6 +114,7 @@ typedef struct {
     bool is_backdrop;  // behind the title: no scores and no sound
 
     Direction gaze[MAX_SNAKES]; // the turn that is queued next, or else the heading
+    Slip slips[MAX_SNAKES];
     const char *names[MAX_SNAKES];
     const char *keys[MAX_SNAKES]; // what each person steers with, such as "WASD", or NULL
     Seat seats[MAX_SNAKES];
@@ -143,6 +160,7 @@ typedef struct View {
     bool typing; // keys are text
     const int *chart;
     int chart_length;
+    QrCode qr; // beside a menu's items
 
     BoardView board;
     const char *score_line; // as the look words it: "Score: 3"; empty in the editor

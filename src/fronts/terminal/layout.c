@@ -3,8 +3,9 @@
 #include "base/memory.h"
 #include "terminal/hud.h"
 #include "terminal/menu_rows.h"
-#include "terminal/twist_panels.h"
 #include "terminal/preview.h"
+#include "terminal/qr_blocks.h"
+#include "terminal/twist_panels.h"
 
 #include <stdlib.h>
 
@@ -23,8 +24,9 @@ static void draw_help(Sheet *sheet, const View *view, int y) {
 static void draw_menu(TextDisplay *display, const View *view) {
     Sheet *sheet = &display->sheet;
     Point size = menu_rows_measure(sheet, view, sheet->width - 2);
-    size.x = MIN(MAX(size.x, MENU_WIDTH), sheet->width - 2);
-    int beside = preview_width(sheet, view, size.x);
+    int qr = qr_blocks_width(sheet, view);
+    size.x = MIN(MAX(size.x, MENU_WIDTH), sheet->width - 2 - qr);
+    int beside = qr ? qr : preview_width(sheet, view, size.x);
     bool roomy = display->height >= 16;
     Pen faint = sheet_pen(sheet, sheet->look.faint, 0);
     int lines = sheet_paragraph(sheet, (Rect){.width = sheet->width}, faint, true, view->subtitle);
@@ -38,6 +40,7 @@ static void draw_menu(TextDisplay *display, const View *view) {
     menu_rows_draw(sheet, view, list, &display->scroll);
     preview_draw(&display->preview, sheet, view,
                  (Rect){list.x + list.width + 2, y, beside - 1, list.height});
+    qr_blocks_draw(sheet, view, (Rect){list.x + list.width + 2, y, qr, list.height});
     draw_help(sheet, view, display->height - 2);
     hud_draw_footer(sheet, view, display->height - 1, "");
 }

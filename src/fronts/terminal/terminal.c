@@ -31,6 +31,7 @@ bool terminal_run(Host *host, int *stop_signal, Error *error) {
     sheet_init(&display.sheet);
     keyboard_init();
     host_set_waker(host, tty_wake, NULL);
+    host_set_clipboard(host, tty_copy);
 
     // The first frame does not wait for the host to start its threads.
     draw(app, &display);

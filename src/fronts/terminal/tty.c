@@ -39,6 +39,24 @@ static void send_codes(const char *codes) {
         return;
 }
 
+const char *tty_copy(const char *text) {
+    static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const unsigned char *bytes = (const unsigned char *)text;
+    size_t length = strlen(text);
+    Text codes = {0};
+    text_add(&codes, "\033]52;c;");
+    for (size_t bit = 0; bit < (length + 2) / 3 * 24; bit += 6) {
+        size_t at = bit / 8;
+        text_add(&codes, "%c",
+                 at < length ? base64[(bytes[at] << 8 | bytes[at + 1]) >> (10 - bit % 8) & 63]
+                             : '=');
+    }
+    text_add(&codes, "\a");
+    send_codes(codes.chars);
+    free(codes.chars);
+    return N_("The link is copied, if this terminal allows that");
+}
+
 void tty_wake(void *unused) {
     (void)unused;
     int saved = errno;

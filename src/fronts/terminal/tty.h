@@ -11,6 +11,9 @@ void tty_close(void);
 // Whether the mouse is ours. While it is not, the user can select text.
 void tty_take_mouse(bool take);
 
+// Asks the terminal to put text on the clipboard, as for host_set_clipboard().
+const char *tty_copy(const char *text);
+
 // Ends tty_wait() early. Safe from any thread.
 void tty_wake(void *unused);
 

@@ -22,7 +22,7 @@ static const char *const title_places[] = {
 static const char *const item_kinds[] = {
     [ITEM_BUTTON] = "button", [ITEM_CHOICE] = "choice", [ITEM_TOGGLE] = "toggle",
     [ITEM_FIELD] = "field",   [ITEM_TEXT] = "text",     [ITEM_HEADING] = "heading",
-    [ITEM_ROW] = "row",       [ITEM_CHART] = "chart", [ITEM_DAY] = "day",
+    [ITEM_ROW] = "row",       [ITEM_CHART] = "chart",   [ITEM_DAY] = "day",
 };
 
 // Only a command line can ask for a recording or seat a bot, and a page cannot host.
@@ -44,13 +44,13 @@ static const char *const request_kinds[] = {
     [REQUEST_LOAD_LEADERS] = "loadLeaders",
     [REQUEST_FETCH_REPLAY] = "fetchReplay",
     [REQUEST_FETCH_QR] = "fetchQr",
-[REQUEST_SUBMIT] = "submit",
-[REQUEST_CONNECT] = "connect",
-[REQUEST_RECEIVE] = "receive",
-[REQUEST_SEND] = "send",
-[REQUEST_DISCONNECT] = "disconnect",
-[REQUEST_KEEP_SEAT] = "keepSeat",
-[REQUEST_FIND_SEAT] = "findSeat",
+    [REQUEST_SUBMIT] = "submit",
+    [REQUEST_CONNECT] = "connect",
+    [REQUEST_RECEIVE] = "receive",
+    [REQUEST_SEND] = "send",
+    [REQUEST_DISCONNECT] = "disconnect",
+    [REQUEST_KEEP_SEAT] = "keepSeat",
+    [REQUEST_FIND_SEAT] = "findSeat",
     [REQUEST_SHARE] = "share",
 };
 
@@ -149,6 +149,7 @@ const char *describe_view(Text *json, const View *view) {
     json_string(json, "title", view->title);
     json_string(json, "subtitle", view->subtitle);
     json_string(json, "notice", view->notice);
+    json_string(json, "qr", view->qr.side ? view->qr.rows : "");
     json_integer(json, "focus", view->focus);
     json_flag(json, "typing", view->typing);
     json_flag(json, "drawing", view->board.cursor != CELL_NONE);

@@ -236,6 +236,11 @@ static bool register_events(Window *window, Error *error) {
     return window->wake_event != UINT32_MAX || fail(error, "SDL has no event types to spare");
 }
 
+static const char *copy(const char *text) {
+    return SDL_SetClipboardText(text) == 0 ? N_("The link is copied")
+                                           : N_("The clipboard cannot be used");
+}
+
 bool window_run(Host *host, Error *error) {
     Window window = {.host = host, .app = host_app(host)};
     Point size = scene_natural_size(app_view(window.app, clock_now()));
@@ -245,6 +250,7 @@ bool window_run(Host *host, Error *error) {
         signals_start(window.stop_event);
         send_layout(&window);
         host_set_waker(host, wake_loop, &window);
+        host_set_clipboard(host, copy);
         run(&window);
         host_set_waker(host, NULL, NULL);
         signals_stop();

@@ -3,6 +3,7 @@
 
 #include "scene/hud.h"
 #include "scene/menu_column.h"
+#include "scene/qr.h"
 #include "scene/wordmark.h"
 
 enum { PANEL_WIDTH = 292, COLUMN_WIDTH = 600, GRID_WIDTH = 860, HELP_LINE = 42 }; // points
@@ -87,13 +88,13 @@ void draw_menu_screen(Canvas *canvas) {
     MenuStyle style = {.row = roomy ? 46 : 40};
     Type subtitle = type_regular(canvas, 15, look->faint);
     float width = MIN(rest.width - 32 * pt, COLUMN_WIDTH * pt), foot = 18 * pt;
-    if (view_has_pictures(view))
+    if (view_has_pictures(view) || view->qr.side)
         width = CLAMP(rest.width - 96 * pt, width, GRID_WIDTH * pt);
     for (int i = 0; i < view->item_count; i++)
         foot = *view->items[i].help ? HELP_LINE * pt : foot;
     float top = (roomy ? 54 : 48) * pt +
                 paragraph_height(canvas, view->subtitle, width - 32 * pt, subtitle);
-    float height = top + menu_height(canvas, width, style) + foot + 1;
+    float height = top + MAX(menu_height(canvas, width, style), qr_room(canvas)) + foot + 1;
     if (roomy && rest.width > width + 80 * pt && look->style->is_soft &&
         look->field != look->page) {
         rest = draw_menu_card(canvas, rest, width, height);
@@ -107,5 +108,6 @@ void draw_menu_screen(Canvas *canvas) {
     draw_text(canvas, view->title, cut_top(&head, 44 * pt), title);
     draw_paragraph(canvas, view->subtitle, &head, subtitle);
     draw_help(canvas, box_inset(cut_bottom(&rest, foot), 16 * pt, 0), ALIGN_LEFT);
+    draw_qr(canvas, &rest);
     draw_menu(canvas, rest, style);
 }

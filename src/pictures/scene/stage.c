@@ -28,10 +28,17 @@ bool stage_sees(const Stage *stage, Cell cell) {
            at.y <= stage->last.y;
 }
 
+Vec stage_slip(const Stage *stage, const Snake *snake, float place) {
+    Slip slip = stage->view->slips[snake->index];
+    float part = stage->glides && place < slip.reach ? 1 - MAX(place, 0) / slip.reach : 0;
+    return vec_along((Vec){0}, (Vec){slip.x, slip.y}, part * stage->cell);
+}
+
 Vec stage_head(const Stage *stage, const Snake *snake) {
     Segment head = snake_segment(snake, 0);
     bool arriving = (snake->events & (EVENT_MOVED | EVENT_FLIPPED)) == EVENT_MOVED;
-    return vec_along(stage_centre(stage, head.cell), vec_of_direction(head.to_tail),
+    Vec centre = vec_along(stage_centre(stage, head.cell), stage_slip(stage, snake, 0), 1);
+    return vec_along(centre, vec_of_direction(head.to_tail),
                      arriving ? (1 - stage->progress) * stage->cell : 0);
 }
 

@@ -29,6 +29,9 @@ void draw_stage(const Stage *stage);
 Box stage_box(const Stage *stage, Cell cell);
 bool stage_sees(const Stage *stage, Cell cell);
 
+// How far from its true place the body is drawn, this many cells behind the head: see Slip.
+Vec stage_slip(const Stage *stage, const Snake *snake, float place);
+
 // Where a snake's head is now, between two cells if it glides.
 Vec stage_head(const Stage *stage, const Snake *snake);
 

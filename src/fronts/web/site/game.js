@@ -29,6 +29,7 @@
  * @property {string} notice
  * @property {Item[]} items
  * @property {number[]} chart
+ * @property {string} qr A line for each row, with "1" for dark; or empty.
  * @property {number} focus
  * @property {boolean} typing
  * @property {boolean} drawing The pointer draws on the board.

@@ -4,6 +4,7 @@
 import { byId, make, setText } from "./dom.js";
 import { Items } from "./items.js";
 import { cssColour } from "./painter.js";
+import { showQr } from "./qr.js";
 
 const root = document.documentElement;
 const menu = byId("menu");
@@ -75,6 +76,7 @@ export class Page {
   show(view) {
     if (view === this.view) return;
     const isNewPage = view.page !== this.view.page;
+    if (view.qr !== this.view.qr) showQr(/** @type {HTMLCanvasElement} */ (byId("qr")), view.qr);
     this.view = view;
     showLook(view);
     root.style.setProperty("--aspect", String(view.rows / view.columns));

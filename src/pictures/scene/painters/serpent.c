@@ -60,6 +60,11 @@ static Vec part_point(const BodyPart *part, float place, float cell) {
                      radius * (1 - turned.x));
 }
 
+static Vec slipped_point(const Body *body, const BodyPart *part, float place) {
+    return vec_along(part_point(part, place, body->stage->cell),
+                     stage_slip(body->stage, body->snake, part->index + place - body->head), 1);
+}
+
 static float radius_at(const Body *body, float place) {
     float length = body->tail - body->head;
     float taper = MIN(TAPERED_CELLS, MAX(length, 0.01F));
@@ -96,7 +101,6 @@ static void draw_even_part(const Body *body, const BodyPart *part, const Coat *c
 }
 
 static void draw_varying_part(const Body *body, const BodyPart *part, const Coat *coat) {
-    float cell = body->stage->cell;
     int slices = part->bend > 0 ? SLICES : 1;
     for (int i = 0; i < body->lump_count; i++)
         if (fabsf(part->index - body->lumps[i]) < 1.5F)
@@ -104,8 +108,9 @@ static void draw_varying_part(const Body *body, const BodyPart *part, const Coat
     for (int i = slices; i > 0; i--) {
         float back = lerp(part->from, part->to, (float)i / slices);
         float front = lerp(part->from, part->to, (float)(i - 1) / slices);
-        draw_taper(body->stage->canvas, part_point(part, back, cell),
-                   radius_at(body, part->index + back) * coat->width, part_point(part, front, cell),
+        draw_taper(body->stage->canvas, slipped_point(body, part, back),
+                   radius_at(body, part->index + back) * coat->width,
+                   slipped_point(body, part, front),
                    radius_at(body, part->index + front) * coat->width,
                    colour_at(body, part->index + front, coat));
     }
@@ -157,7 +162,6 @@ static void draw_coat(const Body *body, Coat coat) {
 
 // The marks are a cell apart, and move with the body.
 static void draw_marks(const Body *body) {
-    float cell = body->stage->cell;
     Rgb colour = mix(body->colour, is_light(body->colour) ? BLACK : WHITE, 0.6F);
     for (int i = 1; body->head + i < body->tail - 0.2F; i++) {
         float place = body->head + i;
@@ -167,8 +171,8 @@ static void draw_marks(const Body *body) {
         BodyPart part = part_at(body, index);
         if (body->is_broken && trim(body, &part))
             place = index + CLAMP(place - index, part.from, part.to);
-        Vec at = part_point(&part, place - index, cell);
-        Vec ahead = part_point(&part, place - index - 0.05F, cell);
+        Vec at = slipped_point(body, &part, place - index);
+        Vec ahead = slipped_point(body, &part, place - index - 0.05F);
         Vec way = {ahead.x - at.x, ahead.y - at.y};
         way = vec_along((Vec){0}, way, 1 / MAX(0.001F, sqrtf(way.x * way.x + way.y * way.y)));
         draw_pattern(body->stage->canvas, body->snake->index, at, way, radius_at(body, place),
@@ -257,6 +261,7 @@ static void draw_head(const Body *body) {
         BodyPart neck = part_at(body, 1);
         Face leaving = face;
         leaving.at = vec_along(neck.centre, neck.to_head, (1 - body->head) * stage->cell);
+        leaving.at = vec_along(leaving.at, stage_slip(stage, snake, 0), 1);
         bool apart = fabsf(leaving.at.x - face.at.x) + fabsf(leaving.at.y - face.at.y) > 1;
         bool clipped = stage->game->board.wraps && !(snake->events & EVENT_JUMPED);
         if (apart && (clipped || body->head > 0.5F))
