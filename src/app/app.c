@@ -156,6 +156,8 @@ const View *app_view(App *app, Time now) {
     view->page = app->page_serial;
     if (!view->look)
         view->look = app_look(app, MODE_CLASSIC);
+    app->dressed = outfit_dress(settings->outfit, view->look, view_is_versus(view));
+    view->look = &app->dressed;
     view->grid_lines = settings->grid_lines;
     view->reduced_motion = settings->reduced_motion;
     view->volume = settings->muted ? 0 : settings->volume;

@@ -1,8 +1,8 @@
 #include "app/look.h"
 
 #include "base/language.h"
-#include "engine/hash.h"
 #include "base/memory.h"
+#include "engine/hash.h"
 
 // clang-format off
 static const Style smooth = {
@@ -137,7 +137,8 @@ const char *look_face_of(Seat seat) {
 }
 
 uint64_t look_fingerprint(const Look *look) {
-    const Rgb parts[] = {look->field, look->wall, look->food, look->snakes[0]};
+    const Rgb parts[] = {look->field,     look->wall,         look->food,
+                         look->snakes[0], (Rgb)look->pattern, look->fruit};
     uint64_t hash = hash_text(look->name);
     for (int i = 0; i < COUNT_OF(parts); i++)
         hash = hash_add(hash, parts[i]);

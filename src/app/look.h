@@ -72,6 +72,16 @@ typedef struct {
     bool has_hollow_eyes;
 } Style;
 
+typedef enum {
+    FRUIT_OWN, // the look's, which is most often an apple
+    FRUIT_CHERRIES,
+    FRUIT_STRAWBERRY,
+    FRUIT_MELON,
+    FRUIT_CARROT,
+    FRUIT_BLUEBERRIES,
+    FRUIT_COUNT
+} Fruit;
+
 typedef uint32_t Rgb; // 0xRRGGBB
 
 typedef struct {
@@ -83,6 +93,10 @@ typedef struct {
     Rgb field, field_alt;                 // chequered where they differ
     Rgb grid, wall, food, poison, bonus, warp;
     Rgb snakes[MAX_SNAKES], head; // `head` is the first snake's
+
+    // These are 0 but in a look that outfit.h has dressed.
+    int pattern; // of the first snake, which takes that of the snake with this index
+    Fruit fruit;
 } Look;
 
 const Look *look_get(LookId id);
@@ -104,6 +118,11 @@ const char *look_face_of(Seat seat);
 // Whether a board that scrolls points the way to such a piece: food, or what leads to it.
 static inline bool look_points_to(PieceId piece) {
     return piece == PIECE_FOOD || pieces[piece].opens || pieces[piece].target;
+}
+
+// What tells the snakes apart besides colour: 0 for none, and then bands, spots and chevrons.
+static inline int look_pattern_of(const Look *look, int snake) {
+    return snake == 0 ? look->pattern : snake;
 }
 
 static inline bool look_is_monochrome(const Look *look) {

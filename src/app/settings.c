@@ -1,10 +1,10 @@
 #include "app/settings.h"
 
+#include "app/favourite.h"
 #include "app/keys.h"
 #include "base/memory.h"
 #include "formats/campaign.h"
 #include "formats/lines.h"
-#include "app/favourite.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,7 +22,7 @@ typedef enum {
     SEATS,
     LEVEL,
     SOLO_MODE,
- FAVOURITE
+    FAVOURITE
 } Kind;
 
 typedef struct {
@@ -36,6 +36,18 @@ typedef struct {
 
 static const char *look_choice(int i) {
     return i == LOOK_OF_MODE ? "auto" : look_get((LookId)i)->name;
+}
+
+static const char *colour_choice(int i) {
+    return outfit_choice_name(OUTFIT_COLOUR, i);
+}
+
+static const char *pattern_choice(int i) {
+    return outfit_choice_name(OUTFIT_PATTERN, i);
+}
+
+static const char *food_choice(int i) {
+    return outfit_choice_name(OUTFIT_FOOD, i);
 }
 
 static const char *custom_mode_choice(int i) {
@@ -67,6 +79,12 @@ static const char *pace_name(int pace) {
 static const Setting table[] = {
     {"version", VERSION, .offset = 0},
     {"look", CHOICE, LOOK_COUNT + 1, AT(look), N_("'%.40s' is not a look; use %s"), look_choice},
+    {"snake_colour", CHOICE, OUTFIT_COLOURS, AT(outfit.of[OUTFIT_COLOUR]),
+     N_("'%.40s' is not a colour; use %s"), colour_choice},
+    {"snake_pattern", CHOICE, OUTFIT_PATTERNS, AT(outfit.of[OUTFIT_PATTERN]),
+     N_("'%.40s' is not a pattern; use %s"), pattern_choice},
+    {"food", CHOICE, FRUIT_COUNT, AT(outfit.of[OUTFIT_FOOD]), N_("'%.40s' is not a food; use %s"),
+     food_choice},
     {"volume", PERCENT, AT(volume)},
     {"mute", FLAG, AT(muted)},
     {"grid_lines", FLAG, AT(grid_lines)},
@@ -96,12 +114,12 @@ static const Setting table[] = {
     {"custom_goal", CUSTOM, AT(custom.goal), "goal"},
     {"custom_twists", CUSTOM, AT(custom.twists), "twist"},
     {"favourite_1", FAVOURITE, AT(favourites[0])},
-{"favourite_2", FAVOURITE, AT(favourites[1])},
-{"favourite_3", FAVOURITE, AT(favourites[2])},
-{"favourite_4", FAVOURITE, AT(favourites[3])},
-{"favourite_5", FAVOURITE, AT(favourites[4])},
-{"favourite_6", FAVOURITE, AT(favourites[5])},
-{"versus_seats", SEATS, AT(versus.seats)},
+    {"favourite_2", FAVOURITE, AT(favourites[1])},
+    {"favourite_3", FAVOURITE, AT(favourites[2])},
+    {"favourite_4", FAVOURITE, AT(favourites[3])},
+    {"favourite_5", FAVOURITE, AT(favourites[4])},
+    {"favourite_6", FAVOURITE, AT(favourites[5])},
+    {"versus_seats", SEATS, AT(versus.seats)},
     {"versus_custom", FLAG, AT(versus.is_custom)},
     {"name_2", NAME, AT(versus.names[0])},
     {"name_3", NAME, AT(versus.names[1])},

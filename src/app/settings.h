@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/input.h"
-#include "app/look.h"
+#include "app/outfit.h"
 #include "formats/values.h"
 
 enum { SETTINGS_VERSION = 1, SETTING_TEXT_SIZE = URL_SIZE + TWISTS_TEXT_SIZE };
@@ -39,6 +39,7 @@ enum { MAX_FAVOURITES = 6 };
 
 typedef struct {
     int look; // a LookId
+    Outfit outfit;
     int volume;
     bool muted, grid_lines, grace, reduced_motion;
     int front_end; // a FrontEnd

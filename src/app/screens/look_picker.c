@@ -4,14 +4,16 @@
 
 static void run_look(App *app, Ui *ui, LookId id) {
     int *chosen = &app_settings(app)->look;
-    const Look *look = look_get(id == LOOK_OF_MODE ? look_of_mode((ModeId)app_settings(app)->mode) : id);
+    const Look *look =
+        look_get(id == LOOK_OF_MODE ? look_of_mode((ModeId)app_settings(app)->mode) : id);
     bool on = *chosen == (int)id;
     if (ui_toggle(ui, ui_capital(ui, id == LOOK_OF_MODE ? tr("auto") : tr(look->label)), &on,
                   id == LOOK_OF_MODE ? tr("Each mode has its own.") : tr(look->help))) {
         *chosen = (int)id;
         app_save_setting(app, "look");
     }
-    gallery_show(app, ui, (Subject){.rules = &(Rules){0}, .look = look});
+    gallery_show(app, ui,
+                 (Subject){&(Rules){0}, .is_staged = true, .scene = SHOWCASE_SNAKE, .look = look});
 }
 
 static void run(App *app, Ui *ui) {

@@ -42,7 +42,7 @@ static void run_mode(App *app, Ui *ui, ModeId id) {
               : ui_format(ui, tr("best %d, %dx%d"), best->points, mode->width, mode->height);
     if (ui_button(ui, ui_capital(ui, tr(mode->label)), note, tr(mode->help)))
         play(app, id);
-    gallery_show(app, ui, (Subject){.rules = &rules});
+    gallery_show(app, ui, (Subject){&rules, .is_staged = true, .scene = SHOWCASE_SNAKE});
 }
 
 static void run(App *app, Ui *ui) {

@@ -12,7 +12,7 @@ static void run(App *app, Ui *ui) {
         app_back(app);
         play_start(app, &(Launch){.rules = &rules, .seats = (Seat[]){SEAT_AUTOPILOT}});
     }
-    if (ui_button(ui, tr("Settings"), "", tr("Look, sound and keys.")))
+    if (ui_button(ui, tr("Settings"), "", tr("Look, your snake, sound and keys.")))
         app_open(app, &settings_screen);
     if (ui_button(ui, tr("Help"), "", tr("The keys, and what the twists do.")))
         app_open(app, &help_screen);

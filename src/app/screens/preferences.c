@@ -30,8 +30,11 @@ static void choice(App *app, Ui *ui, const char *label, const char *name, int *v
 static void run_senses(App *app, Ui *ui) {
     Settings *settings = app_settings(app);
     const Look *look = settings->look == LOOK_OF_MODE ? NULL : look_get((LookId)settings->look);
-    if (ui_button(ui, tr("Look"), look ? tr(look->label) : tr("auto"), tr("The colours, and how the board is drawn.")))
+    if (ui_button(ui, tr("Look"), look ? tr(look->label) : tr("auto"),
+                  tr("The colours, and how the board is drawn.")))
         app_open(app, &looks_screen);
+    if (ui_button(ui, tr("Your snake"), "", tr("Its colour and pattern, and its food.")))
+        app_open(app, &outfit_screen);
     toggle(app, ui, tr("Grid lines"), "grid_lines", &settings->grid_lines,
            tr("Between the cells."));
     toggle(app, ui, tr("Reduced motion"), "reduced_motion", &settings->reduced_motion,

@@ -7,7 +7,7 @@
 extern const Screen title_screen, more_screen, modes_screen, custom_screen, versus_screen,
     daily_screen, levels_screen, help_screen, settings_screen, keys_screen, play_screen,
     result_screen, scores_screen, unfinished_screen, own_levels_screen;
-extern const Screen twists_screen, boards_screen, looks_screen, campaign_screen;
+extern const Screen twists_screen, boards_screen, looks_screen, outfit_screen, campaign_screen;
 
 // Each starts a game as session.h does, and shows it.
 void play_start(App *app, const Launch *launch);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 // More than any screen shows. The one that was shown longest ago gives way.
-enum { MAX_EXHIBITS = 64, STILL_SEED = 3, BRISKEST_MS = 90, SLOWEST_MS = 200 };
+enum { MAX_EXHIBITS = 80, STILL_SEED = 3, BRISKEST_MS = 90, SLOWEST_MS = 200 };
 
 typedef struct {
     uint64_t key, shown_at;
@@ -141,6 +141,10 @@ static const View *play_live(App *app, const Exhibit *exhibit, Rules rules) {
 void gallery_show(App *app, Ui *ui, Subject subject) {
     if (!subject.look)
         subject.look = app_look(app, subject.rules ? subject.rules->mode : MODE_CLASSIC);
+    bool is_versus = subject.rules && twists_any(subject.rules->twists, TRAIT_VERSUS_ONLY);
+    Look dressed = outfit_dress(subject.outfit ? *subject.outfit : app_settings(app)->outfit,
+                                subject.look, is_versus);
+    subject.look = &dressed;
     const Exhibit *exhibit = exhibit_of(gallery_of(app), subject);
     bool is_live = ui_is_focused(ui) && subject.rules && !app_settings(app)->reduced_motion;
     const View *live = is_live ? play_live(app, exhibit, *subject.rules) : NULL;

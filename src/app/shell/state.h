@@ -24,7 +24,8 @@ struct App {
     int64_t settings_saved; // counts them, so that a reload never undoes a later change
     Key layout[4];          // see bindings_for()
     Bindings bindings;
-    LookId look; // from the command line
+    LookId look;  // from the command line
+    Look dressed; // the latest view's
     char server[URL_SIZE];
     bool records_games, in_browser, has_touch;
     uint32_t entropy, seeds_drawn, uids_drawn;

@@ -162,9 +162,10 @@ Stamp stamp_of_segment(const Brush *brush, Stamp ground, int snake, int index) {
     if (form != FORM_SOLID)
         return small(drawn(brush, pieces[piece_of_form(form)].glyphs, colour, field));
 
-    Glyphs glyphs = bodies[snake];
+    int pattern = look_pattern_of(look, snake);
+    Glyphs glyphs = bodies[pattern];
     const char *texture = look->style->texture;
-    if (snake == 0)
+    if (pattern == 0)
         glyphs.rich = texture ? texture : spine(snake_segment(&game->snakes[0], index));
     if (snake == 0 && look->style->has_bare_texture)
         return drawn(brush, glyphs, colour, field);
@@ -173,7 +174,7 @@ Stamp stamp_of_segment(const Brush *brush, Stamp ground, int snake, int index) {
     if (!texture && is_rich(brush) && brush->scale == SCALE_WIDE)
         stamp.pen.fg = eye_colour(colour);
     // At this size a pattern can only be a rhythm of shades.
-    if (brush->scale == SCALE_HALF && is_rich(brush) && snake > 0 && index % (snake + 1) == 0)
+    if (brush->scale == SCALE_HALF && is_rich(brush) && pattern > 0 && index % (pattern + 1) == 0)
         stamp.colour = stamp.pen.fg;
     return stamp;
 }
@@ -216,6 +217,9 @@ Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item, Glyphs g
     const Piece *piece = &pieces[item->kind];
     int pair = item->portal ? -1 : pair_of(game, item);
     char own[3];
+    static const char *const fruits[FRUIT_COUNT] = {NULL, "db", "\\/", "(|", "=>", "88"};
+    if (item->kind == PIECE_FOOD && look->fruit && glyphs.plain == piece->glyphs.plain)
+        glyphs.rich = fruits[look->fruit];
     glyphs = dressed(item, glyphs, pair, own);
     Rgb field = ground.pen.bg;
     Rgb colour = pair >= 0 ? look_colour_of_pair(look, pair + 1) : look_colour_of(look, item->kind);

@@ -8,7 +8,9 @@ enum { SMALLEST_PAINTED_CELL = 6 };
 static Rgb colour_in_outline(const Look *look, Tile tile) {
     if (tile.snake)
         return look->snakes[0];
-    return pieces[tile.ground].lasts ? look->wall : tile.ground ? look->warp : look->field;
+    if (tile.ground == PIECE_WARP)
+        return look->warp;
+    return tile.ground ? look_colour_of(look, tile.ground) : look->field;
 }
 
 // Only blocks of colour, with each run of cells as one shape.

@@ -47,6 +47,9 @@ float stage_wave(const Stage *stage, int ticks);
 // The food's shared picture, which also stands for the score.
 void draw_apple(Canvas *canvas, Vec at, float size, Rgb colour);
 
+// The same in a look whose `fruit` is not its own.
+void draw_fruit(Canvas *canvas, Vec at, float size, Rgb colour);
+
 enum { INK = 0x1B1B24, GOLD = 0xFFD23F };
 
 // A point so many hundredths of `size` from another.

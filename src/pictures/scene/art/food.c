@@ -2,7 +2,7 @@
 
 enum { LEAF = 0x3FA34D, STALK = 0x6B4226 };
 
-void draw_apple(Canvas *canvas, Vec at, float size, Rgb colour) {
+static void draw_plain_apple(Canvas *canvas, Vec at, float size, Rgb colour) {
     for (int side = -1; side <= 1; side += 2)
         draw_taper(canvas, beside(at, size, side * 11, 2), size * 0.31F,
                    beside(at, size, side * 9, 12), size * 0.3F, colour);
@@ -11,6 +11,13 @@ void draw_apple(Canvas *canvas, Vec at, float size, Rgb colour) {
                size * 0.02F, LEAF);
     draw_taper(canvas, beside(at, size, -19, -11), size * 0.065F, beside(at, size, -25, 2),
                size * 0.035F, mix(colour, WHITE, 0.6F));
+}
+
+void draw_apple(Canvas *canvas, Vec at, float size, Rgb colour) {
+    if (canvas->look->fruit)
+        draw_fruit(canvas, at, size, colour);
+    else
+        draw_plain_apple(canvas, at, size, colour);
 }
 
 static void draw(const Stage *stage, const Figure *figure) {

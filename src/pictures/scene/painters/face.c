@@ -114,14 +114,14 @@ void draw_face(Canvas *canvas, const Face *face) {
     }
 }
 
-void draw_pattern(Canvas *canvas, int snake, Vec at, Vec forward, float radius, Rgb colour) {
+void draw_pattern(Canvas *canvas, int pattern, Vec at, Vec forward, float radius, Rgb colour) {
     Vec across = {-forward.y, forward.x};
-    if (snake == 1) {
+    if (pattern == 1) {
         draw_line(canvas, vec_along(at, across, -0.68F * radius),
                   vec_along(at, across, 0.68F * radius), 0.26F * radius, colour);
-    } else if (snake == 2) {
+    } else if (pattern == 2) {
         draw_disc(canvas, at, 0.5F * radius, colour);
-    } else if (snake == 3) {
+    } else if (pattern == 3) {
         Vec tip = vec_along(at, forward, 0.35F * radius);
         Vec back = vec_along(at, forward, -0.3F * radius);
         for (int side = -1; side <= 1; side += 2)

@@ -94,7 +94,7 @@ static void draw_sprite(const Stage *stage, const char *sprite, Vec at, Directio
 
 static void draw_sprite_piece(const Stage *stage, const Figure *figure) {
     const Art *art = art_of(figure->piece);
-    if (art->sprite)
+    if (art->sprite && !(figure->piece == PIECE_FOOD && stage->look->fruit))
         draw_sprite(stage, art->sprite, figure->at, figure->facing, figure->colour);
     else
         art->draw(stage, figure);
@@ -117,6 +117,7 @@ static void draw_sprite_portrait(const Stage *stage, int snake, Vec at) {
 
 static void draw_sprite_snake(const Stage *stage, const Snake *snake, bool ghost) {
     Rgb colour = stage_snake_colour(stage, snake, ghost);
+    int pattern = look_pattern_of(stage->look, snake->index);
     for (int i = snake->length - 1; i >= 0; i--) {
         if (!stage_sees(stage, snake_cell(snake, i)) || snake_segment(snake, i).form)
             continue;
@@ -126,7 +127,7 @@ static void draw_sprite_snake(const Stage *stage, const Snake *snake, bool ghost
                              ghost ? snake->heading : gaze_of(stage->view, snake->index), colour);
         } else {
             draw_sprite(stage, joint, at, DIR_UP, colour);
-            draw_sprite(stage, joint_marks[snake->index], at, DIR_UP, colour);
+            draw_sprite(stage, joint_marks[pattern], at, DIR_UP, colour);
         }
     }
 }
@@ -148,6 +149,7 @@ static void draw_lcd_portrait(const Stage *stage, int snake, Vec at) {
 
 static void draw_lcd_snake(const Stage *stage, const Snake *snake, bool ghost) {
     Rgb colour = stage_snake_colour(stage, snake, ghost);
+    int pattern = look_pattern_of(stage->look, snake->index);
     for (int i = snake->length - 1; i >= 0; i--) {
         Segment segment = snake_segment(snake, i);
         if (!stage_sees(stage, segment.cell) || segment.form)
@@ -158,10 +160,10 @@ static void draw_lcd_snake(const Stage *stage, const Snake *snake, bool ghost) {
                         ghost ? snake->heading : gaze_of(stage->view, snake->index), colour);
             continue;
         }
-        draw_sprite(stage, lcd_bodies[snake->index], at, DIR_UP, colour);
-        draw_sprite(stage, lcd_necks[snake->index], at, segment.to_head, colour);
+        draw_sprite(stage, lcd_bodies[pattern], at, DIR_UP, colour);
+        draw_sprite(stage, lcd_necks[pattern], at, segment.to_head, colour);
         if (i < snake->length - 1)
-            draw_sprite(stage, lcd_necks[snake->index], at, segment.to_tail, colour);
+            draw_sprite(stage, lcd_necks[pattern], at, segment.to_tail, colour);
     }
 }
 

@@ -175,8 +175,8 @@ static void draw_marks(const Body *body) {
         Vec ahead = slipped_point(body, &part, place - index - 0.05F);
         Vec way = {ahead.x - at.x, ahead.y - at.y};
         way = vec_along((Vec){0}, way, 1 / MAX(0.001F, sqrtf(way.x * way.x + way.y * way.y)));
-        draw_pattern(body->stage->canvas, body->snake->index, at, way, radius_at(body, place),
-                     colour);
+        draw_pattern(body->stage->canvas, look_pattern_of(body->stage->look, body->snake->index),
+                     at, way, radius_at(body, place), colour);
     }
 }
 
@@ -331,7 +331,7 @@ void draw_serpent(const Stage *stage, const Snake *snake, bool ghost) {
     draw_coat(&body, (Coat){.width = 1});
     if (fine && snake->index == 0)
         draw_coat(&body, (Coat){{-0.03F, -0.07F}, 0.45F, WHITE, 0.11F, PIECE_NONE});
-    if (snake->index > 0)
+    if (look_pattern_of(look, snake->index))
         draw_marks(&body);
     draw_head(&body);
 }

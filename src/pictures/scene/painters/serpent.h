@@ -19,5 +19,5 @@ typedef struct {
 
 void draw_face(Canvas *canvas, const Face *face);
 
-// What tells the snakes apart besides colour: none, bands, spots or chevrons.
-void draw_pattern(Canvas *canvas, int snake, Vec at, Vec forward, float radius, Rgb colour);
+// `pattern` is from look_pattern_of().
+void draw_pattern(Canvas *canvas, int pattern, Vec at, Vec forward, float radius, Rgb colour);

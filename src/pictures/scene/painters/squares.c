@@ -26,7 +26,7 @@ static void draw_square(const Stage *stage, Box box, Rgb colour) {
 
 static void draw_piece(const Stage *stage, const Figure *figure) {
     const Look *look = stage->look;
-    if (figure->piece != PIECE_FOOD) {
+    if (figure->piece != PIECE_FOOD || look->fruit) {
         art_of(figure->piece)->draw(stage, figure);
     } else if (look->style->has_round_food) {
         draw_disc(stage->canvas, figure->at, figure->size / 2, look->food);
@@ -88,7 +88,7 @@ static void draw_snake(const Stage *stage, const Snake *snake, bool ghost) {
         Rgb own = i == 0 && snake->index == 0 ? look->head : colour;
         draw_square(stage, box, own);
         if (i > 0)
-            draw_pattern(stage->canvas, snake->index, box_centre(box),
+            draw_pattern(stage->canvas, look_pattern_of(look, snake->index), box_centre(box),
                          vec_of_direction(segment.to_head), stage->cell * 0.38F,
                          mix(own, BLACK, 0.6F));
         else if (has_eyes && !snake->alive)
