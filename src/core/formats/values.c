@@ -177,6 +177,14 @@ void format_date(char out[DATE_TEXT_SIZE], Date date) {
              (int)(date % 100));
 }
 
+int64_t date_start(Date date) {
+    int64_t year = date / 10000, past = year - 1;
+    int64_t days = 365 * (year - 1970) + past / 4 - past / 100 + past / 400 - 477 + date % 100 - 1;
+    for (int64_t month = 1; month < date / 100 % 100; month++)
+        days += days_in_month(year, month);
+    return days * DAY_SECONDS;
+}
+
 Date date_at(int64_t seconds) {
     int64_t day = MAX(seconds, 0) / DAY_SECONDS, year = 1970, month = 1;
     // Until 2100, every four years have the same number of days.

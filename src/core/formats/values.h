@@ -35,5 +35,8 @@ void format_twists(char out[TWISTS_TEXT_SIZE], TwistSet twists);
 // YYYY-MM-DD.
 void format_date(char out[DATE_TEXT_SIZE], Date date);
 
+// When a day begins, as a Unix time. It must be in 1970 or later.
+int64_t date_start(Date date);
+
 // The UTC day of a Unix time.
 Date date_at(int64_t seconds);
