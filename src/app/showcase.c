@@ -71,8 +71,8 @@ static const Diorama dioramas[SHOWCASE_COUNT] = {
                        .snakes = {"23RR"}},
     [SHOWCASE_SURPRISE] = {"......." "......." "......." "......." "...*...",
                        .snakes = {"11URRRRDDLLD"}},
-    [SHOWCASE_SNAKE] = {"......." "......." "......." "......*" ".......",
-                       .snakes = {"03UURRDDRR"}},
+    [SHOWCASE_SNAKE] = {"......." "......." "......." ".....*." ".......",
+                       .snakes = {"04UUURRDDR"}},
     [SHOWCASE_BUILDING] = {"......." ".####o." ".#...o." ".#...o." ".......",
                        .snakes = {"34U"}},
 };
