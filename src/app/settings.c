@@ -22,6 +22,7 @@ typedef enum {
     SEATS,
     LEVEL,
     SOLO_MODE,
+    TRIAL_RULES,
     FAVOURITE
 } Kind;
 
@@ -56,6 +57,10 @@ static const char *custom_mode_choice(int i) {
 
 static const char *solo_mode_choice(int i) {
     return mode_get(solo_mode(i))->name;
+}
+
+static const char *trial_choice(int i) {
+    return i < solo_mode_count() ? solo_mode_choice(i) : "custom";
 }
 
 static const char *seat_choice(int i) {
@@ -105,6 +110,8 @@ static const Setting table[] = {
     {"key_mute", KEY, AT(keys[BIND_MUTE])},
     {"mode", SOLO_MODE, AT(mode)},
     {"pace", CHOICE, PACE_COUNT, AT(pace), N_("'%.40s' is not a pace; use %s"), pace_name},
+    {"trial_rules", TRIAL_RULES, AT(trials.rules)},
+    {"ghost", FLAG, AT(trials.ghost)},
     {"custom_mode", CHOICE, MODE_COUNT + 1, AT(custom.mode), N_("'%.40s' is not a mode; use %s"),
      custom_mode_choice},
     {"custom_level", LEVEL, AT(custom.level)},
@@ -250,6 +257,9 @@ static bool read_value(Settings *settings, const Setting *setting, const char *t
         return read_level(field, text, error);
     case SOLO_MODE:
         return read_solo_mode(field, text, error);
+    case TRIAL_RULES:
+        return parse_choice(text, N_("'%.40s' is not a mode; use %s"), trial_choice,
+                            solo_mode_count() + 1, field, error);
     case FAVOURITE:
         return favourite_read(field, text, error);
     case CUSTOM:
@@ -311,6 +321,9 @@ void setting_write(const Settings *settings, const char *name, char out[SETTING_
         break;
     case SOLO_MODE:
         snprintf(out, SETTING_TEXT_SIZE, "%s", mode_name_at(*(const int *)field));
+        break;
+    case TRIAL_RULES:
+        snprintf(out, SETTING_TEXT_SIZE, "%s", trial_choice(*(const int *)field));
         break;
     case FAVOURITE:
         favourite_write(field, out);

@@ -47,6 +47,10 @@ typedef struct {
     char server[URL_SIZE];
     Key keys[BIND_COUNT];
     int mode, pace; // as last picked: a ModeId and a Pace
+    struct {
+        int rules; // the place of a solo mode, or after the last of those the custom game
+        bool ghost;
+    } trials;
     CustomGame custom;
     CustomGame favourites[MAX_FAVOURITES]; // an empty place has no mode
     struct {

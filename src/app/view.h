@@ -27,7 +27,7 @@ typedef enum {
     ITEM_DAY,     // of a calendar, in rows of seven: a short `label`, its full name in `value`
 } ItemKind;
 
-enum { MAX_COLUMNS = 5, MAX_HINTS = 12, MAX_STATS = 5, MAX_HAPPENINGS = 32 };
+enum { MAX_COLUMNS = 5, MAX_HINTS = 12, MAX_STATS = 8, MAX_HAPPENINGS = 32 };
 
 // A key and what it does. A front end with a pointer makes it a button that sends `key`.
 typedef struct {
@@ -63,7 +63,17 @@ static inline bool qr_is_dark(QrCode qr, int x, int y) {
     return x >= 0 && y >= 0 && x < qr.side && y < qr.side && qr.rows[y * (qr.side + 1) + x] == '1';
 }
 
-typedef enum { STAT_BEST, STAT_TOP, STAT_GOAL, STAT_SPEED, STAT_GHOST, STAT_OTHER } StatKind;
+typedef enum {
+    STAT_BEST,
+    STAT_TOP,
+    STAT_GOAL,
+    STAT_SPEED,
+    STAT_GHOST,
+    STAT_CLOCK, // it changes in every frame, so give it the room that it would need with any digits
+    STAT_AHEAD,
+    STAT_BEHIND, // of the best game, at the latest split
+    STAT_OTHER,
+} StatKind;
 
 typedef struct {
     StatKind kind;
@@ -169,8 +179,9 @@ typedef struct View {
     Stat stats[MAX_STATS];
     int stat_count;
     Ending ending;
-    bool new_best;      // on a result
-    const char *status; // a line about the board: "Press an arrow key to start"
+    const char *final_time; // or NULL: what a result shows large, in place of the score
+    bool new_best;          // on a result
+    const char *status;     // a line about the board: "Press an arrow key to start"
 
     const char *notice; // passing news, on any layout
     Hint hints[MAX_HINTS];

@@ -18,6 +18,12 @@ static void set_pace(App *app, int pace) {
     }
 }
 
+void pace_choice(App *app, Ui *ui) {
+    int step = ui_choice(ui, tr("Speed"), pace_label(app_settings(app)->pace),
+                         tr("Each has its own scores."));
+    set_pace(app, cycled(app_settings(app)->pace, step, PACE_COUNT));
+}
+
 static void play(App *app, ModeId mode) {
     // Until it has a mode of its own, the custom game has the one that was played last.
     Settings *settings = app_settings(app);
@@ -58,14 +64,13 @@ static void run(App *app, Ui *ui) {
     rules_daily(&rules, date_at(app_unix_time(app)), 0);
     gallery_show(app, ui, (Subject){.rules = &rules});
 
+    trials_button(app, ui);
     if (ui_button(ui, tr("Custom game"), "", tr("Your own size, speed, food and twists.")))
         app_open(app, &custom_screen);
     rules = custom_rules(app, false);
     gallery_show(app, ui, (Subject){.rules = &rules});
 
-    int step = ui_choice(ui, tr("Speed"), pace_label(app_settings(app)->pace),
-                         tr("Each has its own scores."));
-    set_pace(app, cycled(app_settings(app)->pace, step, PACE_COUNT));
+    pace_choice(app, ui);
     for (int pace = 0; pace < PACE_COUNT; pace++) {
         Key key = app_shortcut(app, '1' + pace);
         // Not a button: on its way there, a pointer would cross other modes.

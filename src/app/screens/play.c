@@ -3,6 +3,7 @@
 #include "app/screens/screens.h"
 #include "app/screens/seating.h"
 #include "app/screens/standing.h"
+#include "app/screens/timing.h"
 #include "app/screens/wording.h"
 #include "app/services/introductions.h"
 #include "base/memory.h"
@@ -50,11 +51,12 @@ static Time advance(App *app) {
         return TIME_NEVER;
     }
     Time wake = session_advance(app);
+    Time clock_wake = timing_advance(app);
     if (session_live(app)->phase == PHASE_OVER)
         app_open(app, &result_screen);
     else if (session_live(app)->phase == PHASE_PAUSED)
         pause_open(app, ASKS_NOTHING, 0);
-    return wake;
+    return MIN(wake, clock_wake);
 }
 
 static void keep(App *app, bool is_ending) {
@@ -183,8 +185,10 @@ static void run(App *app, Ui *ui) {
 
     // These keys lie beside the steering keys, so once the game has begun they ask first.
     bool has_begun = match_has_begun(&session_live(app)->round);
-    if (ui_key(ui, keys[BIND_RESTART], NULL)) {
-        if (has_begun)
+    // Against the clock, starting over is part of the game.
+    bool restarts_at_once = is_timed(&session_live(app)->round.game->rules);
+    if (ui_key(ui, keys[BIND_RESTART], restarts_at_once ? tr("restart") : NULL)) {
+        if (has_begun && !restarts_at_once)
             pause_open(app, ASKS_RESTART, keys[BIND_RESTART]);
         else
             play_again(app);

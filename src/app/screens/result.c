@@ -1,6 +1,7 @@
 // The end of a game, or of a versus round.
 #include "app/screens/screens.h"
 #include "app/screens/standing.h"
+#include "app/screens/timing.h"
 #include "app/screens/wording.h"
 #include "app/services/level_list.h"
 #include "engine/hash.h"
@@ -10,7 +11,10 @@
 #define DEAF_TIME MILLISECONDS(500)
 
 static bool input(App *app, const Input *input) {
-    return input->kind < INPUT_INTERRUPT &&
+    const Bindings *bindings = app_bindings(app);
+    bool restarts = input->kind == INPUT_KEY && is_timed(&session_live(app)->round.game->rules) &&
+                    bindings_read(bindings, input->key) == bindings->of[BIND_RESTART];
+    return input->kind < INPUT_INTERRUPT && !restarts &&
            app_now(app) - session_live(app)->phase_began < DEAF_TIME;
 }
 
@@ -31,12 +35,12 @@ static const char *solo_subject(const LiveRound *live) {
 static const char *figure_text(Ui *ui, const LiveRound *live) {
     const Game *game = live->round.game;
     bool is_assisted = live->round.replay.by_program && live->had_person;
-    if (game->rules.goal && game->status == STATUS_WON)
+    if (ui->view.final_time)
         return ui_format(ui,
                          ui->view.new_best ? tr("New best: %s.")
                          : is_assisted     ? tr("Assisted time: %s.")
                                            : tr("Time: %s."),
-                         stopwatch_text(ui, game->time_ms));
+                         ui->view.final_time);
     return ui_format(ui,
                      ui->view.new_best ? tr("New best: %d.")
                      : is_assisted     ? tr("Assisted score: %d.")
@@ -63,7 +67,12 @@ static void show_solo(App *app, Ui *ui) {
                            ? tr("The game has grown as long as a replay can be.")
                            : ending_text(ui, subject, game->status,
                                          epitaph_of(snake->cause, snake->killer), reached_goal);
-    ui_title(ui, title, then_text(ui, text, figure_text(ui, live)));
+    if (is_timed(&game->rules) && game->status == STATUS_WON)
+        ui->view.final_time = stopwatch_text(ui, game->time_ms);
+    // The title has said that a timed game was won.
+    text = then_text(ui, ui->view.final_time ? "" : text, figure_text(ui, live));
+    const char *verdict = timing_verdict(app, ui);
+    ui_title(ui, title, *verdict ? then_text(ui, text, verdict) : text);
 }
 
 static const char *round_ending(Ui *ui, const Game *game) {
@@ -165,6 +174,7 @@ static void enter(App *app) {
 
 // "Play again" changes at midnight.
 static Time advance(App *app) {
+    timing_advance(app);
     if (!session_live(app)->round.game->rules.daily)
         return TIME_NEVER;
     return app_now(app) + MILLISECONDS(1000) * (DAY_SECONDS - app_unix_time(app) % DAY_SECONDS);

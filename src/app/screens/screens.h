@@ -7,6 +7,7 @@
 extern const Screen title_screen, more_screen, modes_screen, custom_screen, versus_screen,
     daily_screen, levels_screen, help_screen, settings_screen, keys_screen, play_screen,
     result_screen, scores_screen, unfinished_screen, own_levels_screen;
+extern const Screen trials_screen;
 extern const Screen twists_screen, boards_screen, looks_screen, outfit_screen, campaign_screen;
 
 // Each starts a game as session.h does, and shows it.
@@ -21,6 +22,12 @@ void play_continue(App *app, const char *key);
 
 // The way to the daily game, with the streak.
 void daily_button(App *app, Ui *ui);
+
+// The way to the time trials, with a picture.
+void trials_button(App *app, Ui *ui);
+
+// The choice of slow, normal or fast.
+void pace_choice(App *app, Ui *ui);
 
 // The rules of a mode at the player's chosen pace, not settled.
 Rules paced_rules(App *app, ModeId mode);

@@ -1,6 +1,7 @@
 #include "app/screens/standing.h"
 
 #include "app/screens/seating.h"
+#include "app/screens/timing.h"
 #include "app/screens/wording.h"
 #include "app/services/leaderboard.h"
 #include "app/services/session.h"
@@ -19,6 +20,15 @@ static void show_versus(App *app, Ui *ui, const Game *game, const Replay *replay
              : tr("Last snake alive");
 }
 
+static void show_goal(Ui *ui, const Game *game) {
+    const Snake *snake = &game->snakes[0];
+    bool fills = game_goal(game) == GOAL_WHOLE_BOARD;
+    int room = snake->length + game->board.free_count + game->item_count;
+    ui_stat(ui, STAT_GOAL, tr("Goal"),
+            ui_format(ui, "%d/%d", fills ? snake->length : snake->eaten,
+                      fills ? room : game_goal(game)));
+}
+
 void show_game(App *app, Ui *ui, const Game *game, const Replay *replay, bool is_own) {
     View *view = &ui->view;
     const Look *look = view->look = app_look(app, game->rules.mode);
@@ -32,16 +42,25 @@ void show_game(App *app, Ui *ui, const Game *game, const Replay *replay, bool is
             ui, tr(view->score_is_news ? style->final_line : style->score_line), snake->score);
     }
 
-    int goal = game_goal(game);
-    if (goal > 0 && game->snake_count == 1)
-        ui_stat(ui, STAT_GOAL, tr("Goal"), ui_format(ui, "%d/%d", snake->eaten, goal));
-    if (game->rules.goal && game->snake_count == 1)
-        ui_stat(ui, STAT_OTHER, tr("Time"), duration_text(ui, game->time_ms));
+    if (game_goal(game) > 0 && game->snake_count == 1)
+        show_goal(ui, game);
+    if (is_timed(&game->rules))
+        timing_show_clock(ui, game);
     if (twists_any(game->rules.twists, TRAIT_CHANGES_SPEED)) {
         int tenths = (10000 + game->tick_ms / 2) / game->tick_ms;
         ui_stat(ui, STAT_SPEED, tr("Speed"),
                 ui_format(ui, tr("%d.%d/s"), tenths / 10, tenths % 10));
     }
+}
+
+// Against the clock, only a game that was won sets a mark.
+static void show_best(App *app, Ui *ui, const Game *game) {
+    const Score *best = records_best(app, session_table(app));
+    if (!is_timed(&game->rules))
+        ui_stat(ui, STAT_BEST, tr("Best"),
+                number_text(ui, MAX(best ? best->points : 0, game->snakes[0].score)));
+    else if (!timing_show_split(app, ui) && best && best->status == STATUS_WON)
+        ui_stat(ui, STAT_BEST, tr("Best"), stopwatch_text(ui, best->duration_ms));
 }
 
 void show_live_round(App *app, Ui *ui) {
@@ -55,14 +74,10 @@ void show_live_round(App *app, Ui *ui) {
         if (live->had_person)
             ui_stat(ui, STAT_OTHER, tr("Game"), tr("assisted"));
     } else if (!twists_any(game->rules.twists, TRAIT_NEVER_KILLS)) {
-        const Score *best = records_best(app, session_table(app));
-        ui_stat(ui, STAT_BEST, tr("Best"),
-                best && score_is_a_time(best)
-                    ? merit_text(ui, best)
-                    : number_text(ui, MAX(best ? best->points : 0, game->snakes[0].score)));
+        show_best(app, ui, game);
     }
     if (leaderboard_top(app) > 0 && !live->round.replay.by_program && !game->rules.goal)
         ui_stat(ui, STAT_TOP, tr("Top"), number_text(ui, leaderboard_top(app)));
-    if (live->ghost.game)
+    if (live->ghost.game && !is_timed(&game->rules))
         ui_stat(ui, STAT_GHOST, tr("Ghost"), number_text(ui, live->ghost.game->snakes[0].score));
 }

@@ -97,7 +97,7 @@ static void show_totals(Ui *ui, const Totals *totals) {
             CELLS(ui_format(ui,
                             tr_count("Quickest to %d food", "Quickest to %d foods", split_foods(i)),
                             split_foods(i)),
-                  totals->split_ms[i] ? duration_text(ui, totals->split_ms[i]) : "-"));
+                  totals->split_ms[i] ? stopwatch_text(ui, totals->split_ms[i]) : "-"));
 }
 
 static void run(App *app, Ui *ui) {
@@ -110,8 +110,11 @@ static void run(App *app, Ui *ui) {
     int step = ui_choice(ui, tr("Rules"), table_text(ui, &statistics->like), "");
     if (step > 0 || (step < 0 && statistics->table > 0))
         count_table(app, step > 0 && statistics->is_last ? 0 : statistics->table + step);
-    if (statistics->is_counted)
-        show_totals(ui, &statistics->totals);
+    if (!statistics->is_counted)
+        return;
+    if (score_is_a_time(&statistics->like))
+        ui_row(ui, false, CELLS(tr("Best time"), merit_text(ui, &statistics->like)));
+    show_totals(ui, &statistics->totals);
 }
 
 void statistics_open(App *app) {

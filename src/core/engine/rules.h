@@ -6,6 +6,9 @@
 
 enum { MAX_FOODS = 64, MIN_TICK_MS = 10, MAX_TICK_MS = 2000, MAX_GOAL = MAX_CELLS };
 
+// No snake can eat so many, so with this goal only a full board wins.
+enum { GOAL_WHOLE_BOARD = MAX_GOAL };
+
 // A day in UTC as the number YYYYMMDD, or 0 for none.
 typedef uint32_t Date;
 

@@ -84,7 +84,9 @@ char *table_describe(const char *key) {
     for (int id = 0; id < TWIST_COUNT; id++)
         if (twists_have(rules->twists & ~mode->twists, id))
             add_phrase(&words, "%s", twist_label(id));
-    if (rules->goal && rules->goal != mode->goal)
+    if (rules->goal == GOAL_WHOLE_BOARD)
+        add_phrase(&words, "%s", tr("whole board"));
+    else if (rules->goal && rules->goal != mode->goal)
         add_phrase(&words, tr("first to %d"), rules->goal);
     if (rules->snakes > 1)
         add_phrase(&words, tr_count("%d snake", "%d snakes", rules->snakes), rules->snakes);

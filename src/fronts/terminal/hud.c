@@ -104,7 +104,14 @@ void hud_draw_scores(Sheet *sheet, const View *view, Rect row) {
     for (int i = 0; i < view->stat_count && !view->aim; i++) {
         add(&right, sheet_pen(sheet, look->faint, 0), left.columns + i ? "  " : "",
             view->stats[i].label);
-        add(&right, sheet_pen(sheet, look->text, 0), " ", view->stats[i].value);
+        StatKind kind = view->stats[i].kind;
+        add(&right,
+            sheet_pen(sheet,
+                      kind == STAT_AHEAD    ? look->accent
+                      : kind == STAT_BEHIND ? look->alert
+                                            : look->text,
+                      0),
+            " ", view->stats[i].value);
     }
     int width = MAX(row.width, left.columns + right.columns);
     int x = MAX(row.x - (width - row.width) / 2, 0);

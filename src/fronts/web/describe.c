@@ -122,6 +122,9 @@ static void add_board_words(Text *json, const View *view) {
     json_string(json, "status", view->status);
     json_open(json, "stats", '[');
     for (int i = 0; i < view->stat_count; i++) {
+        // The page would be rewritten in every frame, and a screen reader would never stop.
+        if (view->stats[i].kind == STAT_CLOCK && view->board.moving)
+            continue;
         json_string(json, NULL, view->stats[i].label);
         json_string(json, NULL, view->stats[i].value);
     }
@@ -134,7 +137,9 @@ static void add_game(Text *json, const View *view) {
     json_integer(json, "rows", game ? game->board.height : 1);
     int count = game && view->layout == LAYOUT_RESULT ? game->snake_count : 0;
     json_open(json, "tally", '[');
-    for (int i = 0; i < count; i++)
+    if (view->final_time)
+        json_string(json, NULL, view->final_time);
+    for (int i = 0; i < count && !view->final_time; i++)
         json_integer(json, NULL, count == 1 ? game->snakes[0].score : view->board.wins[i]);
     json_close(json, ']');
     json_flag(json, "endsMatch", view->ending.ends_match);

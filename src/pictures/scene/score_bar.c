@@ -34,9 +34,20 @@ static float draw_own_meter(Canvas *canvas, Box box) {
     return width;
 }
 
+// A clock is measured as zeros, so that nothing beside it shakes as it runs.
+static float steady_width(const Canvas *canvas, const Stat *stat, const char *text, Type type) {
+    char *zeros = text_copy(text);
+    for (char *c = zeros; *c && stat->kind == STAT_CLOCK; c++)
+        if (*c > '0' && *c <= '9')
+            *c = '0';
+    float width = text_width(canvas, zeros, type);
+    free(zeros);
+    return width;
+}
+
 static float stat_width(const Canvas *canvas, const Stat *stat) {
     return MAX(text_width(canvas, stat->label, type_regular(canvas, 12, BLACK)),
-               text_width(canvas, stat->value, type_bold(canvas, 18, BLACK)));
+               steady_width(canvas, stat, stat->value, type_bold(canvas, 18, BLACK)));
 }
 
 // Whether the best score has been passed in this game.
@@ -44,7 +55,7 @@ static bool is_beaten(const View *view, const Stat *stat) {
     bool beaten = view->new_best;
     for (int i = 0; i < view->board.happening_count; i++)
         beaten |= view->board.happenings[i].kind == HAPPENED_BEST;
-    return beaten && stat->kind == STAT_BEST;
+    return (beaten && stat->kind == STAT_BEST) || stat->kind == STAT_AHEAD;
 }
 
 static void draw_stat(Canvas *canvas, const Stat *stat, Box box, Align align) {
@@ -52,9 +63,16 @@ static void draw_stat(Canvas *canvas, const Stat *stat, Box box, Align align) {
     box = box_around(box_centre(box), box.width, 38 * canvas->pt);
     draw_text(canvas, stat->label, cut_top(&box, 15 * canvas->pt),
               aligned(type_regular(canvas, 12, look->faint), align));
-    Type value = type_bold(canvas, 18, is_beaten(canvas->view, stat) ? look->accent : look->text);
-    draw_text(canvas, stat->value, box,
-              aligned(type_to_fit(canvas, stat->value, value, box.width), align));
+    Type value = type_bold(canvas, 18,
+                           is_beaten(canvas->view, stat) ? look->accent
+                           : stat->kind == STAT_BEHIND   ? look->alert
+                                                         : look->text);
+    if (stat->kind == STAT_CLOCK)
+        draw_text(canvas, stat->value, (Box){box.x, box.y, box.width + 12 * canvas->pt, box.height},
+                  value);
+    else
+        draw_text(canvas, stat->value, box,
+                  aligned(type_to_fit(canvas, stat->value, value, box.width), align));
 }
 
 // Returns its width.
@@ -115,11 +133,15 @@ Box draw_score_line(Canvas *canvas, Box box) {
         canvas, look->style->score_size, view->score_is_news ? look->alert : look->text);
     cut_left(&box, draw_text(canvas, view->score_line, box, type) + 16 * canvas->pt);
     cut_left(&box, draw_own_meter(canvas, box));
-    Type faint = aligned(type_regular(canvas, 14, look->faint), ALIGN_RIGHT);
+    Type faint = type_regular(canvas, 14, look->faint);
     for (int i = 0; i < view->stat_count; i++) {
         char *text = text_format(tr("%s: %s"), view->stats[i].label, view->stats[i].value);
-        if (text_width(canvas, text, faint) <= box.width)
-            cut_right(&box, draw_text(canvas, text, box, faint) + 18 * canvas->pt);
+        float width = steady_width(canvas, &view->stats[i], text, faint), gap = 18 * canvas->pt;
+        if (width <= box.width) {
+            draw_text(canvas, text,
+                      (Box){box.x + box.width - width, box.y, width + gap / 2, box.height}, faint);
+            cut_right(&box, width + gap);
+        }
         free(text);
     }
     return box;
@@ -131,10 +153,11 @@ void draw_final_score(Canvas *canvas, Box box) {
         draw_match_score(canvas, box);
         return;
     }
-    char score[12];
-    snprintf(score, sizeof score, "%d", view->board.game->snakes[0].score);
+    char points[12];
+    snprintf(points, sizeof points, "%d", view->board.game->snakes[0].score);
+    const char *score = view->final_time ? view->final_time : points;
     Type type = type_bold(canvas, 54, view->new_best ? canvas->look->accent : canvas->look->text);
-    float pt = canvas->pt, apple = canvas->look->style->is_soft ? 56 * pt : 0;
+    float pt = canvas->pt, apple = canvas->look->style->is_soft && !view->final_time ? 56 * pt : 0;
     box = box_around(box_centre(box), apple + text_width(canvas, score, type), box.height);
     if (apple > 0)
         draw_apple(canvas, (Vec){box.x + 20 * pt, box.y + box.height / 2}, 48 * pt,

@@ -112,11 +112,11 @@ TEST(with_a_goal_the_quickest_game_is_the_best) {
     assert_contains(view(rig)->subtitle, "New best: 2.");
     press(rig, 'r');
     play_out(rig, PRESS_RIGHT);
-    assert_string_equal(view(rig)->subtitle, "You reached the goal. New best: 0:00.37.");
+    assert_string_equal(view(rig)->subtitle, "New best: 0:00.37.");
     press(rig, 'r');
     assert_string_equal(stat_value(rig, STAT_BEST), "0:00.37");
     play_out(rig, PRESS_RIGHT);
-    assert_string_equal(view(rig)->subtitle, "You reached the goal. Time: 0:00.37.");
+    assert_string_equal(view(rig)->subtitle, "Time: 0:00.37. That equals your best.");
     rig_destroy(rig);
 }
 

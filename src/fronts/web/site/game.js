@@ -36,7 +36,7 @@
  * @property {boolean} newBest
  * @property {number} columns Of the board.
  * @property {number} rows
- * @property {number[]} tally Of a result: the score, or the rounds that each snake has won.
+ * @property {(number | string)[]} tally Of a result: the score or the time, or each snake's rounds.
  * @property {boolean} endsMatch
  * @property {Hint[]} hints
  * @property {string} score
