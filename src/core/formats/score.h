@@ -96,3 +96,11 @@ static inline bool score_beats(const Score *a, const Score *b) {
     Merit first = score_merit(a), second = score_merit(b);
     return first.major != second.major ? first.major > second.major : first.minor > second.minor;
 }
+
+// Whether the player won a level with no help, under any rules. Of two such games the better is
+// the one with a `task_ms`, and then the quicker.
+static inline bool score_wins_level(const Score *score) {
+    bool won_alone = score->status == STATUS_WON && score->ranked && !score->by_program;
+    return score->level_hash && score->steered == STEERED_BY_PLAYER &&
+           (score->task_ms || won_alone);
+}

@@ -9,7 +9,7 @@ typedef enum {
     FIND_BEST,        // the ranked games of `table`, from the best; of equals, the earlier
     FIND_LATEST,      // the same games from the latest, and only ids below `value` unless that is 0
     FIND_TABLES,      // the best game of each table, from the table that was played last
-    FIND_WON_LEVELS,  // one ranked game that a person won, for each level
+    FIND_WON_LEVELS,  // the player's own best win of each level: see score_wins_level()
     FIND_STREAK_DAYS, // one game for each streak_day, from the latest day
     FIND_WAITING,     // those whose send_to is `value`, from the oldest
     FIND_UID,         // the one whose uid is `value`

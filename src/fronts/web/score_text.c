@@ -41,6 +41,7 @@ static const ScoreField fields[] = {
     {"streak_day", AT(streak_day), UINT32_MAX},
     {"winner", AT(winner), WINNER_FIRST_SNAKE + MAX_SNAKES - 1},
     {"winner_seat", AT(winner_seat), SEAT_COUNT - 1},
+    {"task_ms", AT(task_ms), INT32_MAX},
 };
 
 static uint64_t load(const void *at, size_t size) {

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#define WON_LEVEL "level_hash != 0 AND status = 2 AND ranked AND NOT by_program"
+#define WON_ALONE "status = 2 AND ranked AND NOT by_program"
+#define WON_LEVEL "level_hash != 0 AND steered = 0 AND (task_ms > 0 OR " WON_ALONE ")"
 
 // Version 1 counted a daily game for a streak if it ended within an hour of its day.
 #define FIRST_STREAK_DAY                                                                           \
@@ -34,9 +35,13 @@ static const char *const migrations[] = {
     "CREATE UNIQUE INDEX by_uid ON scores (uid);"
     "CREATE INDEX by_merit ON scores (table_key, major DESC, minor DESC) WHERE ranked;"
     "CREATE INDEX by_table ON scores (table_key) WHERE ranked;"
-    "CREATE INDEX won ON scores (level_hash) WHERE " WON_LEVEL ";"
+    "CREATE INDEX won ON scores (level_hash) WHERE level_hash != 0 AND " WON_ALONE ";"
     "CREATE INDEX by_day ON scores (streak_day) WHERE streak_day > 0;"
     "CREATE INDEX waiting ON scores (send_to) WHERE send_to > 0;",
+
+    "ALTER TABLE scores ADD task_ms INTEGER NOT NULL DEFAULT 0;"
+    "DROP INDEX won;"
+    "CREATE INDEX won ON scores (level_hash, task_ms = 0, task_ms) WHERE " WON_LEVEL ";",
 };
 
 // A rollback journal leaves one file, which can be read in a read-only folder or
@@ -51,24 +56,25 @@ const Schema games_schema = {
 bool games_open(Database *db, const char *path, Access access, int patience_ms) {
     if (database_open(db, path, &games_schema, patience_ms))
         return true;
-    if (access == TO_WRITE || db->version != 1 ||
+    if (access == TO_WRITE || db->version < 1 || db->version >= games_schema.version ||
         (db->fault != FAULT_READ_ONLY && db->fault != FAULT_OTHER))
         return false;
-    // A view that is kept in memory hides the table, and adds what the migration would have.
+    // A view that is kept in memory hides the table, and adds what the migrations would have.
+    static const char *const views[] = {
+        "CREATE TEMP VIEW scores AS SELECT *, id AS uid, by_program AS steered,"
+        " 0 AS winner, 0 AS winner_seat, points AS major, -ticks AS minor, 0 AS task_ms,"
+        " " FIRST_STREAK_DAY " AS streak_day FROM main.scores",
+        "CREATE TEMP VIEW scores AS SELECT *, 0 AS task_ms FROM main.scores"};
     db->fault = FAULT_NONE;
     database_run(db, "PRAGMA temp_store = MEMORY", NO_VALUES);
-    database_run(db,
-                 "CREATE TEMP VIEW scores AS SELECT *, id AS uid, by_program AS steered,"
-                 " 0 AS winner, 0 AS winner_seat, points AS major, -ticks AS minor,"
-                 " " FIRST_STREAK_DAY " AS streak_day FROM main.scores",
-                 NO_VALUES);
+    database_run(db, views[db->version - 1], NO_VALUES);
     return !db->fault;
 }
 
 #define COLUMNS                                                                                    \
     "name, table_key, level_name, played_at, level_hash, mode, daily, by_program, ranked, status," \
     "cause, points, length, ticks, duration_ms, ms_to_25, ms_to_50, ms_to_100, send_to,"           \
-    "uid, steered, streak_day, winner, winner_seat"
+    "uid, steered, streak_day, winner, winner_seat, task_ms"
 
 // The file may have been edited, and these numbers index tables.
 static int below(int count, int64_t value) {
@@ -100,7 +106,8 @@ static void read_score(sqlite3_stmt *row, Score *score) {
     score->steered = (Steered)below(STEERED_COUNT, sqlite3_column_int64(row, at++));
     score->streak_day = (Date)sqlite3_column_int64(row, at++);
     score->winner = below(WINNER_FIRST_SNAKE + MAX_SNAKES, sqlite3_column_int64(row, at++));
-    score->winner_seat = (Seat)below(SEAT_COUNT, sqlite3_column_int64(row, at));
+    score->winner_seat = (Seat)below(SEAT_COUNT, sqlite3_column_int64(row, at++));
+    score->task_ms = sqlite3_column_int64(row, at);
 }
 
 // ?1 is the query's table and ?2 its value.
@@ -117,8 +124,9 @@ static const char *const queries[FIND_KIND_COUNT] = {
                          "  GROUP BY table_key) JOIN scores ON id ="
                          " (SELECT id FROM scores WHERE ranked AND table_key = key " BEST_FIRST
                          "  LIMIT 1) ORDER BY latest DESC"),
-    [FIND_WON_LEVELS] = FIND("scores WHERE id IN (SELECT min(id) FROM scores WHERE " WON_LEVEL
-                             " GROUP BY level_hash)"),
+    [FIND_WON_LEVELS] = FIND("(SELECT DISTINCT level_hash AS key FROM scores WHERE " WON_LEVEL ")"
+                             " JOIN scores ON id = (SELECT id FROM scores WHERE " WON_LEVEL
+                             "  AND level_hash = key ORDER BY task_ms = 0, task_ms, id LIMIT 1)"),
     [FIND_STREAK_DAYS] = FIND("scores WHERE streak_day > 0 GROUP BY streak_day"
                               " ORDER BY streak_day DESC"),
     [FIND_WAITING] = FIND("scores WHERE send_to > 0 AND send_to = ?2 ORDER BY id"),
@@ -146,7 +154,7 @@ void games_add(Database *db, const Score *score, const char *replay) {
     database_begin(db, TO_WRITE);
     database_run(db,
                  "INSERT OR IGNORE INTO scores (id, major, minor, " COLUMNS ")"
-                 " VALUES (nullif(?, 0),?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                 " VALUES (nullif(?, 0),?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                  VALUES(NUMBER(score->id), NUMBER(merit.major), NUMBER(merit.minor),
                         TEXT(score->name), TEXT(score->table), TEXT(score->level_name),
                         NUMBER(score->played_at), NUMBER(score->level_hash), NUMBER(score->mode),
@@ -156,7 +164,7 @@ void games_add(Database *db, const Score *score, const char *replay) {
                         NUMBER(score->split_ms[0]), NUMBER(score->split_ms[1]),
                         NUMBER(score->split_ms[2]), NUMBER(score->send_to), NUMBER(score->uid),
                         NUMBER(score->steered), NUMBER(score->streak_day), NUMBER(score->winner),
-                        NUMBER(score->winner_seat)));
+                        NUMBER(score->winner_seat), NUMBER(score->task_ms)));
     if (sqlite3_changes(db->handle) > 0)
         database_run(db, "INSERT OR REPLACE INTO replays VALUES (last_insert_rowid(), ?)",
                      VALUES(TEXT(replay)));

@@ -8,7 +8,8 @@
  * @property {number} uid
  * @property {[table: string, major: number, minor: number]} [best] Negated: the best is first.
  * @property {[table: string, id: number]} [latest]
- * @property {string} [won] The hash of a level that a person won.
+ * @property {string} [won] The hash of a level that the player won, a space, and the task's time
+ *   in a form that sorts the best first.
  * @property {number} [day] Of a streak.
  * @property {number} [waiting] For that server.
  * @property {1} [nameless]
@@ -18,6 +19,7 @@ export const INDEXES = ["uid", "best", "latest", "won", "day", "waiting", "namel
 
 // As engine/game.h and formats/score.h number them.
 const STATUS_WON = "2";
+const STEERED_BY_PLAYER = "0";
 const STEERED_BY_OTHER = "3";
 
 /** @param {string} score @returns {Record<string, string>} */
@@ -32,9 +34,12 @@ export function rowOf(id, score) {
   if (fields.ranked === "1") {
     row.best = [fields.table, -fields.major, -fields.minor];
     row.latest = [fields.table, id];
-    if (fields.status === STATUS_WON && fields.by_program === "0" && fields.level_hash !== "0")
-      row.won = fields.level_hash;
-  }
+    }
+  // As score_wins_level() in formats/score.h.
+  const time = Number(fields.task_ms);
+  const wonAlone = fields.status === STATUS_WON && row.best && fields.by_program === "0";
+  if (fields.level_hash !== "0" && fields.steered === STEERED_BY_PLAYER && (time || wonAlone))
+    row.won = `${fields.level_hash} ${time ? 1e10 + time : "untimed"}`;
   if (Number(fields.streak_day)) row.day = Number(fields.streak_day);
   if (Number(fields.send_to)) row.waiting = Number(fields.send_to);
   if (!fields.name && fields.steered !== STEERED_BY_OTHER) row.nameless = 1;

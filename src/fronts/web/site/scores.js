@@ -21,8 +21,9 @@ const done = (request) =>
 /**
  * @param {IDBRequest<IDBCursorWithValue | null>} request
  * @param {number} skipped
+ * @param {(key: IDBValidKey) => IDBValidKey} [after] The key to go on from, if not just the next.
  */
-async function* walk(request, skipped = 0) {
+async function* walk(request, skipped, after) {
   let cursor = await done(request);
   if (cursor && skipped > 0) {
     cursor.advance(skipped);
@@ -30,7 +31,7 @@ async function* walk(request, skipped = 0) {
   }
   for (; cursor; cursor = await done(request)) {
     yield cursor;
-    cursor.continue();
+    cursor.continue(after?.(cursor.key));
   }
 }
 
@@ -140,17 +141,21 @@ const CURSORS = {
   latest: ({ scores }, { table, value }) =>
     scores.index("latest").openCursor(ofTable(table, value || undefined), "prev"),
   tables: ({ tables }) => tables.index("latest").openCursor(null, "prev"),
-  wonLevels: ({ scores }) => scores.index("won").openCursor(null, "nextunique"),
+  wonLevels: ({ scores }) => scores.index("won").openCursor(),
   streakDays: ({ scores }) => scores.index("day").openCursor(null, "prevunique"),
   waiting: ({ scores }, { value }) => scores.index("waiting").openCursor(value),
   uid: ({ scores }, { value }) => scores.index("uid").openCursor(value),
 };
 
+/** Past the slower wins of the same level. @param {IDBValidKey} key */
+const nextLevel = (key) => `${String(key).split(" ")[0]}!`;
+
 /** @param {ScoreQuery} query @returns {Promise<Row[]>} */
 export const findScores = (query) =>
   transact("readonly", async (stores) => {
     const found = [];
-    for await (const { value } of walk(CURSORS[query.kind](stores, query), query.offset))
+    const after = query.kind === "wonLevels" ? nextLevel : undefined;
+    for await (const { value } of walk(CURSORS[query.kind](stores, query), query.offset, after))
       if (found.push(value) >= query.limit) break;
     if (query.kind !== "tables") return found;
     const best = stores.scores.index("best");
