@@ -161,6 +161,8 @@ const View *app_view(App *app, Time now) {
     view->grid_lines = settings->grid_lines;
     view->reduced_motion = settings->reduced_motion;
     view->volume = settings->muted ? 0 : settings->volume;
+    if (settings->muted || app->hidden)
+        view->music.volume = 0;
     view->notice = app->notice.length ? ui_capital(&app->ui, app->notice.chars) : "";
     return view;
 }

@@ -84,19 +84,34 @@ typedef enum {
 
 typedef uint32_t Rgb; // 0xRRGGBB
 
+// What adorns the floor and the walls. The worlds' are in the order of WorldId.
+typedef enum {
+    SCENERY_NONE,
+    SCENERY_COURTYARD,
+    SCENERY_MEADOW,
+    SCENERY_SHORE,
+    SCENERY_CAVERNS,
+    SCENERY_PEAKS,
+    SCENERY_STARS,
+    SCENERY_COUNT,
+} Scenery;
+
 typedef struct {
     const char *name;         // for files and flags
     const char *label, *help; // for players, marked with N_()
     const Style *style;
 
     Rgb page, text, faint, accent, alert; // around the board, and in menus
-    Rgb field, field_alt;                 // chequered where they differ
+    Rgb field, field_alt;                 // the floor, and the joints between its tiles
     Rgb grid, wall, food, poison, bonus, warp;
     Rgb snakes[MAX_SNAKES], head; // `head` is the first snake's
 
     // These are 0 but in a look that outfit.h has dressed.
     int pattern; // of the first snake, which takes that of the snake with this index
     Fruit fruit;
+
+    Scenery scenery;
+    Rgb bloom, sky; // of the scenery: its flowers or crystals, and behind its landscape
 } Look;
 
 const Look *look_get(LookId id);

@@ -91,6 +91,7 @@ static const Setting table[] = {
     {"food", CHOICE, FRUIT_COUNT, AT(outfit.of[OUTFIT_FOOD]), N_("'%.40s' is not a food; use %s"),
      food_choice},
     {"volume", PERCENT, AT(volume)},
+    {"music", PERCENT, AT(music)},
     {"mute", FLAG, AT(muted)},
     {"grid_lines", FLAG, AT(grid_lines)},
     {"grace", FLAG, AT(grace)},
@@ -136,6 +137,7 @@ static const Setting table[] = {
 Settings settings_default(void) {
     return (Settings){.look = LOOK_OF_MODE,
                       .volume = 60,
+                      .music = 40,
                       .grace = true,
                       .keys = {'w', 'd', 's', 'a', 'p', 'r', 't', 'v', 'm'},
                       .pace = PACE_NORMAL,

@@ -40,7 +40,8 @@ enum { MAX_FAVOURITES = 6 };
 typedef struct {
     int look; // a LookId
     Outfit outfit;
-    int volume;
+
+    int volume, music; // of the effects and of the tunes, from 0 to 100
     bool muted, grid_lines, grace, reduced_motion;
     int front_end; // a FrontEnd
     char name[NAME_SIZE];

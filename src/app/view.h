@@ -4,7 +4,8 @@
 #pragma once
 
 #include "app/input.h"
-#include "app/look.h"
+#include "app/medal_signs.h"
+#include "formats/campaign.h"
 #include "round/match.h"
 
 typedef enum {
@@ -49,6 +50,7 @@ typedef struct {
     int cell_count;
     bool on;
     bool focusable;
+    Medal medal; // that it has earned; say so in its words too, for a screen reader
     ItemPicture picture;
     const char *action; // or NULL: a second button on a picture, which sends STEP_ACTION
 } ViewItem;
@@ -156,12 +158,19 @@ typedef struct {
 
 Ending ending_of(const Look *look, const Game *game, bool new_best);
 
+// The tune that should be playing. It goes on from where it stopped, unless it is another.
+typedef struct {
+    WorldId world;
+    int volume; // 0 to 100; 0 for silence
+} Music;
+
 typedef struct View {
     Layout layout;
     uint32_t page; // changes when another screen opens
     const Look *look;
     bool grid_lines, reduced_motion;
     int volume; // 0 to 100; 0 when muted
+    Music music;
 
     const char *title, *subtitle;
     const ViewItem *items;
@@ -181,6 +190,7 @@ typedef struct View {
     Ending ending;
     const char *final_time; // or NULL: what a result shows large, in place of the score
     bool new_best;          // on a result
+    Medal medal;            // on a result, which shows it large in place of the score
     const char *status;     // a line about the board: "Press an arrow key to start"
 
     const char *notice; // passing news, on any layout

@@ -14,7 +14,7 @@ from desktop import Rect, open_desktop, running
 from harness import SNAKE, wait_until
 
 # Of the classic look, then of tiles.
-FIELD, FOCUS = 0xBBE294, 0xFFD45C
+FIELD, FOCUS = 0xFCF0DA, 0xFFC857
 HEAD, TILES_FOCUS = 0x00FF00, 0x00E000
 # In zen the snake waits at a wall, so no test has to be quick.
 PATIENT = ["--mode", "tiles", "--twist", "zen", "--speed", "20", "--seed", "1"]

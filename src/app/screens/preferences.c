@@ -27,6 +27,15 @@ static void choice(App *app, Ui *ui, const char *label, const char *name, int *v
     }
 }
 
+static void loudness(App *app, Ui *ui, const char *label, const char *name, int *percent,
+                     const char *help) {
+    int step = ui_choice(ui, label, ui_format(ui, tr("%d%%"), *percent), help);
+    if (step) {
+        *percent = CLAMP(*percent + 10 * step, 0, 100);
+        app_save_setting(app, name);
+    }
+}
+
 static void run_senses(App *app, Ui *ui) {
     Settings *settings = app_settings(app);
     const Look *look = settings->look == LOOK_OF_MODE ? NULL : look_get((LookId)settings->look);
@@ -39,12 +48,13 @@ static void run_senses(App *app, Ui *ui) {
            tr("Between the cells."));
     toggle(app, ui, tr("Reduced motion"), "reduced_motion", &settings->reduced_motion,
            tr("No effects, and a still title."));
-    int step = ui_choice(ui, tr("Volume"), ui_format(ui, tr("%d%%"), settings->volume),
-                         app_in_browser(app) ? "" : tr("Sound plays in the window."));
-    if (step) {
-        settings->volume = CLAMP(settings->volume + 10 * step, 0, 100);
-        app_save_setting(app, "volume");
-    }
+    loudness(app, ui, tr("Volume"), "volume", &settings->volume,
+             app_in_browser(app) ? "" : tr("Sound plays in the window."));
+    loudness(app, ui, tr("Music"), "music", &settings->music,
+             tr("Each world of the campaign has a tune."));
+    // So that it can be set by ear.
+    if (ui_is_focused(ui))
+        ui->view.music = (Music){WORLD_MEADOW, settings->music};
     toggle(app, ui, tr("Mute"), "mute", &settings->muted, "");
 }
 

@@ -29,9 +29,22 @@ static void show_goal(Ui *ui, const Game *game) {
                       fills ? room : game_goal(game)));
 }
 
+void show_world(Ui *ui, WorldId world) {
+    ui->look = look_in_world(ui->view.look, world);
+    ui->view.look = &ui->look;
+}
+
 void show_game(App *app, Ui *ui, const Game *game, const Replay *replay, bool is_own) {
     View *view = &ui->view;
     const Look *look = view->look = app_look(app, game->rules.mode);
+    const CampaignStage *stage = game->rules.has_level ? stage_of_level(&game->rules.level) : NULL;
+    if (stage) {
+        show_world(ui, stage->world);
+        // A pause and a result are quiet, and so is a replay that stands still.
+        bool is_heard =
+            view->layout == LAYOUT_BOARD && (view->board.moving || view->board.timeline < 0);
+        view->music = (Music){stage->world, is_heard ? app_settings(app)->music : 0};
+    }
     const Snake *snake = &game->snakes[0];
     if (game->snake_count > 1) {
         show_versus(app, ui, game, replay, is_own);

@@ -1,6 +1,7 @@
 // How a game stands, for the screens that show a board.
 #pragma once
 
+#include "app/scenery.h"
 #include "app/shell/shell.h"
 
 // The look, the score line and the figures that go with any game on show.
@@ -9,3 +10,6 @@ void show_game(App *app, Ui *ui, const Game *game, const Replay *replay, bool is
 
 // The same for the match being played, with its board.
 void show_live_round(App *app, Ui *ui);
+
+// Gives the view's look a world's colours and scenery.
+void show_world(Ui *ui, WorldId world);

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     View view;
     UiEvent event;
+    Look look; // for `view` to point to, when a world has coloured it
     ViewItem *items;
     int chart[MAX_CHART_BARS];
     char **strings; // that the view points to

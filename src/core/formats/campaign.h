@@ -32,28 +32,29 @@ typedef struct {
     WorldId world;
     const char *title, *hint; // marked with N_(); the hint is one line that teaches, or ""
     MedalTimes medals;
-} Stage;
+} CampaignStage;
 
 // In the order of the map, world by world. There are campaign_count() of them.
-extern const Stage stages[];
+extern const CampaignStage stages[];
 
 // The stage whose level has this hash, or NULL. Its first call is not safe across threads.
-const Stage *stage_with_hash(uint64_t level_hash);
-uint64_t stage_hash(const Stage *stage);
+const CampaignStage *stage_with_hash(uint64_t level_hash);
+const CampaignStage *stage_of_level(const Level *level);
+uint64_t stage_hash(const CampaignStage *stage);
 
 // The stage that settled rules play just as the map would, or NULL.
-const Stage *stage_of_rules(const Rules *rules);
+const CampaignStage *stage_of_rules(const Rules *rules);
 
 // Sets a stage's settled rules and returns its seed. rules_seat() says who steers each snake,
 // and level_task() and task_describe() what to do.
-uint32_t stage_rules(const Stage *stage, Rules *rules);
+uint32_t stage_rules(const CampaignStage *stage, Rules *rules);
 
 // The table of a person's games on it. Beside rivals they count as a program's, and are not ranked.
-void stage_table(const Stage *stage, char out[TABLE_KEY_SIZE]);
+void stage_table(const CampaignStage *stage, char out[TABLE_KEY_SIZE]);
 
 // What a stored game earns on the stage of its `level_hash`. Only a player's own games earn
 // any. A level of the first release gives bronze for a win under any rules and seed.
-Medal stage_medal(const Stage *stage, const Score *score);
+Medal stage_medal(const CampaignStage *stage, const Score *score);
 
 // A level's own, or else those of the stage that it is. The hint is translated, or "".
 MedalTimes level_medal_times(const Level *level);

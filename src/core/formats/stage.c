@@ -15,7 +15,7 @@ const char *world_title(WorldId world) {
     return tr(titles[world]);
 }
 
-uint64_t stage_hash(const Stage *stage) {
+uint64_t stage_hash(const CampaignStage *stage) {
     static uint64_t hashes[MAX_STAGES];
     uint64_t *hash = &hashes[stage - stages];
     if (!*hash) {
@@ -26,31 +26,36 @@ uint64_t stage_hash(const Stage *stage) {
     return *hash;
 }
 
-const Stage *stage_with_hash(uint64_t level_hash) {
-    for (const Stage *stage = stages; stage < stages + campaign_count(); stage++)
+const CampaignStage *stage_with_hash(uint64_t level_hash) {
+    for (const CampaignStage *stage = stages; stage < stages + campaign_count(); stage++)
         if (stage_hash(stage) == level_hash)
             return stage;
     return NULL;
 }
 
-const Stage *stage_of_rules(const Rules *rules) {
-    return rules_are_the_levels(rules) ? stage_with_hash(level_hash(&rules->level)) : NULL;
+const CampaignStage *stage_of_level(const Level *level) {
+    // No stage is larger, and this is asked for every frame.
+    return level->width * level->height <= 64 * 64 ? stage_with_hash(level_hash(level)) : NULL;
 }
 
-uint32_t stage_rules(const Stage *stage, Rules *rules) {
+const CampaignStage *stage_of_rules(const Rules *rules) {
+    return rules_are_the_levels(rules) ? stage_of_level(&rules->level) : NULL;
+}
+
+uint32_t stage_rules(const CampaignStage *stage, Rules *rules) {
     *rules = (Rules){.has_level = true};
     campaign_level(&rules->level, stage->number - 1);
     rules_settle(rules);
     return level_seed(&rules->level);
 }
 
-void stage_table(const Stage *stage, char out[TABLE_KEY_SIZE]) {
+void stage_table(const CampaignStage *stage, char out[TABLE_KEY_SIZE]) {
     Rules rules;
     stage_rules(stage, &rules);
     table_key(out, &rules, rules_have_rivals(&rules));
 }
 
-Medal stage_medal(const Stage *stage, const Score *score) {
+Medal stage_medal(const CampaignStage *stage, const Score *score) {
     if (score->steered != STEERED_BY_PLAYER)
         return MEDAL_NONE;
     if (score->task_ms)
@@ -61,11 +66,11 @@ Medal stage_medal(const Stage *stage, const Score *score) {
 
 MedalTimes level_medal_times(const Level *level) {
     bool has_own = level->medals.gold_ms || level->medals.silver_ms;
-    const Stage *stage = has_own ? NULL : stage_with_hash(level_hash(level));
+    const CampaignStage *stage = has_own ? NULL : stage_with_hash(level_hash(level));
     return stage ? stage->medals : level->medals;
 }
 
 const char *level_hint(const Level *level) {
-    const Stage *stage = *level->hint ? NULL : stage_with_hash(level_hash(level));
+    const CampaignStage *stage = *level->hint ? NULL : stage_with_hash(level_hash(level));
     return stage && *stage->hint ? tr(stage->hint) : level->hint;
 }

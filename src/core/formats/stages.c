@@ -1,7 +1,7 @@
 // The campaign's map. docs/campaign.md says how the medal times are set.
 #include "formats/campaign.h"
 
-const Stage stages[] = {
+const CampaignStage stages[] = {
     {1, WORLD_MEADOW, N_("Garden"), "", {30000, 45000}},
     {2, WORLD_MEADOW, N_("Pillars"), "", {30000, 45000}},
     {3, WORLD_MEADOW, N_("Gates"), "", {30000, 45000}},

@@ -80,21 +80,20 @@ static void mark_floor(BoardWindow *window, const Brush *brush, Cell cell, Overl
         *stamp = stamp_of_overlay(brush, *stamp, mark);
 }
 
-// Most of a board is plain floor, which is worked out once for each colour of the chequer.
+// Most of a board is plain floor, which is worked out once.
 static void lay_ground(BoardWindow *window, const Brush *brush) {
     const Game *game = brush->view->board.game;
     const Rect *visible = &window->visible;
-    const Stamp *floors[2] = {NULL, NULL};
+    const Stamp *floor = NULL;
     Stamp *stamp = window->stamps;
     for (int y = visible->y; y < visible->y + visible->height; y++) {
         for (int x = visible->x; x < visible->x + visible->width; x++, stamp++) {
             Cell cell = board_cell(&game->board, (Point){x, y});
             bool is_plain = cell != CELL_NONE && game->board.tiles[cell].ground == PIECE_NONE &&
-                            game_shows(game, cell);
-            const Stamp **floor = &floors[(x + y) & 1];
-            *stamp = is_plain && *floor ? **floor : stamp_of_ground(brush, (Point){x, y});
+                            game_shows(game, cell) && !stamp_has_ornament(brush, (Point){x, y});
+            *stamp = is_plain && floor ? *floor : stamp_of_ground(brush, (Point){x, y});
             if (is_plain)
-                *floor = stamp;
+                floor = stamp;
         }
     }
 }

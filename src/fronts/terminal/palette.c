@@ -50,12 +50,12 @@ static int corner_around(Rgb rgb, int corner) {
     return FIRST_CUBE + n;
 }
 
-static int nearest(Rgb rgb, int except) {
+static int nearest(Rgb rgb) {
     int best = 0, best_distance = INT_MAX;
     for (int n = 0; n < 8 + 256 - FIRST_GREY; n++) {
         int index = n < 8 ? corner_around(rgb, n) : FIRST_GREY + n - 8;
         int distance = distance_between(xterm_colour(index), rgb);
-        if (distance < best_distance && index != except) {
+        if (distance < best_distance) {
             best = index;
             best_distance = distance;
         }
@@ -77,7 +77,7 @@ int palette_index(Rgb rgb, int colours) {
     size_t slot = rgb % COUNT_OF(known);
     if (known[slot].index == 0 || known[slot].rgb != rgb) {
         known[slot].rgb = rgb;
-        known[slot].index = nearest(rgb, -1);
+        known[slot].index = nearest(rgb);
     }
     return known[slot].index;
 }
@@ -104,15 +104,6 @@ Look palette_adapt(const Look *look, int colours) {
         fitted.warp = fitted.snakes[1] = 0x00ffff;
         fitted.snakes[0] = 0x00ff00;
         fitted.grid = fitted.snakes[3] = 0x0000ff;
-    } else if (look->field != look->field_alt) {
-        // A soft chequer would otherwise round to one colour.
-        static Rgb field, alt;
-        if (field != look->field) {
-            field = look->field;
-            alt = xterm_colour(
-                nearest(palette_mix(field, look->field_alt, 300), palette_index(field, colours)));
-        }
-        fitted.field_alt = alt;
     }
     return fitted;
 }

@@ -1,10 +1,14 @@
 #include "terminal/stamps.h"
 
+#include "app/scenery.h"
 #include "terminal/palette.h"
 
 #include <string.h>
 
 enum { URGENT_TICKS = 8 };
+
+// Faint, and like no piece's glyphs.
+static const char *const ornaments[SCENERY_COUNT] = {"  ", " +", " „", " ~", " ∴", " *", " ˙"};
 
 static bool is_rich(const Brush *brush) {
     return brush->scale != SCALE_NARROW && sheet_is_rich(brush->sheet);
@@ -79,6 +83,11 @@ static Stamp darkness(const Brush *brush) {
                 is_block && look->page == look->field ? look->grid : look->page);
 }
 
+bool stamp_has_ornament(const Brush *brush, Point at) {
+    return scenery_ornament(brush->sheet->look.scenery, (Point){at.x + 1, at.y + 1}) >= 0 &&
+           !brush->view->grid_lines;
+}
+
 Stamp stamp_of_ground(const Brush *brush, Point at) {
     const Look *look = &brush->sheet->look;
     const Game *game = brush->view->board.game;
@@ -88,9 +97,7 @@ Stamp stamp_of_ground(const Brush *brush, Point at) {
     if (!game_shows(game, cell))
         return darkness(brush);
 
-    // Half a character is too small a square for a chequer to be restful.
-    bool alt = (at.x + at.y) % 2 && brush->scale == SCALE_WIDE;
-    Rgb field = alt ? look->field_alt : look->field;
+    Rgb field = look->field;
     Tile tile = game->board.tiles[cell];
     if (tile.ground == PIECE_WARP)
         return warp(brush, at, field);
@@ -107,8 +114,10 @@ Stamp stamp_of_ground(const Brush *brush, Point at) {
             stamp.pen = (Pen){piece->kills ? ink_on(colour) : colour, stamp.pen.bg, BOLD};
         return stamp;
     }
-    return bare(brush, brush->view->grid_lines ? (Glyphs){".", ". ", "· "} : piece->glyphs,
-                look->grid, field);
+    Glyphs glyphs = brush->view->grid_lines ? (Glyphs){".", ". ", "· "} : piece->glyphs;
+    if (stamp_has_ornament(brush, at))
+        glyphs.rich = ornaments[look->scenery];
+    return bare(brush, glyphs, look->grid, field);
 }
 
 static const Glyphs bodies[MAX_SNAKES] = {

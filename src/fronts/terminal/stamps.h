@@ -28,6 +28,9 @@ typedef struct {
 // The border, a wall, the floor or the dark at a point, which may be just off the board.
 Stamp stamp_of_ground(const Brush *brush, Point at);
 
+// Whether the floor at a point differs from the rest.
+bool stamp_has_ornament(const Brush *brush, Point at);
+
 // These go on top of `ground`.
 Stamp stamp_of_segment(const Brush *brush, Stamp ground, int snake, int index);
 Stamp stamp_of_item(const Brush *brush, Stamp ground, const Item *item, Glyphs glyphs);

@@ -85,6 +85,7 @@ static void add_items(Text *json, const View *view) {
         json_string(json, "value", item->value);
         json_string(json, "help", item->help);
         json_flag(json, "on", item->on);
+        json_integer(json, "medal", item->medal);
         json_flag(json, "focusable", item->focusable);
         json_string(json, "action", item->action ? item->action : "");
         if (item->picture.view) {
@@ -151,6 +152,9 @@ const char *describe_view(Text *json, const View *view) {
     json_integer(json, "page", view->page);
     json_flag(json, "still", view->reduced_motion);
     json_integer(json, "volume", view->volume);
+    json_integer(json, "tune", view->music.world);
+    json_integer(json, "musicVolume", view->music.volume);
+    json_integer(json, "medal", view->medal);
     json_string(json, "title", view->title);
     json_string(json, "subtitle", view->subtitle);
     json_string(json, "notice", view->notice);

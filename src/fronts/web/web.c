@@ -4,6 +4,7 @@
 #include "engine/hash.h"
 #include "formats/level_file.h"
 #include "formats/share.h"
+#include "scene/music.h"
 #include "web/describe.h"
 #include "web/score_text.h"
 
@@ -95,8 +96,8 @@ void web_start(const char *server, const char *link, bool has_touch, uint32_t en
         replay_release(&replay);
 }
 
-void web_input(const char *kind, Key key, int index, int step, int across, const char *text, double unix_time,
-               double now) {
+void web_input(const char *kind, Key key, int index, int step, int across, const char *text,
+               double unix_time, double now) {
     app_set_unix_time(web.app, (int64_t)unix_time);
     Input input = {.key = key, .index = index, .step = step, .across = across, .text = text};
     for (; (int)input.kind < COUNT_OF(input_kinds); input.kind++)
@@ -137,7 +138,8 @@ const char *web_draw(int width, int height, float scale, double now) {
 const char *web_draw_picture(int item, int width, int height, float scale, double now) {
     Surface surface = {.width = width, .height = height, .scale = scale};
     const View *picture = web.view->items[item].picture.view;
-    return describe_frame(&web.json, scene_draw_picture(web.picture_scene, picture, surface, time_of(now)));
+    return describe_frame(&web.json,
+                          scene_draw_picture(web.picture_scene, picture, surface, time_of(now)));
 }
 
 int web_sound_length(Sound sound) {
@@ -146,6 +148,17 @@ int web_sound_length(Sound sound) {
 
 float *web_sound(Sound sound) {
     return sound_synthesise(sound);
+}
+
+int web_music_length(WorldId world, int rate) {
+    return music_length(world, rate);
+}
+
+float *web_music(WorldId world, int rate) {
+    int length = music_length(world, rate);
+    float *samples = allocate((size_t)length, sizeof *samples);
+    music_add(world, rate, 0, samples, length);
+    return samples;
 }
 
 Request *web_take_request(void) {

@@ -30,7 +30,8 @@ void EXPORT(web_start)(const char *server, const char *link, bool has_touch, uin
                        double unix_time, double now);
 
 // `kind` is an InputKind's name, such as "key".
-void EXPORT(web_input)(const char *kind, Key key, int index, int step, int across, const char *text, double unix_time, double now);
+void EXPORT(web_input)(const char *kind, Key key, int index, int step, int across, const char *text,
+                       double unix_time, double now);
 void EXPORT(web_point)(PointerAction action, float x, float y, double now);
 
 void EXPORT(web_advance)(double unix_time, double now);
@@ -49,6 +50,8 @@ const char *EXPORT(web_draw_picture)(int item, int width, int height, float scal
 // The samples are to free().
 int EXPORT(web_sound_length)(Sound sound);
 float *EXPORT(web_sound)(Sound sound);
+int EXPORT(web_music_length)(WorldId world, int rate);
+float *EXPORT(web_music)(WorldId world, int rate);
 
 // The oldest request, or NULL. It lasts until its reply.
 Request *EXPORT(web_take_request)(void);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "scene/sound.h"
+#include "window/jukebox.h"
 
 #include <SDL.h>
 
@@ -21,18 +22,24 @@ struct Speaker {
     Uint64 close_at; // in SDL's ticks, unless it is wanted
     float gain;
     Voice voices[SOUND_COUNT];
+    Jukebox jukebox;
 };
 
 static void mix_voices(void *context, Uint8 *bytes, int size) {
     Speaker *speaker = context;
     Sint16 *out = (void *)bytes;
+    float music[BUFFER_SAMPLES];
+    int count = size / (int)sizeof *out;
     SDL_LockMutex(speaker->lock);
-    for (int i = 0; i < size / (int)sizeof *out; i++) {
+    for (int i = 0; i < count; i++) {
+        if (i % BUFFER_SAMPLES == 0)
+            jukebox_play(&speaker->jukebox, music, MIN(BUFFER_SAMPLES, count - i));
         float sum = 0;
         for (Voice *voice = speaker->voices; voice < speaker->voices + SOUND_COUNT; voice++)
             if (voice->played < voice->length)
                 sum += voice->samples[voice->played++];
-        out[i] = (Sint16)(CLAMP(sum * speaker->gain, -1, 1) * SDL_MAX_SINT16);
+        out[i] = (Sint16)(CLAMP(sum * speaker->gain + music[i % BUFFER_SAMPLES], -1, 1) *
+                          SDL_MAX_SINT16);
     }
     SDL_UnlockMutex(speaker->lock);
 }
@@ -137,13 +144,13 @@ void speaker_destroy(Speaker *speaker) {
     free(speaker);
 }
 
-void speaker_play(Speaker *speaker, SoundSet sounds, int volume, bool more_soon) {
+void speaker_play(Speaker *speaker, SoundSet sounds, int volume, Music music, bool more_soon) {
     if (!speaker->thread)
         return;
-    bool wanted = more_soon && volume > 0;
+    bool wanted = (more_soon && volume > 0) || music.volume > 0;
     SDL_LockMutex(speaker->lock);
-    // The ear hears loudness roughly as the square root of amplitude.
-    speaker->gain = volume * volume / 10000.0F;
+    speaker->gain = sound_gain(volume);
+    speaker->jukebox.wanted = music;
     for (int i = 0; i < SOUND_COUNT; i++)
         if (sounds & SOUND_BIT(i))
             speaker->voices[i].played = 0;

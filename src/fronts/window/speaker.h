@@ -2,6 +2,7 @@
 // opens it when it is wanted and closes it again. With no device, all is just silent.
 #pragma once
 
+#include "app/view.h"
 #include "scene/sound.h"
 
 #include <stdbool.h>
@@ -13,5 +14,6 @@ typedef struct Speaker Speaker;
 Speaker *speaker_create(void);
 void speaker_destroy(Speaker *speaker);
 
-// Starts a Frame's sounds. While `more_soon`, the device is kept ready for the next.
-void speaker_play(Speaker *speaker, SoundSet sounds, int volume, bool more_soon);
+// Starts a Frame's sounds, and follows a view's music. While `more_soon`, the device is kept ready
+// for the next sound.
+void speaker_play(Speaker *speaker, SoundSet sounds, int volume, Music music, bool more_soon);

@@ -166,7 +166,7 @@ static void draw(Window *window, Time now) {
     window->next_frame = (now - window->next_frame < period ? window->next_frame : now) + period;
 
     if (window->speaker)
-        speaker_play(window->speaker, frame->sounds, view->volume,
+        speaker_play(window->speaker, frame->sounds, view->volume, view->music,
                      view->board.moving && !view->board.is_backdrop);
     bool clickable = window->hand && scene_is_clickable(window->display.scene);
     SDL_Cursor *cursor = clickable ? window->hand : SDL_GetDefaultCursor();
@@ -221,7 +221,7 @@ static void run(Window *window) {
         window->stale |= now >= app_next_wake(window->app);
         host_pump(window->host, now);
         if (window->hidden)
-            speaker_play(window->speaker, 0, 0, false);
+            speaker_play(window->speaker, 0, 0, (Music){0}, false);
         if (wants_frame(window) && now >= window->next_frame && !app_is_done(window->app))
             draw(window, now);
     }

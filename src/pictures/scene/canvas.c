@@ -149,6 +149,15 @@ void draw_cross(Canvas *canvas, Vec at, float size, Rgb colour) {
     }
 }
 
+// The halves overlap a little, or a seam would show between them.
+void draw_diamond(Canvas *canvas, Vec at, float radius, Rgb colour) {
+    for (int side = -1; side <= 1; side += 2) {
+        float y = at.y - side * 0.5F;
+        draw_triangle(canvas, (Vec){at.x - radius, y}, (Vec){at.x + radius, y},
+                      (Vec){at.x, at.y + side * radius}, colour);
+    }
+}
+
 void draw_star(Canvas *canvas, Vec at, float radius, float angle, Rgb colour) {
     for (int i = 0; i < 5; i++) {
         Vec tip = vec_along(at, vec_of_angle(angle - PI / 2 + i * 2 * PI / 5), radius * 0.88F);

@@ -61,6 +61,7 @@ void draw_ring(Canvas *canvas, Vec at, float radius, float stroke, Rgb colour);
 void draw_triangle(Canvas *canvas, Vec a, Vec b, Vec c, Rgb colour);
 void draw_chevron(Canvas *canvas, Vec at, Direction direction, float size, Rgb colour);
 void draw_cross(Canvas *canvas, Vec at, float size, Rgb colour);
+void draw_diamond(Canvas *canvas, Vec at, float radius, Rgb colour);
 void draw_star(Canvas *canvas, Vec at, float radius, float angle, Rgb colour);
 
 Shape *canvas_add(Canvas *canvas, ShapeKind kind, Rgb colour);

@@ -60,11 +60,8 @@ static int level_at(const Stage *stage, const Lamps *lamps, Vec at) {
 
 static void shade_softly(const Stage *stage, Cell cell, const Lamps *lamps, Rgb night) {
     Box box = stage_box(stage, cell);
-    if (!game_shows(stage->game, cell)) {
-        Point at = board_point(&stage->game->board, cell);
-        draw_box(stage->canvas, box, 0,
-                 (at.x + at.y) % 2 ? stage->look->field_alt : stage->look->field);
-    }
+    if (!game_shows(stage->game, cell))
+        draw_box(stage->canvas, box, 0, stage->look->field);
     int strips = (int)CLAMP(stage->cell / 4, 1, STRIPS);
     float step = stage->cell / strips;
     for (int row = 0; row < strips; row++) {

@@ -4,6 +4,8 @@
 #include "scene/hud.h"
 #include "scene/menu_column.h"
 #include "scene/qr.h"
+
+#include "scene/scenery/scenery.h"
 #include "scene/wordmark.h"
 
 enum { PANEL_WIDTH = 292, COLUMN_WIDTH = 600, GRID_WIDTH = 860, HELP_LINE = 42 }; // points
@@ -63,8 +65,9 @@ void draw_title_screen(Canvas *canvas) {
 static Box draw_menu_card(Canvas *canvas, Box area, float width, float height) {
     const Look *look = canvas->look;
     float pt = canvas->pt, round = canvas_rounding(canvas, 22);
-    draw_box(canvas, area, 0, look->field);
-    draw_checks(canvas, area, roundf(look->style->cell_size * pt), look->field_alt);
+    draw_clip(canvas, area);
+    draw_tiled_floor(canvas, area, (Vec){area.width / 2, 0}, roundf(look->style->cell_size * pt));
+    draw_clip(canvas, canvas->surface);
     cut_top(&area, 54 * pt);
     Box card = cut_top(&area, MIN(area.height - 22 * pt, height + 20 * pt));
     card = box_around(box_centre(card), width + 48 * pt, card.height);

@@ -2,6 +2,7 @@
 
 #include "scene/effects.h"
 #include "scene/hud.h"
+#include "scene/scenery/scenery.h"
 #include "scene/twist_cards.h"
 
 enum { SIDE_BAR = 124, TIMELINE = 22, STATUS_LINE = 24, TEXT_LINE = 26, VERSUS_BAR = 68 }; // points
@@ -158,6 +159,7 @@ Box draw_play_screen(Canvas *canvas) {
     Places places = divide(canvas);
     Stage stage = stage_fit(canvas, places.board);
     Box field = stage.field;
+    draw_surroundings(&stage);
     if (view->ending.title_place == TITLE_ON_FIELD) {
         draw_box(canvas, field, 0, canvas->look->field);
     } else {

@@ -40,6 +40,11 @@ typedef struct {
 
 enum { SOUND_RATE = 44100 };
 
+// For a volume from 0 to 100. The ear hears loudness roughly as the square root of amplitude.
+static inline float sound_gain(int volume) {
+    return volume * volume / 10000.0F;
+}
+
 // How many samples it lasts: less than a second's worth, and 0 for a silent piece.
 int sound_length(Sound sound);
 

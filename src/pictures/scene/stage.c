@@ -2,6 +2,7 @@
 
 #include "scene/art/art.h"
 #include "scene/effects.h"
+#include "scene/scenery/scenery.h"
 
 // In points. A board whose cells would be smaller than the first scrolls, with the second.
 enum { SMALLEST_CELL = 4, SCROLLING_CELL = 14 };
@@ -122,14 +123,7 @@ Figure stage_figure(const Stage *stage, PieceId piece, Cell cell) {
 static void draw_floor(const Stage *stage, Box area) {
     Canvas *canvas = stage->canvas;
     const Look *look = stage->look;
-    draw_box(canvas, area, 0, look->field);
-    if (look->field_alt != look->field) {
-        float pair = 2 * stage->cell;
-        float x = stage->whole.x - ceilf((stage->whole.x - area.x) / pair) * pair;
-        float y = stage->whole.y - ceilf((stage->whole.y - area.y) / pair) * pair;
-        draw_checks(canvas, (Box){x, y, area.x + area.width - x, area.y + area.height - y},
-                    stage->cell, look->field_alt);
-    }
+    draw_tiled_floor(canvas, area, (Vec){stage->whole.x, stage->whole.y}, stage->cell);
     bool editing = stage->view->cursor != CELL_NONE;
     if (stage->view->is_backdrop || !(canvas->view->grid_lines || editing) || stage->cell < 4)
         return;

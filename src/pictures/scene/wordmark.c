@@ -59,7 +59,7 @@ void draw_wordmark(Canvas *canvas, Box box) {
     box = box_around(box_centre(box), GRID_WIDTH * unit, GRID_HEIGHT * unit);
     Vec origin = {box.x + 9 * unit, box.y + 4 * unit};
     draw_initial(canvas, origin, unit,
-                 is_light(look->field) ? mix(look->snakes[0], WHITE, 0.18F) : look->head);
+                 is_light(look->field) ? mix(look->snakes[0], 0x7DFFD8, 0.36F) : look->head);
     for (int i = 0; i < COUNT_OF(small_letters); i++)
         draw_stroke(canvas, &small_letters[i], origin, unit, 12.5F, look->text);
     draw_apple(canvas, vec_along(origin, (Vec){116, 19}, unit), 30 * unit, look->food);

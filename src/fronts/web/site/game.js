@@ -8,6 +8,7 @@
  * @property {string} help
  * @property {string[]} cells
  * @property {boolean} on
+ * @property {number} medal
  * @property {boolean} focusable
  * @property {string} action
  * @property {number} [picture] The same for pictures that are the same.
@@ -24,6 +25,9 @@
  * @property {Record<string, number>} colours
  * @property {boolean} still The player wants less motion.
  * @property {number} volume
+ * @property {number} tune
+ * @property {number} musicVolume 0 while no tune plays.
+ * @property {number} medal Of a result: 1 to 3 from bronze to gold, or 0.
  * @property {string} title
  * @property {string} subtitle
  * @property {string} notice
@@ -247,10 +251,10 @@ export class Game {
     return JSON.parse(this.text(json));
   }
 
-  /** @param {number} sound */
-  samples(sound) {
-    const length = this.call("web_sound_length", sound);
-    const address = this.call("web_sound", sound);
+  /** @param {"sound" | "music"} kind @param {number[]} values As web_sound or web_music takes. */
+  samples(kind, ...values) {
+    const length = this.call(`web_${kind}_length`, ...values);
+    const address = this.call(`web_${kind}`, ...values);
     const samples = new Float32Array(this.memory, address, length).slice();
     this.call("free", address);
     return samples;

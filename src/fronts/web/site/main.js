@@ -39,6 +39,7 @@ function serveRequests() {
 function advance() {
   game.advance();
   page.show(game.view());
+  speaker.follow(page.view.tune, page.view.musicVolume);
   serveRequests();
   const wake = game.nextWake();
   clearTimeout(wakeTimer);
@@ -107,7 +108,7 @@ function listenToWindow() {
   // A link was pasted into this very tab.
   addEventListener("hashchange", () => location.reload());
   for (const gesture of ["keydown", "pointerup"])
-    addEventListener(gesture, () => page.view.volume && speaker.wake());
+    addEventListener(gesture, () => (page.view.volume || page.view.musicVolume) && speaker.wake());
   followVisibility();
 }
 

@@ -32,7 +32,8 @@ Rgb ink_colour(const Look *look, char ink, Rgb colour);
 
 // One dab of a shared picture, in hundredths of the figure's size from its centre. Its
 // `shape` is 'L' for a line with round ends, 'B' for a box between two corners, which are rounded
-// by `radius` in the soft looks, or 'O' for a ring of that radius whose thickness is `x2`.
+// by `radius` in the soft looks, 'O' for a ring of that radius whose thickness is `x2`, or 'T' for
+// a triangle from its tip to the middle of a base that is twice `radius` wide.
 typedef struct {
     char shape, ink;
     signed char x, y, x2, y2, radius;

@@ -34,6 +34,9 @@ void draw_dabs(const Stage *stage, const Figure *figure, const Dab *dabs, int co
         float radius = dab->radius * unit;
         if (dab->shape == 'L')
             draw_line(stage->canvas, a, b, MAX(0.5F, radius), colour);
+        else if (dab->shape == 'T')
+            draw_triangle(stage->canvas, a, place(figure, dab->x2 - dab->radius, dab->y2),
+                          place(figure, dab->x2 + dab->radius, dab->y2), colour);
         else if (dab->shape == 'O')
             draw_ring(stage->canvas, a, radius, MAX(1, dab->x2 * unit), colour);
         else

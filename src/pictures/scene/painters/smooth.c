@@ -1,5 +1,6 @@
 // The rounded style: walls that run together, and things that stand on the field.
 #include "scene/painters/serpent.h"
+#include "scene/scenery/scenery.h"
 
 static bool is_wall_at(const Board *board, Point at) {
     Cell cell = board_cell(board, at);
@@ -42,6 +43,7 @@ static void draw_wall(const Stage *stage, Cell cell) {
         if (ends)
             draw_box(canvas, (Box){box.x, seam.y, radius, lip}, 0, front);
     }
+    draw_wall_ornament(stage, cell);
 }
 
 static void draw_item(const Stage *stage, Figure figure) {
