@@ -2,7 +2,7 @@
 
 import { setTimeout } from "node:timers/promises";
 import { launch, SCREENS } from "../tests/web/browser.js";
-import { gzippedSizes, staticServer } from "../tests/web/servers.js";
+import { firstDownload, snakeServer } from "../tests/web/servers.js";
 
 const SECONDS = 10;
 
@@ -56,21 +56,17 @@ function printTable(head, rows) {
   console.log();
 }
 
-function kilobytes(pattern) {
-  const sizes = gzippedSizes().filter(([name]) => pattern.test(name));
-  return (sizes.reduce((sum, [, size]) => sum + size, 0) / 1000).toFixed(1);
-}
-
-const parts = { WebAssembly: /\.wasm$/, JavaScript: /\.js$/, "all files": /./ };
-printTable(
-  ["browser game", "KB gzipped"],
-  Object.entries(parts).map(([name, pattern]) => [name, kilobytes(pattern)]),
-);
-
 const cleanUps = [];
-const url = await staticServer({ after: (cleanUp) => cleanUps.push(cleanUp) });
+const owner = { after: (/** @type {() => unknown} */ cleanUp) => cleanUps.push(cleanUp) };
+const url = await snakeServer(owner);
 const browser = await launch();
 try {
+  const downloads = [];
+  for (const encoding of ["gzip", "br"]) {
+    const sizes = [...(await firstDownload(url, encoding)).values()];
+    downloads.push([encoding, (sizes.reduce((sum, size) => sum + size) / 1000).toFixed(1)]);
+  }
+  printTable(["before a first game", "KB"], downloads);
   const rows = [];
   for (const screen of ["desktop", "phone"]) rows.push(await measure(browser, url, screen));
   printTable(
@@ -85,5 +81,5 @@ try {
   );
 } finally {
   await browser.close();
-  for (const cleanUp of cleanUps) cleanUp();
+  for (const cleanUp of cleanUps) await cleanUp();
 }

@@ -14,7 +14,7 @@ rm -f bin/snake \
     share/man/man6/snake.6 \
     share/metainfo/local.snake.Snake.metainfo.xml \
     share/zsh/site-functions/_snake
-rm -rf share/doc/snake/manual share/snake/web
+rm -rf share/doc/snake/manual share/snake/web share/snake/snake.html
 
 # Only if they are empty: under the prefix ~/.local, share/snake holds the scores too.
 # The other folders are shared with other programs.

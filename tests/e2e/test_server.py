@@ -285,8 +285,11 @@ def test_the_game_is_served_with_a_strict_policy(server):
     assert page.headers["Content-Type"].startswith("text/html") and b"<title>Snake" in page.body
     policy = page.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe-inline" not in policy
-    packed = server.ask("/index.html", headers={"Accept-Encoding": "br, gzip"})
+    packed = server.ask("/index.html", headers={"Accept-Encoding": "deflate, gzip"})
     assert gzip.decompress(packed.body) == page.body
+    packed = server.ask("/", headers={"Accept-Encoding": "gzip, br"})
+    assert packed.headers["Content-Encoding"] == "br"
+    assert subprocess.check_output(["brotli", "-d"], input=packed.body) == page.body
     assert server.ask("/", headers={"Accept-Encoding": "gzip;q=0"}).body == page.body
     assert server.ask("/", headers={"If-None-Match": page.headers["ETag"]}).status == 304
     assert server.ask("/", headers={"If-None-Match": '"old"'}).status == 200

@@ -9,13 +9,35 @@ import { chromium } from "playwright-core";
 import { Game } from "../../src/fronts/web/site/game.js";
 import { launchOptions } from "./browser.js";
 import { visit, waitUntil } from "./player.js";
-import { gzippedSizes, ROOT, SITE, snakeServer, staticServer, temporaryFolder } from "./servers.js";
+import {
+  firstDownload,
+  ROOT,
+  SITE,
+  snakeServer,
+  staticServer,
+  temporaryFolder,
+} from "./servers.js";
 
-test("the whole game is at most 200 KB gzipped", () => {
-  const sizes = new Map(gzippedSizes());
-  assert(sizes.has("snake.wasm"));
+test("a first game needs at most 200 KB, and the rest comes when it is needed", async (t) => {
+  const url = await snakeServer(t);
+  const sizes = await firstDownload(url, "gzip");
   const total = [...sizes.values()].reduce((sum, size) => sum + size);
   assert(total <= 200_000, `${total} bytes`);
+
+  // The late code's download never ends.
+  const prepare = () => {
+    const { fetch } = window;
+    window.fetch = (name, ...rest) =>
+      name === "late.wasm" ? new Promise(() => {}) : fetch(name, ...rest);
+  };
+  const player = await visit(t, url, { prepare });
+  const fetched = () =>
+    player.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  await player.playOneGame();
+  await player.lastReplay();
+  for (const name of await fetched()) assert(sizes.has(name.slice(url.length)), name);
+  await player.choose("Menu", "More", "Levels", "Make a level");
+  assert.equal(await player.layout(), "board");
 });
 
 test("the replay corpus gives the same hashes in WebAssembly", async () => {

@@ -8,12 +8,12 @@ import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BUILD = resolve(process.env.SNAKE_BUILD ?? join(ROOT, "build"));
 const SNAKE = join(BUILD, "bin", "snake");
 export const SITE = join(BUILD, "web");
+export const ONE_FILE = join(BUILD, "snake.html");
 
 const TYPES = {
   ".html": "text/html",
@@ -22,9 +22,23 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** Each file of the site, with its size when gzipped. */
-export const gzippedSizes = () =>
-  readdirSync(SITE).map((name) => [name, gzipSync(readFileSync(join(SITE, name))).length]);
+/** The bytes that a server sends of each file that the game needs before it can be played. */
+export async function firstDownload(url, encodings) {
+  const sizes = new Map();
+  for (const name of [
+    "index.html",
+    "style.css",
+    "main.js",
+    "snake.svg",
+    "snake.webmanifest",
+    "snake.wasm",
+  ]) {
+    const response = await fetch(url + name, { headers: { "Accept-Encoding": encodings } });
+    await response.arrayBuffer();
+    sizes.set(name, Number(response.headers.get("Content-Length")));
+  }
+  return sizes;
+}
 
 /** `t` is a test, or anything else with an after(). */
 export function temporaryFolder(t) {

@@ -1,7 +1,8 @@
 pkg_check_modules(microhttpd IMPORTED_TARGET libmicrohttpd>=0.9.71 libqrencode)
 find_program(GZIP gzip)
-if(NOT microhttpd_FOUND OR NOT GZIP)
-  leave_out("the server" "libmicrohttpd, libqrencode and gzip")
+find_program(BROTLI brotli)
+if(NOT microhttpd_FOUND OR NOT GZIP OR NOT BROTLI)
+  leave_out("the server" "libmicrohttpd, libqrencode, gzip and brotli")
 endif()
 
 if(TARGET web_site)
@@ -11,7 +12,8 @@ else()
 endif()
 add_custom_command(
   OUTPUT site_files.c
-  COMMAND ${CMAKE_COMMAND} "-DFILES=${site}" -DGZIP=${GZIP} -DOUTPUT=site_files.c
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${site}" -DGZIP=${GZIP} -DBROTLI=${BROTLI}
+          -DQUALITY=$<IF:$<CONFIG:>,11,5> -DOUTPUT=site_files.c
           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   DEPENDS embed.cmake ${site}
   VERBATIM)

@@ -14,13 +14,17 @@ foreach(file IN LISTS FILES)
   file(SHA256 ${file} digest)
   string(SUBSTRING ${digest} 0 16 digest)
   execute_process(COMMAND ${GZIP} -9nc INPUT_FILE ${file} OUTPUT_FILE ${OUTPUT}.gz
-                  RESULT_VARIABLE failed)
-  if(failed)
+                  RESULT_VARIABLE gzip_failed)
+  execute_process(COMMAND ${BROTLI} -c -q ${QUALITY} ${file} OUTPUT_FILE ${OUTPUT}.br
+                  RESULT_VARIABLE brotli_failed)
+  if(gzip_failed OR brotli_failed)
     message(FATAL_ERROR "cannot compress ${file}")
   endif()
   add_array(plain_${id} ${file})
-  add_array(gzipped_${id} ${OUTPUT}.gz)
-  string(APPEND rows "{\"${name}\", \"W/\\\"${digest}\\\"\", plain_${id}, gzipped_${id}, "
-                     "sizeof plain_${id} - 1, sizeof gzipped_${id} - 1},\n")
+  add_array(gzip_${id} ${OUTPUT}.gz)
+  add_array(br_${id} ${OUTPUT}.br)
+  string(APPEND rows "{\"${name}\", \"W/\\\"${digest}\\\"\", {{0, plain_${id}, sizeof plain_${id} - 1}, "
+                     "{\"gzip\", gzip_${id}, sizeof gzip_${id} - 1}, "
+                     "{\"br\", br_${id}, sizeof br_${id} - 1}}},\n")
 endforeach()
 file(APPEND ${OUTPUT} "const SiteFile site_files[] = {\n${rows}{0}};\n")

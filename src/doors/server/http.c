@@ -118,7 +118,7 @@ static enum MHD_Result send_response(HttpExchange *exchange) {
     snprintf(wait, sizeof wait, "%d", response->retry_after);
     const char *const headers[][2] = {
         {"Content-Type", response->type},
-        {"Content-Encoding", response->gzipped ? "gzip" : NULL},
+        {"Content-Encoding", response->encoding},
         {"Cache-Control", response->etag ? "no-cache" : "no-store"},
         {"ETag", response->etag},
         {"Vary", response->etag ? "Accept-Encoding" : NULL},

@@ -25,7 +25,6 @@ typedef struct {
     const void *body;
     size_t size;
     bool owns_body; // it is to be freed once sent
-    bool gzipped;
-    const char *etag, *allow;
+    const char *encoding, *etag, *allow;
     int retry_after; // seconds
 } HttpResponse;

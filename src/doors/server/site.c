@@ -24,12 +24,20 @@ static const char *type_of(const char *name) {
 }
 
 // "gzip;q=0" is a refusal.
-static bool accepts_gzip(const char *encodings) {
-    const char *gzip = encodings ? strstr(encodings, "gzip") : NULL;
-    if (!gzip)
+static bool accepts(const char *encodings, const char *encoding) {
+    const char *named = encodings ? strstr(encodings, encoding) : NULL;
+    if (!named)
         return false;
-    const char *after = gzip + strcspn(gzip, "=,");
+    const char *after = named + strcspn(named, "=,");
     return *after != '=' || strtod(after + 1, NULL) > 0;
+}
+
+static const SiteBody *smallest_body(const SiteFile *file, const char *encodings) {
+    const SiteBody *best = file->bodies;
+    for (const SiteBody *body = best + 1; body < file->bodies + COUNT_OF(file->bodies); body++)
+        if (body->size < best->size && accepts(encodings, body->encoding))
+            best = body;
+    return best;
 }
 
 bool site_respond(const HttpRequest *request, HttpResponse *response) {
@@ -40,16 +48,16 @@ bool site_respond(const HttpRequest *request, HttpResponse *response) {
     if (!file->name)
         return false;
 
-    bool gzip = accepts_gzip(request->accept_encoding) && file->gzipped_size < file->plain_size;
+    const SiteBody *body = smallest_body(file, request->accept_encoding);
     // A proxy may have dropped the "W/".
     bool unchanged = request->if_none_match && strstr(request->if_none_match, file->etag + 2);
     *response = (HttpResponse){
         .status = unchanged ? 304 : 200,
         .type = type_of(name),
-        .body = gzip ? file->gzipped : file->plain,
-        .size = gzip ? file->gzipped_size : file->plain_size,
+        .body = body->bytes,
+        .size = body->size,
         .etag = file->etag,
-        .gzipped = gzip,
+        .encoding = body->encoding,
     };
     return true;
 }

@@ -4,9 +4,14 @@
 #include "server/messages.h"
 
 typedef struct {
+    const char *encoding; // NULL for none
+    const unsigned char *bytes;
+    size_t size;
+} SiteBody;
+
+typedef struct {
     const char *name, *etag;
-    const unsigned char *plain, *gzipped;
-    size_t plain_size, gzipped_size;
+    SiteBody bodies[3]; // the plain one first
 } SiteFile;
 
 // Made by embed.cmake. Ends with a NULL name.

@@ -1,6 +1,10 @@
-# The browser game: the portable layers and this folder's C as one WebAssembly
-# module, beside the files of site/, in one flat folder.
+# The browser game: the portable layers and this folder's C as WebAssembly, beside the files of
+# site/, in one flat folder. And all of that again as one page, snake.html.
 find_program(WASM_CC NAMES clang DOC "A clang that can build for wasm32-wasi")
+find_program(WASM_OPT wasm-opt)
+find_program(WASM_SPLIT wasm-split)
+find_program(ESBUILD esbuild)
+find_program(GZIP gzip)
 set(WASM_SYSROOT "" CACHE PATH "Where wasi-libc is, if clang does not find it")
 set(wasm_cc ${WASM_CC} --target=wasm32-wasi)
 if(WASM_SYSROOT)
@@ -11,8 +15,9 @@ endif()
 set(trial ${CMAKE_CURRENT_BINARY_DIR}/trial)
 file(WRITE ${trial}.c "#include <stdlib.h>\nint main(void) { return EXIT_SUCCESS; }\n")
 execute_process(COMMAND ${wasm_cc} ${trial}.c -o ${trial}.wasm RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
-if(failed OR CMAKE_VERSION VERSION_LESS 3.20)
-  leave_out("the browser game" "CMake 3.20, clang, lld, wasi-libc and clang's wasm32 runtime")
+if(failed OR CMAKE_VERSION VERSION_LESS 3.20 OR NOT WASM_OPT OR NOT WASM_SPLIT OR NOT ESBUILD OR NOT GZIP)
+  leave_out("the browser game"
+            "CMake 3.20, clang, lld, wasi-libc, clang's wasm32 runtime, binaryen, esbuild and gzip")
 endif()
 cmake_policy(SET CMP0116 NEW)
 
@@ -20,7 +25,10 @@ cmake_policy(SET CMP0116 NEW)
 add_layer(web USES scene app)
 set_target_properties(web PROPERTIES EXCLUDE_FROM_ALL ON)
 
-set(flags -std=c11 -Oz -flto -mbulk-memory -msign-ext -mnontrapping-fptoint -Wall -Wextra
+# A first game needs none of these files, so their code is fetched while it is played.
+set(late_sources "^app/screens/(editor/|leaders|statistics|stored_game|score_tables|key_bindings|own_levels)")
+
+set(flags -std=c11 -Oz -mbulk-memory -msign-ext -mnontrapping-fptoint -mmutable-globals -Wall -Wextra
           $<$<BOOL:${SNAKE_WERROR}>:-Werror> -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 set(objects "")
 foreach(layer base engine formats players round netplay app scene web)
@@ -29,10 +37,17 @@ foreach(layer base engine formats players round netplay app scene web)
   foreach(source IN LISTS sources)
     string(REPLACE / - name ${layer}/${source})
     set(path ${folder}/${source})
-    set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+    # Late code stays out of link-time optimisation, so that the linker's map says whose it is.
+    if(${layer}/${source} MATCHES ${late_sources})
+      set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.late.o)
+      set(lto "")
+    else()
+      set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+      set(lto -flto)
+    endif()
     add_custom_command(
       OUTPUT ${object}
-      COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${wasm_cc} ${flags}
+      COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${wasm_cc} ${flags} ${lto}
               "-I$<JOIN:$<TARGET_PROPERTY:${layer},INCLUDE_DIRECTORIES>,;-I>"
               -MMD -MF ${object}.d -c ${path} -o ${object}
       DEPENDS ${path}
@@ -47,29 +62,44 @@ endforeach()
 # comes first traps when it overflows. The tests give the replay corpus to replay_read().
 set(site ${PROJECT_BINARY_DIR}/web)
 add_custom_command(
-  OUTPUT ${site}/snake.wasm
+  OUTPUT ${site}/snake.wasm ${site}/late.wasm
   COMMAND ${CMAKE_COMMAND} -E make_directory ${site}
-  COMMAND ${wasm_cc} -mexec-model=reactor ${objects} -o ${site}/snake.wasm
-          -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576
-          -Wl,--export=malloc,--export=free,--export=replay_read
-  DEPENDS ${objects}
+  COMMAND ${wasm_cc} -mexec-model=reactor ${objects} -o whole.wasm
+          -Wl,--strip-all,--stack-first,-z,stack-size=1048576,--Map=whole.map
+          -Wl,--export=malloc,--export=free,--export=replay_read,--export-table,--growable-table
+  COMMAND ${CMAKE_COMMAND} -DWASM_SPLIT=${WASM_SPLIT} -DWASM_OPT=${WASM_OPT} -DSITE=${site}
+          -DLEVEL=$<IF:$<CONFIG:>,-Oz,-O0> -P ${CMAKE_CURRENT_SOURCE_DIR}/split.cmake
+  DEPENDS ${objects} split.cmake
   VERBATIM)
+set(files ${site}/snake.wasm ${site}/late.wasm)
 
-set(files ${site}/snake.wasm)
 file(GLOB sources CONFIGURE_DEPENDS site/*)
-foreach(source IN LISTS sources ITEMS ${PROJECT_SOURCE_DIR}/packaging/snake.svg)
-  get_filename_component(name ${source} NAME)
-  set(how -E copy ${source} ${site}/${name})
-  if(name MATCHES "[.](js|css)$")
-    set(how -DINPUT=${source} -DOUTPUT=${site}/${name} -P ${CMAKE_CURRENT_SOURCE_DIR}/shrink.cmake)
-  endif()
+foreach(name main.js style.css)
   add_custom_command(
     OUTPUT ${site}/${name}
-    COMMAND ${CMAKE_COMMAND} ${how}
-    DEPENDS ${source} shrink.cmake
+    COMMAND ${ESBUILD} --bundle --minify --format=esm --log-level=error --outfile=${site}/${name}
+            ${CMAKE_CURRENT_SOURCE_DIR}/site/${name}
+    DEPENDS ${sources}
     VERBATIM)
   list(APPEND files ${site}/${name})
 endforeach()
+list(FILTER sources EXCLUDE REGEX "[.](js|css)$")
+foreach(source IN LISTS sources ITEMS ${PROJECT_SOURCE_DIR}/packaging/snake.svg)
+  get_filename_component(name ${source} NAME)
+  add_custom_command(
+    OUTPUT ${site}/${name}
+    COMMAND ${CMAKE_COMMAND} -E copy ${source} ${site}/${name}
+    DEPENDS ${source}
+    VERBATIM)
+  list(APPEND files ${site}/${name})
+endforeach()
+
+set(page ${PROJECT_BINARY_DIR}/snake.html)
+add_custom_command(
+  OUTPUT ${page}
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/one_file.sh ${site} ${page}
+  DEPENDS ${files} one_file.sh
+  VERBATIM)
 
 add_custom_command(
   OUTPUT ${site}/worker.js
@@ -79,6 +109,7 @@ add_custom_command(
   VERBATIM)
 list(APPEND files ${site}/worker.js)
 
-add_custom_target(web_site ALL DEPENDS ${files})
+add_custom_target(web_site ALL DEPENDS ${files} ${page})
 set_property(GLOBAL PROPERTY SNAKE_WEB_FILES ${files})
 install(FILES ${files} DESTINATION ${CMAKE_INSTALL_DATADIR}/snake/web)
+install(FILES ${page} DESTINATION ${CMAKE_INSTALL_DATADIR}/snake)

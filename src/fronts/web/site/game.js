@@ -124,21 +124,34 @@ export class Game {
   /** @type {Record<string, (...values: unknown[]) => number>} */
   #exports;
   #memory;
+  /** @type {WebAssembly.Instance | undefined} */
+  #late;
   #now = 0;
   #lastView = { json: "", view: /** @type {View | undefined} */ (undefined) };
 
   /**
    * @param {ArrayBuffer} bytes
    * @param {(text: string, font: number, size: number) => number} measure
+   * @param {() => BufferSource} lateBytes Called if late code is needed before addLateCode().
    */
-  static async load(bytes, measure) {
+  static async load(bytes, measure, lateBytes) {
     // The C library links these for stderr, which only a failed assertion writes to.
     const unsupported = () => 58;
     /** @type {(address: number, font: number, size: number) => number} */
     const page_measure = (address, font, size) => measure(game.text(address), font, size);
     /** @param {number} time */
     const page_utc_offset = (time) => -60 * new Date(time * 1000).getTimezoneOffset();
+    // Each stands in the function table, at the place that is its name, until the late code does.
+    /** @type {(_: object, place: string) => (...values: unknown[]) => unknown} */
+    const standIn =
+      (_, place) =>
+      (...values) => {
+        game.#linkLateCode(new WebAssembly.Module(lateBytes()));
+        const table = /** @type {WebAssembly.Table} */ (instance.exports.__indirect_function_table);
+        return table.get(Number(place))(...values);
+      };
     const { instance } = await WebAssembly.instantiate(bytes, {
+      placeholder: new Proxy({}, { get: standIn }),
       page: { page_measure, page_utc_offset, page_sine: Math.sin, page_cosine: Math.cos },
       wasi_snapshot_preview1: {
         fd_close: unsupported,
@@ -156,6 +169,16 @@ export class Game {
     this.#exports = exports;
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     exports._initialize();
+  }
+
+  /** @param {WebAssembly.Module} module */
+  #linkLateCode(module) {
+    this.#late ??= new WebAssembly.Instance(module, { primary: this.#exports });
+  }
+
+  /** Adds the functions that a first game does not need. @param {ArrayBuffer} bytes */
+  async addLateCode(bytes) {
+    this.#linkLateCode(await WebAssembly.compile(bytes));
   }
 
   /** Valid until the next call, which may grow the memory. */

@@ -1,6 +1,7 @@
 // The loop: events in, requests served, picture out. It sleeps unless something is due.
 
 /** @import {Input} from "./game.js" */
+import { download, downloadNow, isOneFile } from "./download.js";
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { loadSettings, serve } from "./host.js";
@@ -14,8 +15,15 @@ import { watchForUpdates } from "./updates.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const painter = new Painter(canvas);
-const download = await fetch("snake.wasm");
-const game = await Game.load(await download.arrayBuffer(), painter.measure.bind(painter));
+const firstPart = await download("snake.wasm");
+const game = await Game.load(await firstPart.arrayBuffer(), painter.measure.bind(painter), () =>
+  downloadNow("late.wasm"),
+);
+const fetchLateCode = async () =>
+  game.addLateCode(await (await download("late.wasm")).arrayBuffer());
+// A link may open any screen.
+const needsAllAtOnce = isOneFile || location.hash !== "";
+if (needsAllAtOnce) await fetchLateCode();
 const speaker = new Speaker(game);
 const page = new Page(canvas, send);
 
@@ -114,7 +122,7 @@ function listenToWindow() {
 
 game.start(loadSettings(), {
   // `snake serve` marks its files, and the offline copy keeps the mark.
-  server: download.headers.has("Snake-Leaderboard") ? new URL(".", location.href).href : "",
+  server: firstPart.headers.has("Snake-Leaderboard") ? new URL(".", location.href).href : "",
   link: location.hash,
   hasTouch: matchMedia("(pointer: coarse)").matches,
 });
@@ -130,6 +138,8 @@ listenToCanvas(canvas, (action, x, y) => {
   refresh();
 });
 painter.watch(paint);
+// If this fails, it is tried again when the code is needed.
+if (!needsAllAtOnce) fetchLateCode().catch(() => {});
 watchForUpdates(() => {
   isOutdated = true;
   refresh();
