@@ -28,7 +28,7 @@ async function measure(browser, url, screen) {
   const page = await browser.newPage(SCREENS[screen]);
   await page.addInitScript(recordFrames);
   await page.goto(url);
-  for (const name of ["More", "Watch"]) await page.getByRole("button", { name }).click();
+  for (const name of ["More", "Watch"]) await page.getByRole("button", { name }).press("Enter");
   for (let i = 0; i < 5; i++) await page.keyboard.press("ArrowUp");
   await page.getByLabel(/Score: \d{3}/).waitFor({ timeout: 60_000 });
   for (let i = 0; i < 5; i++) await page.keyboard.press("ArrowDown");

@@ -29,7 +29,7 @@ test("the page's focus follows the app's, and the other way, and no key acts twi
     await player.press(key);
     assert.equal(await grid.getAttribute("aria-checked"), checked);
   }
-  await player.control("Volume").locator(".back").click();
+  await player.tap(player.control("Volume").locator(".back"));
   await player.sees("50%");
 });
 

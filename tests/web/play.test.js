@@ -31,7 +31,7 @@ for (const screen of Object.keys(SCREENS)) {
     await player.sees("number 1 on the leaderboard");
     assert.equal((await listed(url))[0].name, MARKUP);
     await player.choose("Leaderboard");
-    await player.page.getByText(MARKUP, { exact: true }).click();
+    await player.tap(player.page.getByText(MARKUP, { exact: true }));
     assert.equal(await player.page.locator("h1").textContent(), MARKUP);
     assert.equal(await player.page.locator("img").count(), 0);
     await player.choose("Watch");

@@ -9,6 +9,7 @@ import { staticServer } from "./servers.js";
 
 const TICK_MS = 125;
 const TIMEOUT_MS = 60_000;
+const DOUBLE_TAP = { milliseconds: 400, reach: 32 };
 const START = "2030-05-06T13:00:00Z";
 
 const browser = await launch();
@@ -23,6 +24,13 @@ export async function waitUntil(condition) {
     assert(Date.now() < deadline, `timed out waiting for ${condition}`);
     await setTimeout(10);
   }
+}
+
+function notePresses() {
+  const note = ({ clientX: x, clientY: y }) => {
+    window.lastPress = { x, y, time: performance.now() };
+  };
+  addEventListener("pointerdown", note, { capture: true });
 }
 
 /** Opens the game in a new profile. `prepare` runs in each page before the game does. */
@@ -52,6 +60,7 @@ export async function visit(
   });
   await context.clock.install({ time: Date.parse(time) - 3_600_000 });
   await context.clock.pauseAt(Date.parse(time));
+  await context.addInitScript(notePresses);
   if (prepare) await context.addInitScript(prepare);
   return new Player(await context.newPage(), screen !== "desktop", faults).open(url);
 }
@@ -100,10 +109,26 @@ class Player {
   }
 
   async choose(...names) {
-    for (const name of names) {
-      await (this.hasTouch ? this.control(name).tap() : this.control(name).click());
-      await this.pass(20);
-    }
+    for (const name of names) await this.tap(this.control(name));
+  }
+
+  /** Taps or clicks an element. */
+  async tap(element) {
+    await this.avoidDoubleTap(element);
+    await (this.hasTouch ? element.tap() : element.click());
+    await this.pass(20);
+  }
+
+  /** Waits until a press is no longer half of a double tap. A game gets no time that it need not. */
+  async avoidDoubleTap(element) {
+    const wait = await element.evaluate((it, { milliseconds, reach }) => {
+      const { x, y, time } = window.lastPress ?? { time: -Infinity };
+      const box = it.getBoundingClientRect();
+      const isFar = Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) > 2 * reach;
+      if (isFar && document.documentElement.dataset.layout === "board") return 0;
+      return time + milliseconds - performance.now();
+    }, DOUBLE_TAP);
+    if (wait > 0) await this.context.clock.fastForward(Math.ceil(wait));
   }
 
   /** One finger, flicked through these points. It lifts at the end only if `lift` is set. */
@@ -160,10 +185,8 @@ class Player {
     });
   }
 
-  async chooseRow(index) {
-    const row = this.page.locator(".row").nth(index);
-    await (this.hasTouch ? row.tap() : row.click());
-    await this.pass(20);
+  chooseRow(index) {
+    return this.tap(this.page.locator(".row").nth(index));
   }
 
   /** Answers a prompt. */

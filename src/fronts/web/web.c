@@ -5,6 +5,7 @@
 #include "formats/level_file.h"
 #include "formats/share.h"
 #include "scene/music.h"
+#include "scene/taps.h"
 #include "web/describe.h"
 #include "web/score_text.h"
 
@@ -22,6 +23,7 @@ static struct {
     App *app;
     const View *view; // the latest
     Scene *scene, *picture_scene;
+    Tap last_tap;
     Text json;
     Text list; // the next reply's, as bytes
     int list_count;
@@ -109,6 +111,10 @@ void web_point(PointerAction action, float x, float y, double now) {
     Input input;
     if (scene_point(web.scene, action, x, y, &input))
         app_input(web.app, &input, time_of(now));
+}
+
+bool web_tap_is_stray(float x, float y, double now) {
+    return tap_is_stray(&web.last_tap, app_view(web.app, time_of(now)), x, y, time_of(now));
 }
 
 void web_advance(double unix_time, double now) {

@@ -34,6 +34,9 @@ void EXPORT(web_input)(const char *kind, Key key, int index, int step, int acros
                        double unix_time, double now);
 void EXPORT(web_point)(PointerAction action, float x, float y, double now);
 
+// As tap_is_stray(), in CSS pixels.
+bool EXPORT(web_tap_is_stray)(float x, float y, double now);
+
 void EXPORT(web_advance)(double unix_time, double now);
 
 // When something next falls due, or a negative time for never.

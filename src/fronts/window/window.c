@@ -2,6 +2,7 @@
 #include "window/window.h"
 
 #include "base/memory.h"
+#include "scene/taps.h"
 #include "window/display.h"
 #include "window/keyboard.h"
 #include "window/pads.h"
@@ -15,6 +16,7 @@ typedef struct {
     App *app;
     Display display;
     Pads pads;
+    Tap last_tap;
     Speaker *speaker;
     SDL_Cursor *hand;
     Uint32 wake_event, stop_event; // types of our own: a reply has come, or a signal
@@ -62,6 +64,18 @@ static void on_pointer(Window *window, PointerAction action, int x, int y) {
     SDL_ShowCursor(SDL_ENABLE);
     if (scene_point(window->display.scene, action, x * density, y * density, &input))
         send(window, input);
+}
+
+static void on_button(Window *window, const SDL_MouseButtonEvent *event) {
+    // The event's own time, since a slow frame may have kept it waiting.
+    Time time = MILLISECONDS(event->timestamp);
+    float zoom = window->display.zoom;
+    if (event->button == SDL_BUTTON_RIGHT)
+        on_pointer(window, POINTER_OTHER_DOWN, event->x, event->y);
+    else if (event->button == SDL_BUTTON_LEFT &&
+             !tap_is_stray(&window->last_tap, app_view(window->app, clock_now()), event->x / zoom,
+                           event->y / zoom, time))
+        on_pointer(window, POINTER_DOWN, event->x, event->y);
 }
 
 static void on_window_event(Window *window, int event) {
@@ -115,10 +129,7 @@ static void on_event(Window *window, const SDL_Event *event) {
         on_pointer(window, POINTER_MOVE, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
-        if (event->button.button == SDL_BUTTON_LEFT)
-            on_pointer(window, POINTER_DOWN, event->button.x, event->button.y);
-        else if (event->button.button == SDL_BUTTON_RIGHT)
-            on_pointer(window, POINTER_OTHER_DOWN, event->button.x, event->button.y);
+        on_button(window, &event->button);
         break;
     case SDL_MOUSEBUTTONUP:
         on_pointer(window, POINTER_UP, event->button.x, event->button.y);

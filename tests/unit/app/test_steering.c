@@ -26,6 +26,26 @@ TEST(a_game_starts_on_any_key_but_into_the_neck) {
     rig_destroy(rig);
 }
 
+TEST(a_mode_that_waits_for_no_key_counts_down_and_takes_a_turn_meanwhile) {
+    static const ModeId modes[] = {MODE_RUSH, MODE_DOTS, MODE_STROLL};
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        Rig *rig = rig_play((Rules){.mode = modes[i]});
+        Direction turn = modes[i] == MODE_STROLL ? DIR_RIGHT : DIR_DOWN;
+        press(rig, PRESS_UP + (Key)turn);
+        for (int count = 3; count > 0; count--) {
+            assert_int_equal(view(rig)->board.countdown, count);
+            assert_int_equal(game(rig)->tick, 0);
+            pass(rig, 400);
+        }
+        assert_int_equal(game(rig)->tick, 1);
+        assert_int_equal(game(rig)->snakes[0].heading, turn);
+        play_out(rig, PRESS_UP + (Key)turn);
+        press(rig, 'r');
+        assert_int_equal(view(rig)->board.countdown, 3);
+        rig_destroy(rig);
+    }
+}
+
 TEST(two_quick_turns_both_happen) {
     Rig *rig = rig_play((Rules){0});
     type(rig, "dwa");
@@ -239,8 +259,9 @@ TEST(a_round_can_be_hurried_once_the_people_are_out) {
 }
 
 RUN_TESTS(CASE(one_key_starts_a_game_from_the_title),
-          CASE(a_game_starts_on_any_key_but_into_the_neck), CASE(two_quick_turns_both_happen),
-          CASE(repeats_reversals_and_a_fourth_turn_are_dropped),
+          CASE(a_game_starts_on_any_key_but_into_the_neck),
+          CASE(a_mode_that_waits_for_no_key_counts_down_and_takes_a_turn_meanwhile),
+          CASE(two_quick_turns_both_happen), CASE(repeats_reversals_and_a_fourth_turn_are_dropped),
           CASE(a_held_key_does_not_change_the_speed), CASE(a_countdown_that_was_missed_starts_over),
           CASE(late_wakes_do_not_add_up), CASE(a_delay_is_not_caught_up_and_a_stall_pauses),
           CASE(a_paused_game_sleeps_and_resumes_with_a_countdown),

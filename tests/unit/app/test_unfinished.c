@@ -21,7 +21,7 @@ static void leave(Rig *rig) {
 TEST(a_game_left_is_continued_and_then_forgotten) {
     Rig *rig = rig_play((Rules){.mode = MODE_DOTS});
     type(rig, "sa");
-    pass(rig, 300);
+    pass(rig, 1200 + 200);
     uint64_t hash = game_hash(game(rig));
     send(rig, (Input){.kind = INPUT_TERMINATE});
     assert_true(app_is_done(rig->app));

@@ -44,7 +44,7 @@ TEST(many_new_twists_come_three_at_a_time) {
     assert_int_equal(view(rig)->board.intro_count, 1);
     assert_int_equal(game(rig)->tick, 0);
     press(rig, PRESS_UP);
-    pass(rig, 130);
+    pass(rig, 1200);
     assert_int_equal(game(rig)->snakes[0].heading, DIR_UP);
     rig_destroy(rig);
 }

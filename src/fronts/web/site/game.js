@@ -241,6 +241,12 @@ export class Game {
     this.call("web_point", action, x, y, this.#now);
   }
 
+  /** Whether a press is the second half of a double tap. @param {number} x @param {number} y */
+  tapIsStray(x, y) {
+    this.setTime();
+    return Boolean(this.call("web_tap_is_stray", x, y, this.#now));
+  }
+
   /** Does what is due. */
   advance() {
     this.call("web_advance", unixTime(), this.#now);

@@ -11,6 +11,7 @@ import { Painter } from "./painter.js";
 import { paintPictures, picturesAcross } from "./pictures.js";
 import { listenToCanvas, listenToSwipes } from "./pointer.js";
 import { Speaker } from "./sound.js";
+import { dropStrayTaps } from "./taps.js";
 import { watchForUpdates } from "./updates.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
@@ -130,6 +131,7 @@ hasOpenLink = game.showsLink();
 
 const currentView = () => page.view;
 listenToWindow();
+dropStrayTaps((x, y) => game.tapIsStray(x, y));
 listenToKeyboard(send, currentView);
 listenToSwipes(send, currentView);
 listenToGamepads(send, currentView);

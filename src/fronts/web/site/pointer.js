@@ -35,9 +35,12 @@ function follow(stroke, x, y) {
 export function listenToSwipes(send, currentView) {
   /** @type {Map<number, Stroke>} */
   const strokes = new Map();
-  addEventListener("pointerdown", ({ pointerId, clientX, clientY }) => {
-    strokes.set(pointerId, { x: clientX, y: clientY, key: 0 });
-  });
+  // Captured, so that a swipe can start where a tap would be dropped as a stray.
+  addEventListener(
+    "pointerdown",
+    ({ pointerId, clientX, clientY }) => strokes.set(pointerId, { x: clientX, y: clientY, key: 0 }),
+    { capture: true },
+  );
   addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
     const stroke = strokes.get(pointerId);
     const key = stroke && follow(stroke, clientX, clientY);
