@@ -42,6 +42,7 @@ typedef enum {
     REQUEST_HOST,      // serve rooms from this machine        text (the server's URL)
     // others
     REQUEST_SHARE,    // text (a link's fragment), key (its page, or NULL)  text (what became of it)
+    REQUEST_COPY,     // text (for the clipboard)                 text (what became of it)
     REQUEST_ASK_BOT,  // snake, game                              direction; none if it is late
     REQUEST_END_BOTS, // the game is over
 } RequestKind;

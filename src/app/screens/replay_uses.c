@@ -4,14 +4,19 @@
 
 #include <string.h>
 
-static void say_what_became_of_link(App *app, const Request *request, const Reply *reply) {
+static void say_what_became_of_it(App *app, const Request *request, const Reply *reply) {
     (void)request;
     if (reply->failed || reply->text)
         app_notify(app, "%s", reply->failed ? reply->message.text : tr(reply->text));
 }
 
 void share_link(App *app, char *fragment) {
-    app_request(app, (Request){.kind = REQUEST_SHARE, .text = fragment}, say_what_became_of_link);
+    app_request(app, (Request){.kind = REQUEST_SHARE, .text = fragment}, say_what_became_of_it);
+}
+
+void share_text(App *app, const char *text) {
+    app_request(app, (Request){.kind = REQUEST_COPY, .text = text_copy(text)},
+                say_what_became_of_it);
 }
 
 void replay_use(App *app, const Replay *replay, ReplayUse use) {

@@ -153,6 +153,7 @@ static void run(App *app, Ui *ui) {
     show_live_round(app, ui);
     (is_solo ? show_solo : show_versus)(app, ui);
 
+    show_daily_result(app, ui);
     ui->view.ending = ending_of(ui->view.look, session_live(app)->round.game, ui->view.new_best);
     ui->view.ending.ends_match = match_is_won(&session_live(app)->round.replay);
 
@@ -161,6 +162,7 @@ static void run(App *app, Ui *ui) {
     if (ui_button(ui, tr("Watch the replay"), "", ""))
         viewer_open(app, &session_live(app)->round.replay, false);
     run_filing(app, ui);
+    daily_result_button(app, ui);
     keep_level_button(app, ui);
     if (ui_button(ui, session_is_trial(app) ? tr("Back to the editor") : tr("Menu"), "", "") ||
         ui_key(ui, PRESS_ESCAPE, tr("menu")))

@@ -8,7 +8,8 @@ extern const Screen title_screen, more_screen, modes_screen, custom_screen, vers
     daily_screen, levels_screen, help_screen, settings_screen, keys_screen, play_screen,
     result_screen, scores_screen, unfinished_screen, own_levels_screen;
 extern const Screen trials_screen;
-extern const Screen twists_screen, boards_screen, looks_screen, outfit_screen, campaign_screen;
+extern const Screen twists_screen, boards_screen, looks_screen, calendar_screen, outfit_screen,
+    campaign_screen;
 
 // Each starts a game as session.h does, and shows it.
 void play_start(App *app, const Launch *launch);
@@ -22,6 +23,12 @@ void play_continue(App *app, const char *key);
 
 // The way to the daily game, with the streak.
 void daily_button(App *app, Ui *ui);
+void daily_open(App *app, Date day);
+
+// For the result of a person's daily game: adds its medal to the view, and declares the button
+// that copies it. Each does nothing after any other game.
+void show_daily_result(App *app, Ui *ui);
+void daily_result_button(App *app, Ui *ui);
 
 // The way to the time trials, with a picture.
 void trials_button(App *app, Ui *ui);
@@ -85,3 +92,6 @@ void replay_load_and_use(App *app, RequestKind kind, int64_t id, ReplayUse use);
 
 // Offers a link to the player. It takes the fragment, which is from share.h.
 void share_link(App *app, char *fragment);
+
+// Puts text on the clipboard, and says so.
+void share_text(App *app, const char *text);

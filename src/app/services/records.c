@@ -4,7 +4,7 @@
 #include <string.h>
 
 // Enough for the screen that asks the most. The one that was used longest ago gives way.
-enum { MAX_ANSWERS = 24, DAYS_AT_FIRST = 32, MOST_LEVELS = 1000 };
+enum { MAX_ANSWERS = 48, DAYS_AT_FIRST = 32, MOST_LEVELS = 1000 };
 
 typedef struct {
     ScoreQuery query;

@@ -158,6 +158,11 @@ static void draw_week(Sheet *sheet, const View *view, int first, Rect row) {
         sheet_write(sheet, cell.x, cell.y, 1, pen, i == view->focus ? ">" : day->on ? "*" : "");
         sheet_write(sheet, cell.x + MAX(3 - text_columns(day->label), 1), cell.y, width - 1, pen,
                     day->label);
+        if (i != view->focus)
+            pen.fg = medal_colour(look, day->medal);
+        if (day->medal)
+            sheet_write(sheet, cell.x + 3, cell.y, 1, pen,
+                        medal_glyph(day->medal, sheet->has_utf8));
     }
 }
 

@@ -54,7 +54,7 @@ const char *tty_copy(const char *text) {
     text_add(&codes, "\a");
     send_codes(codes.chars);
     free(codes.chars);
-    return N_("The link is copied, if this terminal allows that");
+    return N_("Copied, if this terminal allows that");
 }
 
 void tty_wake(void *unused) {

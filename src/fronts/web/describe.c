@@ -52,6 +52,7 @@ static const char *const request_kinds[] = {
     [REQUEST_KEEP_SEAT] = "keepSeat",
     [REQUEST_FIND_SEAT] = "findSeat",
     [REQUEST_SHARE] = "share",
+    [REQUEST_COPY] = "copy",
 };
 
 static void begin(Text *json) {

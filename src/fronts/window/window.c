@@ -248,8 +248,7 @@ static bool register_events(Window *window, Error *error) {
 }
 
 static const char *copy(const char *text) {
-    return SDL_SetClipboardText(text) == 0 ? N_("The link is copied")
-                                           : N_("The clipboard cannot be used");
+    return SDL_SetClipboardText(text) == 0 ? N_("Copied") : N_("The clipboard cannot be used");
 }
 
 bool window_run(Host *host, Error *error) {

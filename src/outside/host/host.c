@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "bots/bot.h"
 #include "host/network.h"
-#include "host/storage.h"
 #include "host/own_server.h"
 #include "host/room_socket.h"
+#include "host/storage.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -61,9 +61,9 @@ Host *host_open(const HostOptions *options, const AppOptions *app_options) {
     network_init(&host->network);
     for (int i = 0; i < MAX_SNAKES; i++)
         host->seats[i].command = options->own_bot ? options->own_bot : options->bot_commands[i];
-host->server.bind = options->bind;
-host->server.port = options->port;
-host->on_record = options->on_record;
+    host->server.bind = options->bind;
+    host->server.port = options->port;
+    host->on_record = options->on_record;
     worker_init(&host->file_worker, deliver, host);
     worker_init(&host->score_worker, deliver, host);
     worker_init(&host->network_worker, deliver, host);
@@ -173,10 +173,12 @@ static void use_socket(Host *host, Job *job) {
     deliver(job, host);
 }
 
-static void copy_link(Host *host, Job *job) {
-    char *link = text_format("%s#%s", job->request.key, job->request.text);
-    job->reply.text = host->copy(link);
-    free(link);
+static void copy_text(Host *host, Job *job) {
+    const Request *request = &job->request;
+    char *text =
+        request->key ? text_format("%s#%s", request->key, request->text) : text_copy(request->text);
+    job->reply.text = host->copy ? host->copy(text) : NULL;
+    free(text);
     deliver(job, host);
 }
 
@@ -189,8 +191,8 @@ static void start_job(Host *host, const Request *request) {
         use_socket(host, job);
     } else if (request->kind == REQUEST_HOST) {
         assign(&host->child_worker, job, serve_hosting, &host->server);
-    } else if (request->kind == REQUEST_SHARE && request->key && host->copy) {
-        copy_link(host, job);
+    } else if (request->kind == REQUEST_COPY || (request->kind == REQUEST_SHARE && request->key)) {
+        copy_text(host, job);
     } else if (request_uses_scores(request->kind)) {
         assign(&host->score_worker, job, serve_scores, &host->storage);
     } else if (request_uses_network(request->kind)) {
@@ -259,8 +261,8 @@ bool host_close(Host *host, Error *error) {
 
     start_job(host, &(Request){.kind = REQUEST_END_BOTS});
     close_socket(host);
-worker_release(&host->child_worker);
-own_server_stop(&host->server);
+    worker_release(&host->child_worker);
+    own_server_stop(&host->server);
     worker_release(&host->network_worker);
     worker_release(&host->file_worker);
     worker_release(&host->score_worker);

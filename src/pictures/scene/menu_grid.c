@@ -1,5 +1,6 @@
 #include "scene/menu_grid.h"
 
+#include "scene/medal.h"
 #include "scene/thumbnail.h"
 
 enum { NARROWEST = 136, GAP = 8, PADDING = 6, DAY_HEIGHT = 46, WEEKDAY_HEIGHT = 26 }; // points
@@ -108,6 +109,11 @@ static void draw_day(Canvas *canvas, int index, Box box) {
         draw_box(canvas, box, round, focused ? look->accent : canvas_raised(canvas, 0.08F));
     if (item->on && !focused)
         draw_outline(canvas, box, round, 2 * canvas->pt, look->accent);
+    if (item->medal) {
+        float side = MIN(box.width * 0.42F, 26 * canvas->pt);
+        box = box_around(box_centre(box), MIN(box.width, 2.4F * side), box.height);
+        draw_medal(canvas, item->medal, box_centre(cut_right(&box, 1.15F * side)), side);
+    }
     Rgb colour = focused ? look->page : item->focusable ? look->text : look->faint;
     Type type = item->focusable ? type_bold(canvas, 14, colour) : type_regular(canvas, 13, colour);
     draw_text(canvas, item->label, box,

@@ -153,6 +153,10 @@ static void serve_files(Outside *outside, const Request *request, Reply *reply) 
     case REQUEST_DELETE_LEVEL:
         folder_put(&outside->levels, request->key, NULL);
         break;
+    case REQUEST_COPY:
+        text_clean(outside->clipboard, sizeof outside->clipboard, request->text);
+        reply->text = "Copied";
+        break;
     case REQUEST_SHARE:
         reply->text = "Link copied";
         break;

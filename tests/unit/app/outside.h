@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     bool disk_fails, database_fails, server_is_down;
     Settings settings;
+    char clipboard[400];
     Database database;
     Folder notes, levels;
     int levels_made;

@@ -88,7 +88,7 @@ TEST(after_midnight_the_daily_is_the_new_day_s) {
     rig->unix_time = 1798243200 - 90; // 23:58:30 on the 25th
     rig_restart(rig);
     choose(rig, "Daily");
-    assert_contains(view(rig)->items[2].label, "Time left: 0 h 02 min");
+    assert_contains(view(rig)->items[2].label, "Next game in 0 h 02 min");
     Rig *waits = rig_beside(rig);
     choose(waits, "Daily");
     pass(waits, 100 * 1000);

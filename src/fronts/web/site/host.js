@@ -58,6 +58,18 @@ async function share(fragment) {
   }
 }
 
+/** @param {Request} request @returns {Promise<Reply>} */
+async function copy({ text }) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return { text: N_("Copied") };
+  } catch {
+    // A page without TLS has no clipboard, so the player must do it.
+    prompt("", text);
+    return {};
+  }
+}
+
 /** @param {string | null | undefined} text @param {string} failure @returns {Reply} */
 const found = (text, failure) => (text ? { text } : { failure });
 
@@ -67,6 +79,7 @@ const GAME_IS_GONE = N_("that game is no longer stored");
 const SERVICES = {
   saveSetting: ({ key, text }) => settings.put(key, text),
   loadSettings: () => ({ settings: loadSettings() }),
+  copy,
   listNotes: () => ({ notes: listNotes() }),
   writeNote,
   listLevels: () => ({ levels: levels.list() }),

@@ -100,6 +100,7 @@ function fill(element, item, view) {
   setText(element.querySelector(".value"), item.value);
   for (const [i, cell] of item.cells.entries()) setText(element.children[i], cell);
   element.classList.toggle("on", item.on);
+  element.dataset.medal = String(item.medal);
   if (item.help) controlOf(element).setAttribute("aria-description", item.help);
   if (item.kind === "toggle") controlOf(element).ariaChecked = String(item.on);
   if (item.kind === "day" && item.focusable) element.ariaLabel = item.value;

@@ -34,7 +34,7 @@ export function rowOf(id, score) {
   if (fields.ranked === "1") {
     row.best = [fields.table, -fields.major, -fields.minor];
     row.latest = [fields.table, id];
-    }
+  }
   // As score_wins_level() in formats/score.h.
   const time = Number(fields.task_ms);
   const wonAlone = fields.status === STATUS_WON && row.best && fields.by_program === "0";
