@@ -247,7 +247,7 @@ static bool read_value(Settings *settings, const Setting *setting, const char *t
         return parse_choice(text, setting->what, setting->choice, setting->count, field, error);
     case NAME:
     case URL:
-        if (*text && !(setting->kind == NAME ? check_name : check_server)(text, error))
+        if (*text && !(setting->kind == NAME ? check_stored_name : check_server)(text, error))
             return false;
         memcpy(field, text, strlen(text) + 1);
         return true;

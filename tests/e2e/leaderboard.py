@@ -2,13 +2,17 @@
 
 import http.client
 import json
+import re
+import shutil
 import socket
+import sqlite3
 import subprocess
 from collections import namedtuple
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from harness import SNAKE
+from harness import ROOT, SNAKE
 
 Answer = namedtuple("Answer", "status headers body")
 
@@ -19,6 +23,24 @@ def record(snake, *options, moves="." * 300):
     player = [] if "--autopilot" in options or "--seat" in options else ["--moves", "-"]
     snake.run("sim", *player, *options, "--record", path, stdin=moves)
     return path.read_text().replace("player: program", "player: human")
+
+
+def refused(answer, status, words):
+    return answer.status == status and words in answer.body["error"]
+
+
+def as_the_first_release_left_it(snake, table, entries):
+    """Makes the server's database, with a (name, replay) for each entry of a table."""
+    (snake.home / "data").mkdir()
+    path = shutil.copy(ROOT / "tests/fixtures/v1/leaderboard.db", snake.home / "data")
+    with closing(sqlite3.connect(path)) as db, db:
+        board = db.execute("INSERT INTO boards (table_key) VALUES (?)", [table]).lastrowid
+        for name, replay in entries:
+            fields = dict(re.findall(r"^(\w+): (.*)$", replay, re.M))
+            standing = (2**31 - 1 - int(fields["score"])) << 32 | int(fields["ticks"])
+            fingerprint = int.from_bytes(bytes.fromhex(fields["check"]), "big", signed=True)
+            db.execute("INSERT INTO entries (board, standing, fingerprint, name, replay)"
+                       " VALUES (?, ?, ?, ?, ?)", [board, standing, fingerprint, name, replay])
 
 
 class Server:
@@ -68,8 +90,12 @@ class Server:
             content = json.loads(content)
         return Answer(response.status, response.headers, content)
 
-    def submit(self, replay, name="Ann", headers=None):
-        return self.ask("/api/scores", json.dumps({"name": name, "replay": replay}), headers)
+    def submit(self, replay, name="Ann", headers=None, query="", **more):
+        body = json.dumps({"name": name, "replay": replay, **more})
+        return self.ask(f"/api/scores{query}", body, headers)
+
+    def remove(self, id, secret):
+        return self.ask(f"/api/scores/{id}/remove", json.dumps({"secret": secret}))
 
     def scores(self, query="mode=classic"):
         answer = self.ask(f"/api/scores?{query}")

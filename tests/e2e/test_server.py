@@ -15,7 +15,7 @@ from contextlib import ExitStack, closing, suppress
 import pytest
 
 from harness import AS_A_USER, ROOT, SNAKE, wait_until
-from leaderboard import Server, record
+from leaderboard import Server, as_the_first_release_left_it, record, refused
 
 MAX_BODY = 4 * 1024 * 1024
 NOBODY = 65534
@@ -25,10 +25,6 @@ NOBODY = 65534
 def server(snake):
     with Server(snake) as running:
         yield running
-
-
-def refused(answer, status, words):
-    return answer.status == status and words in answer.body["error"]
 
 
 def field(replay, key):
@@ -467,9 +463,12 @@ def test_a_version_1_game_of_a_dead_end_has_a_table_of_its_own(snake):
 
 
 def test_a_day_s_table_is_of_its_own_version_unless_another_is_named(snake):
+    # Not by submitting it, which depends on today's date.
+    replay = (ROOT / "tests/corpus/daily-version-2.replay").read_text()
+    table = "".join(f"{key}={field(replay, key)}&"
+                    for key in ("mode", "size", "speed", "foods", "twist", "daily", "rules"))
+    as_the_first_release_left_it(snake, table + "player=program", [("Ann", replay)])
     with Server(snake) as server:
-        replay = (ROOT / "tests/corpus/daily-version-2.replay").read_text()
-        assert server.submit(replay).status == 201
         day = "daily=2027-02-01&player=program"
         assert len(server.scores(day)) == len(server.scores(day + "&rules=2")) == 1
         # The second is how the first release asks for that day.

@@ -10,8 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     Submission game;
     Error error;
-    if (submission_read(&game, (const char *)data, size, &error) == SUBMISSION_SOUND) {
-        REQUIRE(check_name(game.name, &error) && game.points >= 0);
+    if (submission_read(&game, (const char *)data, size, 1800000000, &error) == SUBMISSION_SOUND) {
+        REQUIRE(check_name(game.sender.name, &error) && game.points >= 0);
         free(game.replay);
     } else {
         require_clean(error.text);

@@ -137,18 +137,6 @@ bool parse_rule(Rules *rules, const char *key, const char *text, Error *error) {
     return known;
 }
 
-bool check_name(const char *name, Error *error) {
-    int count = 0, blanks = 0;
-    for (int32_t code; (code = utf8_next(&name)) != 0; count++) {
-        if (is_control_code(code))
-            return fail(error, "a name must be UTF-8 text without control characters");
-        blanks += code == ' ';
-    }
-    if (count == blanks || count > MAX_NAME_CHARS)
-        return fail(error, "a name has 1 to %d characters, not all of them spaces", MAX_NAME_CHARS);
-    return true;
-}
-
 bool check_server(const char *url, Error *error) {
     char start[sizeof "https://"];
     size_t scheme = strcspn(url, ":") + strlen("://");

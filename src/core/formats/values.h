@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 #include "engine/rules.h"
+#include "formats/names.h"
 
-enum { MAX_NAME_CHARS = 24, NAME_SIZE = 4 * MAX_NAME_CHARS + 1 };
 enum { DATE_TEXT_SIZE = 16, DAY_SECONDS = 86400, URL_SIZE = 160 };
 
 bool parse_number(const char *text, uint32_t low, uint32_t high, uint32_t *out, Error *error);
@@ -22,9 +22,6 @@ bool parse_date(const char *text, Date *out, Error *error);
 
 // Sets the rule called "mode", "size", "speed", "foods" or "goal", or adds to "twist".
 bool parse_rule(Rules *rules, const char *key, const char *text, Error *error);
-
-// A player's name: 1 to 24 characters of any script, none a control character.
-bool check_name(const char *name, Error *error);
 
 // Whether this could be a leaderboard's URL.
 bool check_server(const char *url, Error *error);

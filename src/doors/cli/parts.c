@@ -14,9 +14,11 @@ static const struct {
         {"snake-window", "window",
          "SDL2, SDL2_ttf and fontconfig (libsdl2-dev libsdl2-ttf-dev libfontconfig-dev)"},
     [PART_SERVER] = {"snake-serve", "server",
-                     "libmicrohttpd and the WebAssembly tools (libmicrohttpd-dev clang lld "
+                     "libmicrohttpd, libqrencode, utf8proc, Nettle and the WebAssembly tools "
+                     "(libmicrohttpd-dev libqrencode-dev libutf8proc-dev nettle-dev clang lld "
                      "wasi-libc libclang-rt-dev-wasm32)"},
-    [PART_NET] = {"snake-net", "network client", "libcurl, wslay and Nettle (libcurl4-openssl-dev libwslay-dev nettle-dev)"},
+    [PART_NET] = {"snake-net", "network client",
+                  "libcurl, wslay and Nettle (libcurl4-openssl-dev libwslay-dev nettle-dev)"},
 };
 
 void become_part(Part part, char **arguments, Error *error) {

@@ -1,8 +1,8 @@
-pkg_check_modules(microhttpd IMPORTED_TARGET libmicrohttpd>=0.9.71 libqrencode)
+pkg_check_modules(microhttpd IMPORTED_TARGET libmicrohttpd>=0.9.71 libqrencode libutf8proc nettle)
 find_program(GZIP gzip)
 find_program(BROTLI brotli)
 if(NOT microhttpd_FOUND OR NOT GZIP OR NOT BROTLI)
-  leave_out("the server" "libmicrohttpd, libqrencode, gzip and brotli")
+  leave_out("the server" "libmicrohttpd, libqrencode, utf8proc, Nettle, gzip and brotli")
 endif()
 
 if(TARGET web_site)

@@ -4,10 +4,19 @@
 #include "server/leaderboard.h"
 #include "server/messages.h"
 
-// The only request with a body.
+// Whether it counts toward a client's rate.
 bool api_is_submission(const HttpRequest *request);
 
 HttpResponse api_respond(Leaderboard *board, const HttpRequest *request);
+
+// Each takes its last argument.
+struct json_t;
+HttpResponse respond_with_text(unsigned status, const char *type, char *text);
+HttpResponse respond_with_json(unsigned status, struct json_t *value);
+
+// Whether it is a GET or a HEAD.
+bool request_reads(const HttpRequest *request);
+HttpResponse api_refuse_method(const char *allow);
 
 // {"error": "..."}
 PRINTF_LIKE(2) HttpResponse api_refuse(unsigned status, const char *format, ...);

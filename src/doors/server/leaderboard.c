@@ -1,6 +1,9 @@
 #include "server/leaderboard.h"
 
 #include "os/files.h"
+#include "server/opening.h"
+#include "server/sender.h"
+#include "server/submission.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,14 +14,13 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 5000 };
+enum { PATIENCE_MS = 5000, COMPLETED_AT_ONCE = 20000 };
 
-// A thread's game, on its stack, while it waits to be committed.
+// A thread's change, on its stack, while it waits to be committed.
 typedef struct Pending {
-    const Submission *game; // or NULL, to find out whether writing works
-    Entry *entry;
+    Change *change;
     Error *error;
-    bool is_new, saved, done;
+    bool saved, done;
     struct Pending *next;
 } Pending;
 
@@ -39,6 +41,7 @@ Leaderboard *leaderboard_open(const char *path, Error *error) {
     pthread_mutex_init(&board->mutex, NULL);
     pthread_cond_init(&board->committed, NULL);
     board->end = &board->waiting;
+    opening_prepare();
     if (database_open(&board->writer, path, &entries_schema, PATIENCE_MS) &&
         database_open(&board->reader, path, &entries_schema, PATIENCE_MS))
         return board;
@@ -61,6 +64,13 @@ static bool end(Database *db, Error *error) {
     return database_end(db) || fail(error, "the leaderboard is out of order: %s", db->error.text);
 }
 
+static void apply(Database *db, Change *change) {
+    if (change->game)
+        change->admission = entries_add(db, change->game, &change->entry);
+    else if (change->remove)
+        change->removal = entries_remove(db, change->remove, change->proof);
+}
+
 // Called with the mutex, which it gives up while it writes.
 static void commit_waiting(Leaderboard *board) {
     Pending *batch = board->waiting;
@@ -74,7 +84,7 @@ static void commit_waiting(Leaderboard *board) {
     if (!board->proven)
         database_touch(&board->writer, &entries_schema);
     for (Pending *one = batch; one; one = one->next)
-        one->is_new = one->game && entries_add(&board->writer, one->game, one->entry);
+        apply(&board->writer, one->change);
     bool saved = end(&board->writer, &error);
     // Another program's lock says nothing about the disk.
     if (board->writer.fault != FAULT_LOCKED)
@@ -90,9 +100,8 @@ static void commit_waiting(Leaderboard *board) {
     pthread_cond_broadcast(&board->committed);
 }
 
-bool leaderboard_add(Leaderboard *board, const Submission *game, Entry *entry, bool *is_new,
-                     Error *error) {
-    Pending mine = {.game = game, .entry = entry, .error = error};
+bool leaderboard_change(Leaderboard *board, Change *change, Error *error) {
+    Pending mine = {.change = change, .error = error};
     pthread_mutex_lock(&board->mutex);
     *board->end = &mine;
     board->end = &mine.next;
@@ -101,12 +110,12 @@ bool leaderboard_add(Leaderboard *board, const Submission *game, Entry *entry, b
     if (!mine.done)
         commit_waiting(board);
     pthread_mutex_unlock(&board->mutex);
-    *is_new = mine.is_new;
+
     return mine.saved;
 }
 
 bool leaderboard_check_writing(Leaderboard *board, Error *error) {
-    return board->proven || leaderboard_add(board, NULL, NULL, &(bool){false}, error);
+    return board->proven || leaderboard_change(board, &(Change){0}, error);
 }
 
 bool leaderboard_is_read_only(Leaderboard *board) {
@@ -126,10 +135,45 @@ bool leaderboard_end_read(Leaderboard *board, Error *error) {
     return sound;
 }
 
+bool leaderboard_is_behind(Leaderboard *board) {
+    Submission game;
+    bool is_behind = entries_find_bare(leaderboard_read(board), &game) != 0;
+    free(game.replay);
+    leaderboard_end_read(board, &(Error){0});
+    return is_behind;
+}
+
+// In parts, so that the log stays small and a start that is cut short loses little.
+bool leaderboard_catch_up(Leaderboard *board, Error *error) {
+    Database *db = &board->writer;
+    while (leaderboard_is_behind(board)) {
+        database_begin(db, TO_WRITE);
+        Submission game;
+        int64_t id;
+        for (int i = 0; i < COMPLETED_AT_ONCE && (id = entries_find_bare(db, &game)) != 0; i++) {
+            submission_complete(&game);
+            entries_complete(db, id, &game);
+            free(game.replay);
+        }
+        if (!end(db, error))
+            return false;
+    }
+    return true;
+}
+
 bool leaderboard_remove(Leaderboard *board, int64_t id, Error *error) {
+    Change change = {.remove = id};
+    return leaderboard_change(board, &change, error) &&
+           (change.removal == REMOVAL_DONE || fail(error, "there is no entry %" PRId64, id));
+}
+
+bool leaderboard_open_name(Leaderboard *board, const char *name, Error *error) {
+    char key[NAME_KEY_SIZE];
+    name_key(key, name);
     database_begin(&board->writer, TO_WRITE);
-    bool found = entries_remove(&board->writer, id);
-    return end(&board->writer, error) && (found || fail(error, "there is no entry %" PRId64, id));
+    bool found = entries_open_name(&board->writer, key);
+    return end(&board->writer, error) &&
+           (found || fail(error, "nobody holds the name '%.100s'", name));
 }
 
 bool leaderboard_back_up(Leaderboard *board, const char *path, Error *error) {

@@ -10,9 +10,19 @@ typedef struct Leaderboard Leaderboard;
 Leaderboard *leaderboard_open(const char *path, Error *error);
 void leaderboard_close(Leaderboard *board);
 
-// Returns once the game is on the disk. `is_new` is false if its entry is one from before.
-bool leaderboard_add(Leaderboard *board, const Submission *game, Entry *entry, bool *is_new,
-                     Error *error);
+// A game to add, an entry to remove, or neither, to find out whether writing works.
+typedef struct {
+    const Submission *game;
+    Admission admission;
+    Entry entry;
+
+    int64_t remove;
+    const char *proof; // as for entries_remove()
+    Removal removal;
+} Change;
+
+// Fills in what became of it, and returns once that is on the disk.
+bool leaderboard_change(Leaderboard *board, Change *change, Error *error);
 
 // Whether games can be added. Once a write has failed, each call tries one until it works.
 bool leaderboard_check_writing(Leaderboard *board, Error *error);
@@ -20,10 +30,16 @@ bool leaderboard_check_writing(Leaderboard *board, Error *error);
 // Whether the files' permissions forbid writing. Call it before other threads have the board.
 bool leaderboard_is_read_only(Leaderboard *board);
 
+// Whether an older version has left entries that lack their details. Catching up runs each of
+// those games, and must be done before serving.
+bool leaderboard_is_behind(Leaderboard *board);
+bool leaderboard_catch_up(Leaderboard *board, Error *error);
+
 // Lends the reading connection, in a transaction, until leaderboard_end_read().
 Database *leaderboard_read(Leaderboard *board);
 bool leaderboard_end_read(Leaderboard *board, Error *error);
 
-// These two are for a process of their own, whether or not a server is running.
+// These are for a process of their own, whether or not a server is running.
 bool leaderboard_remove(Leaderboard *board, int64_t id, Error *error);
+bool leaderboard_open_name(Leaderboard *board, const char *name, Error *error);
 bool leaderboard_back_up(Leaderboard *board, const char *path, Error *error);

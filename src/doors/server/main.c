@@ -29,9 +29,10 @@ static const char help[] =
     "\n"
     "In place of serving, and safe while a server runs:\n"
     "  --remove ID      remove an entry\n"
+    "  --open NAME      let anyone send under a name, as when its secret is lost\n"
     "  --backup FILE    copy the database to a new file\n";
 
-enum { PORT, BIND, DATA, RATE, CONNECTIONS, IDLE, TRUST_PROXY, REMOVE, BACKUP, HELP };
+enum { PORT, BIND, DATA, RATE, CONNECTIONS, IDLE, TRUST_PROXY, REMOVE, OPEN, BACKUP, HELP };
 
 static const Flag flags[] = {
     [PORT] = {"port", .value = "N"},
@@ -42,16 +43,22 @@ static const Flag flags[] = {
     [IDLE] = {"idle", .value = "SECONDS"},
     [TRUST_PROXY] = {.name = "trust-proxy"},
     [REMOVE] = {"remove", .value = "ID"},
+    [OPEN] = {"open", .value = "NAME"},
     [BACKUP] = {"backup", .value = "FILE"},
     [HELP] = {.name = "help"},
 };
 
 typedef struct {
-    const char *bind, *data, *backup;
+    const char *bind, *data, *backup, *open;
     uint32_t port, remove;
     Limits limits;
     bool wants_help;
 } ServeOptions;
+
+// What is done in place of serving.
+static int count_chores(const ServeOptions *options) {
+    return (options->remove != 0) + (options->open != NULL) + (options->backup != NULL);
+}
 
 static bool take_value(ServeOptions *options, int id, const char *text, Error *error) {
     switch (id) {
@@ -70,6 +77,9 @@ static bool take_value(ServeOptions *options, int id, const char *text, Error *e
     case TRUST_PROXY:
         options->limits.trusts_proxy = true;
         return true;
+    case OPEN:
+        options->open = text;
+        return check_stored_name(text, error);
     case REMOVE:
         return parse_number(text, 1, UINT32_MAX, &options->remove, error);
     default:
@@ -96,8 +106,8 @@ static bool parse_options(ServeOptions *options, char **words, Error *error) {
         if (!take_value(options, id, value, error))
             return fail(error, "--%s: %s", flags[id].name, error->text);
     }
-    return !(options->remove && options->backup) ||
-           fail(error, "--remove cannot go with --backup; use one or the other");
+    return count_chores(options) <= 1 ||
+           fail(error, "--remove, --open and --backup cannot go together; use one of them");
 }
 
 static bool allow_connections(uint32_t connections, Error *error) {
@@ -146,6 +156,12 @@ static bool check_writable(Leaderboard *board, const char *path, Error *error) {
                 path);
 }
 
+static bool catch_up(Leaderboard *board, Error *error) {
+    if (leaderboard_is_behind(board))
+        fputs("snake: running the games that an older version listed, once\n", stderr);
+    return leaderboard_catch_up(board, error);
+}
+
 // SQLite has its own meanings for names such as ":memory:" and "file:x".
 static bool plain_path(Path *path, const char *start, const char *rest, Error *error) {
     return path_format(path, error, "%s%s%s", start[0] == '/' ? "" : "./", start, rest);
@@ -158,16 +174,17 @@ static bool run(const ServeOptions *options, Error *error) {
         return false;
     if (options->backup && !plain_path(&copy, options->backup, "", error))
         return false;
-    if ((options->remove || options->backup) && file_is_missing(path.text))
+    if (count_chores(options) > 0 && file_is_missing(path.text))
         return fail(error, "there is no %.300s; give the server's folder with --data", path.text);
     Leaderboard *board =
         make_folders_for(path.text, error) ? leaderboard_open(path.text, error) : NULL;
     if (!board)
         return false;
-    bool done = options->remove ? leaderboard_remove(board, options->remove, error)
-                : options->backup
-                    ? leaderboard_back_up(board, copy.text, error)
-                    : check_writable(board, path.text, error) && serve(options, board, error);
+    bool done = options->remove   ? leaderboard_remove(board, options->remove, error)
+                : options->open   ? leaderboard_open_name(board, options->open, error)
+                : options->backup ? leaderboard_back_up(board, copy.text, error)
+                                  : check_writable(board, path.text, error) &&
+                                        catch_up(board, error) && serve(options, board, error);
     leaderboard_close(board);
     return done;
 }

@@ -26,13 +26,15 @@ enum {
     PLAYER,
     LIMIT,
     OFFSET,
+    BEST,
+    NAME,
     KEY_COUNT
 };
 
 static const char *key_name(int key) {
-    static const char *const names[KEY_COUNT] = {"mode",   "size",  "speed", "foods", "twist",
-                                                 "goal",   "rules", "daily", "level", "snakes",
-                                                 "player", "limit", "offset"};
+    static const char *const names[KEY_COUNT] = {"mode",   "size",  "speed",  "foods", "twist",
+                                                 "goal",   "rules", "daily",  "level", "snakes",
+                                                 "player", "limit", "offset", "best",  "name"};
     return names[key];
 }
 
@@ -74,6 +76,11 @@ static bool read_value(Query *query, int key, const char *text, Error *error) {
                             error);
         query->by_program = by_program;
         return read;
+    case BEST:
+        return parse_yes_no(text, &query->wants_bests, error);
+    case NAME:
+        query->name = text;
+        return check_stored_name(text, error);
     case LIMIT:
         return parse_number(text, 1, MAX_PAGE, &query->limit, error);
     case OFFSET:

@@ -11,6 +11,8 @@ typedef struct {
     bool has_twists;  // even if "none"
     LevelShape level; // if it was given by hash, that alone is set
     bool by_program;
+    bool wants_bests;
+    const char *name; // whose best is wanted beside the page, or NULL
     uint32_t limit, offset;
 } Query;
 

@@ -17,4 +17,12 @@ typedef enum {
 } SubmissionVerdict;
 
 // Runs the replay, and takes nothing on trust. Only a sound one's `replay` needs freeing.
-SubmissionVerdict submission_read(Submission *game, const char *body, size_t size, Error *error);
+// `now` is Unix time.
+SubmissionVerdict submission_read(Submission *game, const char *body, size_t size, int64_t now,
+                                  Error *error);
+
+// Works out the rest of a game that was listed before, from its name and its replay.
+void submission_complete(Submission *game);
+
+// The body of a request to remove an entry.
+bool removal_read(char proof[SENDER_SIZE], const char *body, size_t size, Error *error);

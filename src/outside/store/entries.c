@@ -1,50 +1,13 @@
 #include "store/entries.h"
 
-// An entry's `standing` orders its table, lowest first: the high half falls as
-// points rise, and the low half is the ticks. SQLite counts rows one by one, so
-// `tallies` keeps counts by `standing >> shift`: for each score (32), and for
-// each time within a score (0). A rank is then two short sums.
-// A win in a timed table has 0 in the high half and its time in the low, so its
-// points and ticks are in `finishes`.
-static const char *const migrations[] = {
-    "CREATE TABLE boards (id INTEGER PRIMARY KEY, table_key TEXT NOT NULL UNIQUE);"
-    "CREATE TABLE levels ("
-    "  hash INTEGER PRIMARY KEY,"
-    "  width INTEGER NOT NULL, height INTEGER NOT NULL, wrap INTEGER NOT NULL);"
-    "CREATE TABLE entries ("
-    "  id INTEGER PRIMARY KEY AUTOINCREMENT," // a link to a removed entry must stay dead
-    "  board INTEGER NOT NULL REFERENCES boards, standing INTEGER NOT NULL,"
-    "  fingerprint INTEGER NOT NULL UNIQUE, name TEXT NOT NULL,"
-    "  added_at INTEGER NOT NULL DEFAULT (strftime('%s', 'now')), replay TEXT NOT NULL);"
-    "CREATE INDEX ranking ON entries (board, standing, id, name);"
-    "CREATE TABLE tallies ("
-    "  board INTEGER, shift INTEGER, bucket INTEGER, count INTEGER NOT NULL,"
-    "  PRIMARY KEY (board, shift, bucket)) WITHOUT ROWID;"
-    "CREATE TRIGGER count_in AFTER INSERT ON entries BEGIN"
-    "  INSERT INTO tallies"
-    "  VALUES (new.board, 32, new.standing >> 32, 1), (new.board, 0, new.standing, 1)"
-    "  ON CONFLICT (board, shift, bucket) DO UPDATE SET count = count + 1; END;"
-    "CREATE TRIGGER count_out AFTER DELETE ON entries BEGIN"
-    "  UPDATE tallies SET count = count - 1"
-    "  WHERE board = old.board AND shift IN (0, 32) AND bucket = old.standing >> shift; END;",
+#include "engine/hash.h"
 
-    "CREATE TABLE finishes ("
-    "  id INTEGER PRIMARY KEY REFERENCES entries,"
-    "  points INTEGER NOT NULL, ticks INTEGER NOT NULL, time_ms INTEGER NOT NULL);"
-    "CREATE TRIGGER finish_out BEFORE DELETE ON entries BEGIN"
-    "  DELETE FROM finishes WHERE id = old.id; END;",
-};
+#include <string.h>
 
-// With a write-ahead log, readers and a backup never wait for the writer. Submissions
-// do wait for a checkpoint, so those are kept small.
-const Schema entries_schema = {
-    .application_id = 0x536e6b6c, // "Snkl"
-    .settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-                "PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -8192;"
-                "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 200",
-    .migrations = migrations,
-    .version = COUNT_OF(migrations),
-};
+typedef struct {
+    int64_t id; // 0 if the name has no entries
+    char name[NAME_SIZE], holder[SENDER_SIZE];
+} Person;
 
 // Times of over 49 days count as equal.
 static int64_t standing_of(const Submission *game) {
@@ -53,47 +16,36 @@ static int64_t standing_of(const Submission *game) {
     return (int64_t)(INT32_MAX - game->points) << 32 | game->ticks;
 }
 
-#define ENTRY_COLUMNS "id, standing, name, points, ticks, time_ms"
-#define ENTRY_TABLES "entries e LEFT JOIN finishes USING (id)"
-
-// From a row that begins with ENTRY_COLUMNS.
-static void read_entry(sqlite3_stmt *row, Entry *entry) {
-    int64_t standing = sqlite3_column_int64(row, 1);
-    entry->id = sqlite3_column_int64(row, 0);
-    entry->time_ms = sqlite3_column_int64(row, 5);
-    entry->points =
-        entry->time_ms ? sqlite3_column_int(row, 3) : (int)(INT32_MAX - (standing >> 32));
-    entry->ticks = (uint32_t)(entry->time_ms ? sqlite3_column_int64(row, 4) : standing);
-    column_text(row, 2, entry->name, sizeof entry->name);
-}
-
-static int64_t find_board(Database *db, const char *table) {
-    return database_run(db, "SELECT id FROM boards WHERE table_key = ?", VALUES(TEXT(table)));
-}
-
-static bool find_game(Database *db, uint64_t fingerprint, Entry *entry) {
+static Person find_person(Database *db, const char *name_key) {
+    Person person = {0};
     sqlite3_stmt *query = database_query(
-        db,
-        "SELECT " ENTRY_COLUMNS ","
-        "  (SELECT total(count) FROM tallies t"
-        "   WHERE t.board = e.board AND shift = 32 AND bucket < e.standing >> 32)"
-        "  + (SELECT total(count) FROM tallies t WHERE t.board = e.board AND shift = 0"
-        "     AND bucket BETWEEN e.standing >> 32 << 32 AND e.standing)"
-        "  - (SELECT count(*) FROM entries tie"
-        "     WHERE tie.board = e.board AND tie.standing = e.standing AND tie.id > e.id)"
-        "FROM " ENTRY_TABLES " WHERE fingerprint = ?",
-        VALUES(NUMBER(fingerprint)));
-    bool found = false;
-    for (; database_row(db, query); found = true) {
-        read_entry(query, entry);
-        entry->rank = sqlite3_column_int64(query, 6);
+        db, "SELECT id, name, holder FROM people WHERE name_key = ?", VALUES(TEXT(name_key)));
+    while (database_row(db, query)) {
+        person.id = sqlite3_column_int64(query, 0);
+        column_text(query, 1, person.name, sizeof person.name);
+        column_text(query, 2, person.holder, sizeof person.holder);
     }
-    return found;
+    return person;
 }
 
-bool entries_add(Database *db, const Submission *game, Entry *entry) {
-    if (find_game(db, game->fingerprint, entry))
-        return false;
+static void add_details(Database *db, int64_t id, int64_t person, const Submission *game) {
+    const Sender *sender = &game->sender;
+    if (!person) {
+        database_run(db, "INSERT INTO people (name_key, name, holder) VALUES (?, ?, ?)",
+                     VALUES(TEXT(sender->key), TEXT(sender->name), TEXT(sender->proof)));
+        person = sqlite3_last_insert_rowid(db->handle);
+    }
+    database_run(db,
+                 "INSERT INTO details SELECT id, ?, board, standing, ?, ?, ? FROM entries"
+                 " WHERE id = ?",
+                 VALUES(NUMBER(person), NUMBER(game->duration_ms), NUMBER(game->opening),
+                        TEXT(sender->proof), NUMBER(id)));
+    if (game->level_name[0])
+        database_run(db, "UPDATE boards SET level_name = ? WHERE table_key = ? AND level_name = ''",
+                     VALUES(TEXT(game->level_name), TEXT(game->table)));
+}
+
+static int64_t insert(Database *db, const Submission *game, uint64_t fingerprint) {
     const LevelShape *level = &game->level;
     if (level->width)
         database_run(db, "INSERT OR IGNORE INTO levels VALUES (?, ?, ?, ?)",
@@ -101,70 +53,99 @@ bool entries_add(Database *db, const Submission *game, Entry *entry) {
                             NUMBER(level->wrap)));
     database_run(db, "INSERT OR IGNORE INTO boards (table_key) VALUES (?)",
                  VALUES(TEXT(game->table)));
-    int64_t board = find_board(db, game->table);
     database_run(db,
                  "INSERT INTO entries (board, standing, fingerprint, name, replay)"
-                 "VALUES (?, ?, ?, ?, ?)",
-                 VALUES(NUMBER(board), NUMBER(standing_of(game)), NUMBER(game->fingerprint),
-                        TEXT(game->name), TEXT(game->replay)));
+                 "SELECT id, ?, ?, ?, ? FROM boards WHERE table_key = ?",
+                 VALUES(NUMBER(standing_of(game)), NUMBER(fingerprint), TEXT(game->sender.name),
+                        TEXT(game->replay), TEXT(game->table)));
+    int64_t id = sqlite3_last_insert_rowid(db->handle);
     if (game->time_ms)
-        database_run(db,
-                     "INSERT INTO finishes SELECT id, ?, ?, ? FROM entries WHERE fingerprint = ?",
-                     VALUES(NUMBER(game->points), NUMBER(game->ticks), NUMBER(game->time_ms),
-                            NUMBER(game->fingerprint)));
-    return find_game(db, game->fingerprint, entry);
+        database_run(
+            db, "INSERT INTO finishes VALUES (?, ?, ?, ?)",
+            VALUES(NUMBER(id), NUMBER(game->points), NUMBER(game->ticks), NUMBER(game->time_ms)));
+    return id;
 }
 
-// Takes whole buckets from `skip` while it covers them. `passed` is the last standing left behind.
-static void skip_buckets(Database *db, int64_t board, int shift, int64_t *passed, int64_t *skip) {
-    sqlite3_stmt *query =
-        database_query(db,
-                       "SELECT bucket, count FROM tallies"
-                       " WHERE board = ? AND shift = ? AND bucket > ? ORDER BY bucket",
-                       VALUES(NUMBER(board), NUMBER(shift), NUMBER(*passed)));
-    while (database_row(db, query)) {
-        int64_t count = sqlite3_column_int64(query, 1);
-        if (count > *skip)
-            return;
-        *skip -= count;
-        *passed = sqlite3_column_int64(query, 0) << shift | ((INT64_C(1) << shift) - 1);
+// The id of the entry with this fingerprint, or 0.
+static int64_t find_game(Database *db, uint64_t fingerprint) {
+    return database_run(db, "SELECT id FROM entries WHERE fingerprint = ?",
+                        VALUES(NUMBER(fingerprint)));
+}
+
+static int64_t person_of(Database *db, int64_t id) {
+    return database_run(db, "SELECT person FROM details WHERE id = ?", VALUES(NUMBER(id)));
+}
+
+// The first release listed any spelling, and each of those stays good.
+static bool is_spelt_as_listed(Database *db, const Person *person, const char *name) {
+    return strcmp(person->name, name) == 0 ||
+           database_run(db,
+                        "SELECT 1 FROM details JOIN entries USING (id)"
+                        " WHERE person = ? AND name = ? LIMIT 1",
+                        VALUES(NUMBER(person->id), TEXT(name)));
+}
+
+static Admission judge(Database *db, const Submission *game, const Person *person) {
+    if (person->holder[0] && strcmp(person->holder, game->sender.proof) != 0)
+        return ENTRY_NAME_HELD;
+    if (person->id && !is_spelt_as_listed(db, person, game->sender.name))
+        return ENTRY_NAME_ALIKE;
+    int64_t first = database_run(
+        db, "SELECT person FROM details WHERE opening != 0 AND opening = ? ORDER BY id LIMIT 1",
+        VALUES(NUMBER(game->opening)));
+    return first && first != person->id ? ENTRY_COPIED : ENTRY_ADDED;
+}
+
+Admission entries_add(Database *db, const Submission *game, Entry *entry) {
+    Person person = find_person(db, game->sender.key);
+    // A game that matches another name's by chance is listed under a fingerprint of its own.
+    uint64_t of_match = game->fingerprint ^ hash_text(game->sender.key);
+    int64_t id = game->may_match ? find_game(db, of_match) : 0;
+    id = id ? id : find_game(db, game->fingerprint);
+    if (id && person_of(db, id) == person.id) {
+        ranking_entry(db, id, entry);
+        return ENTRY_KNOWN;
     }
-}
-
-int entries_page(Database *db, const char *table, int64_t offset, int limit, Entry *entries) {
-    int64_t board = find_board(db, table), passed = -1, skip = offset;
-    if (offset > 0) {
-        skip_buckets(db, board, 32, &passed, &skip);
-        skip_buckets(db, board, 0, &passed, &skip);
+    Admission admission = id && !game->may_match ? ENTRY_OF_ANOTHER : judge(db, game, &person);
+    memcpy(entry->name, person.name, NAME_SIZE);
+    if (admission == ENTRY_ADDED) {
+        id = insert(db, game, id ? of_match : game->fingerprint);
+        add_details(db, id, person.id, game);
+        ranking_entry(db, id, entry);
     }
-    sqlite3_stmt *query = database_query(
-        db,
-        "SELECT " ENTRY_COLUMNS " FROM " ENTRY_TABLES " WHERE board = ? AND standing > ?"
-        " ORDER BY standing, id LIMIT ? OFFSET ?",
-        VALUES(NUMBER(board), NUMBER(passed), NUMBER(limit), NUMBER(skip)));
-    int count = 0;
-    for (; database_row(db, query); count++) {
-        read_entry(query, &entries[count]);
-        entries[count].rank = offset + count + 1;
-    }
-    return count;
+    return admission;
 }
 
-char *entries_replay(Database *db, int64_t id) {
-    return database_text(db, "SELECT replay FROM entries WHERE id = ?", VALUES(NUMBER(id)));
-}
-
-void entries_find_level(Database *db, LevelShape *level) {
-    sqlite3_stmt *query = database_query(
-        db, "SELECT width, height, wrap FROM levels WHERE hash = ?", VALUES(NUMBER(level->hash)));
-    while (database_row(db, query)) {
-        level->width = sqlite3_column_int(query, 0);
-        level->height = sqlite3_column_int(query, 1);
-        level->wrap = sqlite3_column_int(query, 2);
-    }
-}
-
-bool entries_remove(Database *db, int64_t id) {
+Removal entries_remove(Database *db, int64_t id, const char *proof) {
+    if (!database_run(db, "SELECT 1 FROM entries WHERE id = ?", VALUES(NUMBER(id))))
+        return REMOVAL_NO_ENTRY;
+    if (proof &&
+        !database_run(db, "SELECT 1 FROM details WHERE id = ? AND sender = ? AND sender != ''",
+                      VALUES(NUMBER(id), TEXT(proof))))
+        return REMOVAL_NOT_THEIRS;
     database_run(db, "DELETE FROM entries WHERE id = ?", VALUES(NUMBER(id)));
+    return REMOVAL_DONE;
+}
+
+bool entries_open_name(Database *db, const char *name_key) {
+    database_run(db, "UPDATE people SET holder = '' WHERE name_key = ?", VALUES(TEXT(name_key)));
     return !db->fault && sqlite3_changes(db->handle) > 0;
+}
+
+int64_t entries_find_bare(Database *db, Submission *game) {
+    int64_t id = database_run(
+        db, "SELECT min(id) FROM entries WHERE id > (SELECT coalesce(max(id), 0) FROM details)",
+        NO_VALUES);
+    sqlite3_stmt *query =
+        database_query(db, "SELECT name, replay FROM entries WHERE id = ?", VALUES(NUMBER(id)));
+    *game = (Submission){0};
+    while (database_row(db, query)) {
+        column_text(query, 0, game->sender.name, NAME_SIZE);
+        game->replay = text_copy((const char *)sqlite3_column_text(query, 1));
+    }
+    return game->replay ? id : 0;
+}
+
+void entries_complete(Database *db, int64_t id, const Submission *game) {
+    add_details(db, id, find_person(db, game->sender.key).id, game);
 }
