@@ -18,11 +18,13 @@ bool seed_is_common(const Replay *replay) {
     return replay->rules.daily || has_seed_of_level(replay);
 }
 
-// The database keeps these, so what goes in must never change. The speed, the goal and the date
-// are left out: a copy could change them and keep every turn.
+// The database keeps these, so what goes in must never change. The speed and the goal are left
+// out: a copy could change them and keep every turn.
 uint64_t opening_of(const Replay *replay) {
     const Rules *rules = &replay->rules;
-    size_t count = has_seed_of_level(replay) ? LEVEL_OPENING_TURNS : OPENING_TURNS;
+    size_t count = has_seed_of_level(replay) ? LEVEL_OPENING_TURNS
+                   : rules->daily            ? DAILY_OPENING_TURNS
+                                             : OPENING_TURNS;
     if (replay->turn_count < count)
         return 0;
     uint64_t level = rules->has_level ? level_hash(&rules->level) : 0, hash = HASH_START;

@@ -62,14 +62,16 @@ TEST(players_who_are_dealt_the_same_food_seldom_open_alike) {
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         uint64_t openings[PLAYERS];
         for (int i = 0; i < PLAYERS; i++) {
-            openings[i] =
-                opening_after((Rules){0}, seed, 2654435761U * (uint32_t)(i + 1), OPENING_TURNS);
-            for (int j = 0; j < i; j++, pairs++)
-                alike += openings[i] && openings[i] == openings[j];
+            openings[i] = opening_after((Rules){.daily = 20260102}, seed,
+                                        2654435761U * (uint32_t)(i + 1), DAILY_OPENING_TURNS);
+            for (int j = 0; j < i && openings[i]; j++) {
+                pairs += openings[j] != 0;
+                alike += openings[i] == openings[j];
+            }
         }
     }
     print_message("%d of %d pairs opened alike\n", alike, pairs);
-    assert_true(alike * 500 < pairs);
+    assert_true(alike * 2000 < pairs);
 }
 
 static SubmissionVerdict send_daily(Date day, int64_t now) {
