@@ -110,8 +110,9 @@ void app_input(App *app, const Input *input, Time now) {
         return;
     }
     app->now = app->wake = now;
-    if (input->kind <= INPUT_CHOOSE && input->kind != INPUT_POINT)
-        expire_notice(app);
+    // What came while nothing could be seen has yet to be read.
+    if (app->hidden)
+        app->notice_time = now;
     if (input->kind == INPUT_HIDE || input->kind == INPUT_SHOW)
         app->hidden = input->kind == INPUT_HIDE;
     if (input->kind == INPUT_SHOW)
@@ -133,6 +134,7 @@ void app_advance(App *app, Time now) {
     app->now = now;
     if (app->done)
         return;
+    expire_notice(app);
     leaderboard_advance(app);
     uint32_t page;
     do {
@@ -145,7 +147,8 @@ void app_advance(App *app, Time now) {
 }
 
 Time app_next_wake(App *app) {
-    return app->request_count > 0 ? app->now : MIN(app->wake, leaderboard_next_wake(app));
+    Time wake = MIN(app->wake, notice_end(app));
+    return app->request_count > 0 ? app->now : MIN(wake, leaderboard_next_wake(app));
 }
 
 const View *app_view(App *app, Time now) {

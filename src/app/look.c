@@ -13,8 +13,8 @@ static const Style smooth = {
 
 static const Style bevelled = {
     PAINTER_SQUARES, .square_edge = SQUARE_BEVELLED,
-    .cell_size = 25, .border = 2,
-    .score_place = SCORE_ON_FIELD, .score_size = 20, .has_thin_score = true,
+    .cell_size = 25, .border = 2, .margins = {6, 42, 42, 0},
+    .score_place = SCORE_ABOVE, .score_size = 20, .has_thin_score = true,
     .score_line = N_("Score: %d"), .final_line = N_("Game Over: %d"),
     .game_over = N_("Game Over"), .title_place = TITLE_IN_SCORE,
     .texture = "▁▕"};
@@ -28,8 +28,8 @@ static const Style outlined = {
 
 static const Style sprites = {
     PAINTER_SPRITES,
-    .cell_size = 20, .border = 2,
-    .score_place = SCORE_ON_FIELD, .score_size = 15, .score_line = N_("Score: %d"),
+    .cell_size = 20, .border = 2, .margins = {6, 42, 42, 0},
+    .score_place = SCORE_ABOVE, .score_size = 15, .score_line = N_("Score: %d"),
     .game_over = N_("Game Over"), .title_place = TITLE_ON_FIELD,
     .texture = "◖◗", .has_bare_texture = true};
 

@@ -29,14 +29,14 @@ typedef enum {
 
 typedef enum { SQUARE_FLAT, SQUARE_BEVELLED, SQUARE_OUTLINED } SquareEdge;
 
-typedef enum { SCORE_IN_BAR, SCORE_ON_FIELD, SCORE_ABOVE, SCORE_BELOW } ScorePlace;
+typedef enum { SCORE_IN_BAR, SCORE_ABOVE, SCORE_BELOW } ScorePlace;
 
 // Where the title of a result goes.
 typedef enum {
     TITLE_ON_CARD,
     TITLE_IN_SCORE, // the score line turns into the news
     TITLE_ON_FIELD, // the board is cleared for it
-    TITLE_BELOW,    // in lines under the score
+    TITLE_BELOW,    // in a line under the score
 } TitlePlace;
 
 // The room round a board, in points, and the border's width if that is made of cells.

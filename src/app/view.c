@@ -6,8 +6,10 @@
 Ending ending_of(const Look *look, const Game *game, bool new_best) {
     TitlePlace place = look->style->title_place;
     bool is_loss = game->status == STATUS_DEAD;
-    // The score line can only say "Game Over", and a cleared field has no room for a match's score.
-    if ((place == TITLE_IN_SCORE && !is_loss) || (place == TITLE_ON_FIELD && game->snake_count > 1))
+    // The score line can only say "Game Over". A board that was won, or that has a match on it,
+    // is not cleared.
+    if ((place == TITLE_IN_SCORE && !is_loss) ||
+        (place == TITLE_ON_FIELD && (!is_loss || game->snake_count > 1)))
         place = TITLE_ON_CARD;
     return (Ending){.title_place = place,
                     .is_plain = look->style->title_place != TITLE_ON_CARD,

@@ -12,7 +12,7 @@ typedef enum {
     LAYOUT_TITLE,  // the name and a menu, with a game playing behind
     LAYOUT_MENU,   // a title, a subtitle and items, which may need scrolling; no board
     LAYOUT_BOARD,  // the board and its scores, and no items: a game, a replay or the editor
-    LAYOUT_DIALOG, // a title, a subtitle and a few items over the board: pause, a question
+    LAYOUT_DIALOG, // a title, a subtitle and a few items beside the board: pause, a question
     LAYOUT_RESULT, // the same at the end of a game, laid out as View.ending says
 } Layout;
 
@@ -150,7 +150,7 @@ typedef struct {
 // How a result is laid out. It is all zero on any other screen, which is a card like any dialog.
 typedef struct {
     TitlePlace title_place;
-    bool is_plain; // the card has no large score and does not dim the board
+    bool is_plain; // the card has no large score
     bool is_loss;  // the title is in the look's `alert`
     bool celebrates;
     bool ends_match; // the round that is over decided a versus match

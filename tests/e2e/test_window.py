@@ -16,6 +16,7 @@ from harness import SNAKE, wait_until
 # Of the classic look, then of tiles.
 FIELD, FOCUS = 0xFCF0DA, 0xFFC857
 HEAD, TILES_FOCUS = 0x00FF00, 0x00E000
+TILES_CORNER = 6, 42
 # In zen the snake waits at a wall, so no test has to be quick.
 PATIENT = ["--mode", "tiles", "--twist", "zen", "--speed", "20", "--seed", "1"]
 
@@ -41,7 +42,7 @@ class Window:
 
     def head(self):
         spot = self.spot(HEAD)
-        return spot and (spot[0] // 25, spot[1] // 25)
+        return spot and ((spot[0] - TILES_CORNER[0]) // 25, (spot[1] - TILES_CORNER[1]) // 25)
 
     def mouse(self, x, y, *then):
         self.desktop.run("xdotool", "mousemove", self.place.x + x, self.place.y + y, *then)
@@ -109,8 +110,8 @@ def test_eat_die_and_restart(launch, snake):
 
 
 @pytest.mark.parametrize("mode, size, focus", [
-    ("classic", (768, 696), FOCUS), ("tiles", (600, 600), TILES_FOCUS),
-    ("rush", (648, 720), 0x1C64D8), ("dots", (600, 600), 0x5FD75F),
+    ("classic", (768, 696), FOCUS), ("tiles", (612, 684), TILES_FOCUS),
+    ("rush", (648, 720), 0x1C64D8), ("dots", (612, 684), 0x5FD75F),
     ("console", (552, 658), 0xFFFFFF), ("stroll", (500, 580), 0x00FF00)])
 def test_each_mode_opens_centred_and_plays_to_its_result(launch, snake, mode, size, focus):
     record = snake.home / "game.replay"
@@ -118,7 +119,7 @@ def test_each_mode_opens_centred_and_plays_to_its_result(launch, snake, mode, si
     assert window.place == ((1280 - size[0]) // 2, (800 - size[1]) // 2, *size)
     window.play_until(lambda: record.exists() and record.read_text(), "Right")
     assert snake.lines("verify", record)[0]["cause"] == "wall"
-    wait_until(lambda: window.spot(focus, run=280), "the result's menu")
+    wait_until(lambda: window.spot(focus, run=200), "the result's menu")
 
 
 def test_menus_follow_the_mouse(launch):

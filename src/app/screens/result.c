@@ -161,6 +161,7 @@ static void run(App *app, Ui *ui) {
     run_again(app, ui);
     if (ui_button(ui, tr("Watch the replay"), "", ""))
         viewer_open(app, &session_live(app)->round.replay, false);
+    final_board_offer(app, ui);
     run_filing(app, ui);
     daily_result_button(app, ui);
     keep_level_button(app, ui);

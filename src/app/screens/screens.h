@@ -75,6 +75,9 @@ void send_button(App *app, Ui *ui, const Score *score);
 // Declares the button that keeps the level being played, if the player does not have it.
 void keep_level_button(App *app, Ui *ui);
 
+// Declares a result's way to the board alone: a key, and a button too if the look has cleared it.
+void final_board_offer(App *app, Ui *ui);
+
 // For the table of a game, or with NULL to choose among the usual ones.
 void leaders_open(App *app, const Score *like);
 

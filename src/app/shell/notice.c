@@ -1,11 +1,19 @@
 // The line of passing news.
 #include "app/shell/state.h"
+#include "base/memory.h"
 
-// A notice goes at the first input after this long, so it needs no timer.
-#define NOTICE_TIME MILLISECONDS(4000)
+// Time to see it and to read it.
+enum { NOTICE_MS = 4000, LETTER_MS = 60, LONGEST_MS = 30000 };
+
+Time notice_end(const App *app) {
+    if (app->notice.length == 0 || app->hidden)
+        return TIME_NEVER;
+    return app->notice_time +
+           MILLISECONDS(MIN(NOTICE_MS + LETTER_MS * (Time)app->notice.length, LONGEST_MS));
+}
 
 void expire_notice(App *app) {
-    if (app->now - app->notice_time >= NOTICE_TIME)
+    if (app->now >= notice_end(app))
         app->notice.length = 0;
 }
 

@@ -58,5 +58,8 @@ static inline Page *top_page(App *app) {
 // Calls each open screen's `keep`.
 void keep_pages(App *app, bool is_ending);
 
-// Forgets the notice if it has been on show for long enough.
+// When the notice will have been on show for long enough, or TIME_NEVER.
+Time notice_end(const App *app);
+
+// Forgets the notice if that time has come.
 void expire_notice(App *app);

@@ -135,8 +135,7 @@ static void add_board_words(Text *json, const View *view) {
 
 static void add_game(Text *json, const View *view) {
     const Game *game = view->board.game;
-    json_integer(json, "columns", game ? game->board.width : 1);
-    json_integer(json, "rows", game ? game->board.height : 1);
+
     int count = game && view->layout == LAYOUT_RESULT ? game->snake_count : 0;
     json_open(json, "tally", '[');
     if (view->final_time)
@@ -184,7 +183,7 @@ const char *describe_frame(Text *json, const Frame *frame) {
             json_integer(json, NULL, sound);
     json_close(json, ']');
     json_flag(json, "animating", frame->animating);
-    json_flag(json, "hasTitle", frame->has_title);
+
     json_open(json, "menu", '{');
     json_integer(json, "left", (int64_t)frame->menu.x);
     json_integer(json, "top", (int64_t)frame->menu.y);

@@ -135,6 +135,10 @@ const char *web_view(double now) {
     return describe_view(&web.json, app_view(web.app, time_of(now)));
 }
 
+void web_make_room(float x, float y) {
+    scene_make_room(web.scene, x, y);
+}
+
 const char *web_draw(int width, int height, float scale, double now) {
     const View *view = web.view = app_view(web.app, time_of(now));
     Surface surface = {.width = width, .height = height, .scale = scale, .bare = true};

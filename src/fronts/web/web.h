@@ -45,6 +45,7 @@ double EXPORT(web_next_wake)(void);
 bool EXPORT(web_shows_link)(void);
 
 const char *EXPORT(web_view)(double now);
+void EXPORT(web_make_room)(float x, float y);
 const char *EXPORT(web_draw)(int width, int height, float scale, double now);
 
 // The picture of an item of the view that web_draw() has just drawn.

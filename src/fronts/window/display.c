@@ -8,6 +8,9 @@
 
 enum { ICON_SIDE = 128, MIN_WIDTH = 320, MIN_HEIGHT = 300 };
 
+// In points. A window is centred without its title bar, which then pushes it down.
+enum { FRAME_HEIGHT = 72 };
+
 static bool driver_is(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
@@ -65,7 +68,8 @@ bool display_open(Display *display, Point size, Error *error) {
     size = (Point){(int)(size.x * display->zoom), (int)(size.y * display->zoom)};
     SDL_Rect room;
     if (SDL_GetDisplayUsableBounds(0, &room) == 0)
-        size = (Point){MIN(size.x, room.w), MIN(size.y, room.h)};
+        size =
+            (Point){MIN(size.x, room.w), MIN(size.y, room.h - (int)(FRAME_HEIGHT * display->zoom))};
     display->window =
         SDL_CreateWindow("Snake", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);

@@ -5,6 +5,12 @@
 #include "scene/plane.h"
 #include "scene/scene.h"
 
+// A box on its way from one place to another.
+typedef struct {
+    Box from, to, latest;
+    Time start;
+} Glide;
+
 typedef struct {
     const View *view;
     const Look *look;
@@ -18,6 +24,8 @@ typedef struct {
     int focus_shown; // the item that was last scrolled into sight
     float cell;      // a cell's side, and where its cell (0,0) is, for the pointer
     Vec origin;
+    Vec page_card; // see scene_make_room()
+    Glide board;   // the room for the board; all zero to take up the next at once
 
     Frame frame;
     Shape *shapes;

@@ -61,29 +61,12 @@ void draw_hints(Canvas *canvas, Box box) {
     for (int i = 0; rows > 0; rows--) {
         float width;
         int end = hint_row_end(canvas, i, box.width, &width);
-        Box row = box_around(box_centre(cut_top(&box, height)), width, height);
+        Box row = box_around(box_centre(cut_top(&box, height)), MIN(width, box.width), height);
         for (; i < end; i++) {
             const Hint *hint = &canvas->view->hints[i];
-            draw_hint(canvas, hint, cut_left(&row, hint_width(canvas, hint)));
+            draw_hint(canvas, hint, cut_left(&row, MIN(hint_width(canvas, hint), row.width)));
         }
     }
-}
-
-Box draw_banner(Canvas *canvas, const char *text, Box area, Direction side, bool urgent) {
-    if (!*text)
-        return (Box){0};
-    const Look *look = canvas->look;
-    float pt = canvas->pt;
-    Type type = aligned(type_bold(canvas, 15, urgent ? look->page : look->text), ALIGN_CENTRE);
-    float width = MIN(text_width(canvas, text, type) + 1, MIN(area.width - 56 * pt, 620 * pt));
-    float height = paragraph_height(canvas, text, width, type) + 18 * pt;
-    area = side == DIR_UP ? cut_top(&area, height) : cut_bottom(&area, height);
-    Box tab = box_around(box_centre(area), width + 36 * pt, height);
-    draw_veil(canvas, tab, canvas_rounding(canvas, 20), urgent ? look->text : look->page,
-              urgent ? 1 : 0.88F);
-    Box lines = box_inset(tab, 18 * pt - 0.5F, 9 * pt);
-    draw_paragraph(canvas, text, &lines, type);
-    return tab;
 }
 
 void draw_timeline(Canvas *canvas, Box box) {
@@ -102,11 +85,10 @@ void draw_timeline(Canvas *canvas, Box box) {
     draw_box(canvas, box_around(knob, 14 * pt, 14 * pt), round, canvas->look->accent);
 }
 
-Box draw_countdown(Canvas *canvas, Vec at) {
-    float side = 84 * canvas->pt;
+void draw_countdown(Canvas *canvas, Vec at) {
+    float side = COUNTDOWN_SIDE * canvas->pt;
     draw_veil(canvas, box_around(at, side, side), canvas_rounding(canvas, 42), canvas->look->page,
               0.88F);
     draw_label(canvas, (char[]){(char)('0' + canvas->view->board.countdown), '\0'}, at,
                type_bold(canvas, 48, canvas->look->accent));
-    return box_around(at, side, side);
 }

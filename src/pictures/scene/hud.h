@@ -1,22 +1,25 @@
-// What is said round a board or a menu: scores, hints, status and news.
+// What is said round a board or a menu: scores, hints and the countdown.
 #pragma once
 
 #include "scene/type.h"
 
-enum { HINT_ROW = 30 }; // points
+enum { HINT_ROW = 30, COUNTDOWN_SIDE = 84 }; // points
 
-// The scores and stats in a bar, or in a column if the box is a tall one. Returns the
-// room that is left in the middle.
-Box draw_score_bar(Canvas *canvas, Box box);
+// The scores and stats, above or below the board or in a column beside it. Each returns the room
+// that it leaves free.
+Box draw_scores_across(Canvas *canvas, Box box);
+Box draw_scores_column(Canvas *canvas, Box box);
 
-// The same as plain words at the two ends of a line, as the simpler looks have them.
-Box draw_score_line(Canvas *canvas, Box box);
+// The least that a column needs, and what a bar of some width needs more for a row of stats.
+// Neither depends on the figures, so the board stays put as they grow.
+float scores_column_height(const Canvas *canvas);
+float stats_row_height(const Canvas *canvas, float width);
 
 // The final score, large.
 void draw_final_score(Canvas *canvas, Box box);
 
 // The versus players and what wins the round, in a bar or a column.
-void draw_players(Canvas *canvas, Box box);
+void draw_players(Canvas *canvas, Box box, bool column);
 
 // The rounds that each has won, large.
 void draw_match_score(Canvas *canvas, Box box);
@@ -31,9 +34,5 @@ int hint_rows(const Canvas *canvas, float width);
 // Centres as many rows of hints as the box holds.
 void draw_hints(Canvas *canvas, Box box);
 
-// A message on a tab of its own, centred on the top or the bottom of an area.
-// Returns the tab.
-Box draw_banner(Canvas *canvas, const char *text, Box area, Direction side, bool urgent);
-
 void draw_timeline(Canvas *canvas, Box box);
-Box draw_countdown(Canvas *canvas, Vec at);
+void draw_countdown(Canvas *canvas, Vec at);

@@ -1,7 +1,9 @@
 #include "scene/menu_column.h"
 #include "scene/menu_grid.h"
 
-enum { PADDING = 16, GAP = 6 }; // points
+#include <string.h>
+
+enum { PADDING = 16, GAP = 6, ARROW = 34, LABEL_LINE = 22 }; // points
 
 // The colours of one row.
 typedef struct {
@@ -10,6 +12,15 @@ typedef struct {
 
 const char *menu_help(const View *view) {
     return view->focus >= 0 && view->focus < view->item_count ? view->items[view->focus].help : "";
+}
+
+float menu_help_height(const Canvas *canvas, float width, Type type) {
+    const char *longest = "";
+    for (int i = 0; i < canvas->view->item_count; i++)
+        if (strlen(canvas->view->items[i].help) > strlen(longest))
+            longest = canvas->view->items[i].help;
+    return MAX(paragraph_height(canvas, longest, width, type),
+               paragraph_height(canvas, menu_help(canvas->view), width, type));
 }
 
 static Type paragraph_type(const Canvas *canvas, MenuStyle style) {
@@ -21,59 +32,101 @@ static float padding(const Canvas *canvas, MenuStyle style) {
     return style.centred ? 0 : PADDING * canvas->pt;
 }
 
+static Type value_type(const Canvas *canvas, const ViewItem *item, Ink ink) {
+    if (item->kind == ITEM_CHOICE)
+        return aligned(type_regular(canvas, 15, ink.text), ALIGN_CENTRE);
+    return type_regular(canvas, 14, ink.faint);
+}
+
+// The height of a control's value where that has to go under its label, or else 0.
+static float value_height(const Canvas *canvas, const ViewItem *item, float width) {
+    float pt = canvas->pt, label = text_width(canvas, item->label, type_bold(canvas, 16, 0));
+    if (item->kind == ITEM_FIELD)
+        return label > width / 2 ? 28 * pt : 0;
+    Type type = value_type(canvas, item, (Ink){0});
+    float arrows = item->kind == ITEM_CHOICE ? 2 * ARROW * pt : 0;
+    // A value may be set a little smaller to stay on the line.
+    if (label + 12 * pt + arrows + 0.87F * text_width(canvas, item->value, type) <= width)
+        return 0;
+    return paragraph_height(canvas, item->value, width - arrows, type);
+}
+
+static float heading_height(const Canvas *canvas, const ViewItem *item, const TablePlan *columns) {
+    return item->cell_count ? table_row_height(canvas, item, columns) : roundf(30 * canvas->pt);
+}
+
 // Call it for each item in turn: it keeps `columns` up to date on the way.
 static float item_height(const Canvas *canvas, int index, float width, MenuStyle style,
-                         Columns *columns) {
+                         TablePlan *columns) {
     const ViewItem *item = &canvas->view->items[index];
     if (item->cell_count && index >= columns->end)
         *columns = table_columns(canvas, index, width - 2 * PADDING * canvas->pt);
     if (is_in_a_grid(item))
-        return grid_row_of(canvas, index, width) == index ? grid_row_height(canvas, index, width) : 0;
+        return grid_row_of(canvas, index, width) == index ? grid_row_height(canvas, index, width)
+                                                          : 0;
     switch (item->kind) {
     case ITEM_TEXT:
         return paragraph_height(canvas, item->label, width - 2 * padding(canvas, style),
                                 paragraph_type(canvas, style)) +
                roundf(16 * canvas->pt);
     case ITEM_HEADING:
-        return roundf((index == 0 ? 30 : 42) * canvas->pt);
+        return roundf((index == 0 ? 0 : 12) * canvas->pt) + heading_height(canvas, item, columns);
     case ITEM_ROW:
         return table_row_height(canvas, item, columns);
     case ITEM_CHART:
         return roundf(180 * canvas->pt);
     default:
-        return roundf(style.row * canvas->pt);
+        return roundf(style.row * canvas->pt +
+                      value_height(canvas, item, width - 2 * PADDING * canvas->pt));
     }
 }
 
 float menu_height(const Canvas *canvas, float width, MenuStyle style) {
     float height = 0;
-    Columns columns = {0};
+    TablePlan columns = {0};
     for (int i = 0; i < canvas->view->item_count; i++)
         height += item_height(canvas, i, width, style, &columns);
     return height;
 }
 
+// Returns the room that is left for the value: beside the label, or under it.
+static Box draw_control_label(Canvas *canvas, const ViewItem *item, Box box, Ink ink) {
+    Type type = type_bold(canvas, 16, ink.text);
+    float under = value_height(canvas, item, box.width);
+    if (under == 0) {
+        cut_left(&box, draw_text(canvas, item->label, box, type) + 12 * canvas->pt);
+        return box;
+    }
+    box = box_around(box_centre(box), box.width, LABEL_LINE * canvas->pt + under);
+    draw_text(canvas, item->label, cut_top(&box, LABEL_LINE * canvas->pt), type);
+    return box;
+}
+
 static void draw_button(Canvas *canvas, const ViewItem *item, Box box, Ink ink, MenuStyle style) {
-    Type label = type_bold(canvas, 16, ink.text), note = type_regular(canvas, 14, ink.faint);
-    if (style.centred && !*item->value)
-        label.align = ALIGN_CENTRE;
-    cut_left(&box, draw_text(canvas, item->label, box, label) + 12 * canvas->pt);
-    note = type_to_fit(canvas, item->value, note, box.width);
-    note.size = MAX(note.size, 12 * canvas->pt);
-    draw_text(canvas, item->value, box, aligned(note, ALIGN_RIGHT));
+    if (style.centred && !*item->value) {
+        draw_text(canvas, item->label, box_inset(box, -8 * canvas->pt, 0),
+                  aligned(type_bold(canvas, 16, ink.text), ALIGN_CENTRE));
+        return;
+    }
+    Box rest = draw_control_label(canvas, item, box, ink);
+    Type note = value_type(canvas, item, ink);
+    if (rest.width == box.width)
+        draw_paragraph(canvas, item->value, &rest, note);
+    else
+        draw_text(canvas, item->value, rest, aligned(note, ALIGN_RIGHT));
 }
 
 static void draw_choice(Canvas *canvas, int index, Box box, Ink ink, Box sight) {
     const ViewItem *item = &canvas->view->items[index];
     float pt = canvas->pt;
-    Type value = aligned(type_regular(canvas, 15, ink.text), ALIGN_CENTRE);
-    cut_left(&box, draw_text(canvas, item->label, box, type_bold(canvas, 16, ink.text)));
+    Type value = value_type(canvas, item, ink);
+    box = draw_control_label(canvas, item, box, ink);
     box.width += 10 * pt;
     float wanted =
-        MAX(MIN(136 * pt, box.width / 3), text_width(canvas, item->value, value)) + 68 * pt;
+        MAX(MIN(136 * pt, box.width / 3), text_width(canvas, item->value, value)) + 2 * ARROW * pt;
     box = cut_right(&box, MIN(box.width, wanted));
     for (int step = -1; step <= 1; step += 2) {
-        Box arrow = step < 0 ? cut_left(&box, 34 * pt) : cut_right(&box, 34 * pt);
+        Box arrow = step < 0 ? cut_left(&box, ARROW * pt) : cut_right(&box, ARROW * pt);
         Input input = {.kind = INPUT_CHOOSE, .index = index, .step = step};
         if (canvas_target(canvas, box_overlap(arrow, sight), input))
             draw_disc(canvas, box_centre(arrow), 13 * pt, mix(ink.back, ink.text, 0.16F));
@@ -104,9 +157,10 @@ static void draw_toggle(Canvas *canvas, const ViewItem *item, Box box, Ink ink) 
 
 static void draw_field(Canvas *canvas, const ViewItem *item, Box box, Ink ink, bool focused) {
     float pt = canvas->pt;
-    cut_left(&box, draw_text(canvas, item->label, box, type_bold(canvas, 16, ink.text)) + 14 * pt);
+    box = draw_control_label(canvas, item, box, ink);
     box.width += 10 * pt;
-    box = box_inset(cut_right(&box, MIN(box.width, 300 * pt)), 0, 5 * pt);
+    box = cut_right(&box, MIN(box.width, 340 * pt));
+    box = box_around(box_centre(box), box.width, MIN(box.height, 30 * pt));
     draw_box(canvas, box, canvas_rounding(canvas, 7), canvas->look->page);
     box = box_inset(box, 10 * pt, 0);
     // The end that is being typed stays in sight.
@@ -143,7 +197,7 @@ static void draw_control(Canvas *canvas, int index, Box box, Box sight, MenuStyl
         draw_button(canvas, item, box, ink, style);
 }
 
-static void draw_row(Canvas *canvas, int index, Box box, const Columns *columns) {
+static void draw_row(Canvas *canvas, int index, Box box, const TablePlan *columns) {
     const Look *look = canvas->look;
     const ViewItem *item = &canvas->view->items[index];
     bool focused = index == canvas->view->focus;
@@ -158,7 +212,7 @@ static void draw_row(Canvas *canvas, int index, Box box, const Columns *columns)
 }
 
 static void draw_item(Canvas *canvas, int index, Box box, Box sight, MenuStyle style,
-                      const Columns *columns) {
+                      const TablePlan *columns) {
     const ViewItem *item = &canvas->view->items[index];
     float pt = canvas->pt;
     if (item->focusable)
@@ -170,7 +224,7 @@ static void draw_item(Canvas *canvas, int index, Box box, Box sight, MenuStyle s
         box = box_inset(box, padding(canvas, style), 6 * pt);
         draw_paragraph(canvas, item->label, &box, paragraph_type(canvas, style));
     } else if (item->kind == ITEM_HEADING) {
-        box = box_inset(cut_bottom(&box, 30 * pt), PADDING * pt, 0);
+        box = box_inset(cut_bottom(&box, heading_height(canvas, item, columns)), PADDING * pt, 0);
         if (item->cell_count)
             draw_table_row(canvas, item, columns, box, canvas->look->faint);
         else
@@ -191,7 +245,7 @@ static void follow_focus(Canvas *canvas, Box box, MenuStyle style, float total) 
     if (view->focus != canvas->focus_shown && view->focus >= 0) {
         float top = 0, bottom = 0, glimpse = MIN(56 * canvas->pt, box.height / 4);
         bool first = true, last = true;
-        Columns columns = {0};
+        TablePlan columns = {0};
         int row = grid_row_of(canvas, view->focus, box.width);
         for (int i = 0; i < view->item_count; i++) {
             if (i <= row) {
@@ -224,7 +278,7 @@ void draw_menu(Canvas *canvas, Box box, MenuStyle style) {
     canvas->frame.across = pictures_across(canvas, box.width);
     follow_focus(canvas, box, style, total);
     draw_clip(canvas, box);
-    Columns columns = {0};
+    TablePlan columns = {0};
     Box rest = {box.x, box.y - canvas->scroll, box.width, total};
     for (int i = 0; i < view->item_count && rest.y < box.y + box.height; i++) {
         Box row = cut_top(&rest, item_height(canvas, i, box.width, style, &columns));

@@ -1,6 +1,7 @@
 // A view's items, as a column that scrolls when it must.
 #pragma once
 
+#include "app/table_plan.h"
 #include "scene/type.h"
 
 typedef struct {
@@ -15,15 +16,11 @@ void draw_menu(Canvas *canvas, Box box, MenuStyle style);
 // The help of the item with the focus, or "".
 const char *menu_help(const View *view);
 
-// How the table that an item belongs to is divided.
-typedef struct {
-    int end; // the first item after the table
-    float x[MAX_COLUMNS], width[MAX_COLUMNS];
-    Align align[MAX_COLUMNS];
-} Columns;
+// The height that any item's help needs, so that the menu stays put as the focus moves.
+float menu_help_height(const Canvas *canvas, float width, Type type);
 
-Columns table_columns(const Canvas *canvas, int first_item, float width);
-float table_row_height(const Canvas *canvas, const ViewItem *item, const Columns *columns);
-void draw_table_row(Canvas *canvas, const ViewItem *item, const Columns *columns, Box box,
+TablePlan table_columns(const Canvas *canvas, int first_item, float width);
+float table_row_height(const Canvas *canvas, const ViewItem *item, const TablePlan *plan);
+void draw_table_row(Canvas *canvas, const ViewItem *item, const TablePlan *plan, Box box,
                     Rgb colour);
 void draw_chart(Canvas *canvas, const ViewItem *item, Box box);

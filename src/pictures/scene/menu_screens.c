@@ -5,31 +5,34 @@
 #include "scene/menu_column.h"
 #include "scene/qr.h"
 
+#include "scene/messages.h"
 #include "scene/scenery/scenery.h"
 #include "scene/wordmark.h"
 
-enum { PANEL_WIDTH = 292, COLUMN_WIDTH = 600, GRID_WIDTH = 860, HELP_LINE = 42 }; // points
+enum { PANEL_WIDTH = 292, COLUMN_WIDTH = 600, GRID_WIDTH = 860, HELP_MARGIN = 16 }; // points
 
-static void draw_help(Canvas *canvas, Box box, Align align) {
-    const char *help = menu_help(canvas->view);
-    Type type = aligned(type_regular(canvas, 13, canvas->look->faint), align);
-    float height = MIN(box.height, paragraph_height(canvas, help, box.width, type));
-    draw_clip(canvas, box);
-    box = box_around(box_centre(box), box.width, height);
-    draw_paragraph(canvas, help, &box, type);
-    draw_clip(canvas, canvas->surface);
+static Type help_type(const Canvas *canvas) {
+    return type_regular(canvas, 13, canvas->look->faint);
+}
+
+// Takes its room from the foot of a box.
+static void draw_help(Canvas *canvas, Box *box, float inset, Align align) {
+    float height = menu_help_height(canvas, box->width - 2 * inset, help_type(canvas));
+    Box lines = box_inset(cut_bottom(box, height + HELP_MARGIN * canvas->pt), inset,
+                          HELP_MARGIN * canvas->pt / 2);
+    draw_paragraph(canvas, menu_help(canvas->view), &lines, aligned(help_type(canvas), align));
 }
 
 static void draw_title_panel(Canvas *canvas, Box panel) {
     const View *view = canvas->view;
     float pt = canvas->pt;
     draw_wordmark(canvas, cut_top(&panel, CLAMP(panel.height * 0.2F, 56 * pt, 124 * pt)));
-    canvas->frame.has_title = true;
+
     canvas->frame.menu = panel;
     if (canvas->bare)
         return;
     if (panel.height > 400 * pt)
-        draw_help(canvas, cut_bottom(&panel, HELP_LINE * pt), ALIGN_CENTRE);
+        draw_help(canvas, &panel, 0, ALIGN_CENTRE);
     MenuStyle style = {CLAMP(panel.height / pt / MAX(1, view->item_count) - 0.5F, 30, 44), false,
                        true};
     draw_menu(canvas, panel, style);
@@ -48,6 +51,11 @@ void draw_title_screen(Canvas *canvas) {
         draw_stage(&stage);
     }
     draw_box(canvas, panel, 0, canvas->look->page);
+    // It lies on the game that plays behind, which nobody is steering.
+    Box news = {field.x, field.y, field.width, 2 * field.height};
+    Message notice = notice_at_foot(canvas, &news);
+    notice.box.y = field.y + MIN(12 * pt, (field.height - notice.box.height) / 2);
+    draw_message(canvas, &notice);
     Box edge = upright ? cut_top(&panel, 4 * pt) : cut_right(&panel, 4 * pt);
     draw_box(canvas, edge, 0,
              canvas->look->style->is_soft ? canvas->look->wall : canvas->look->grid);
@@ -82,20 +90,24 @@ void draw_menu_screen(Canvas *canvas) {
     const View *view = canvas->view;
     const Look *look = canvas->look;
     float pt = canvas->pt;
-    Box rest = canvas->frame.menu = canvas->surface;
+    Box rest = canvas->surface;
     if (canvas->bare)
         return;
     bool roomy = rest.height > 520 * pt;
     draw_hints(canvas, cut_bottom(&rest, (hint_rows(canvas, rest.width) * HINT_ROW + 14) * pt));
 
+    Message notice = notice_at_foot(canvas, &rest);
+    draw_message(canvas, &notice);
+
     MenuStyle style = {.row = roomy ? 46 : 40};
     Type subtitle = type_regular(canvas, 15, look->faint);
-    float width = MIN(rest.width - 32 * pt, COLUMN_WIDTH * pt), foot = 18 * pt;
+    float width = MIN(rest.width - 32 * pt, COLUMN_WIDTH * pt);
     if (view_has_pictures(view) || view->qr.side)
         width = CLAMP(rest.width - 96 * pt, width, GRID_WIDTH * pt);
-    for (int i = 0; i < view->item_count; i++)
-        foot = *view->items[i].help ? HELP_LINE * pt : foot;
-    float top = (roomy ? 54 : 48) * pt +
+    float foot = menu_help_height(canvas, width - 32 * pt, help_type(canvas)) + HELP_MARGIN * pt;
+    bool is_long = text_width(canvas, view->title, type_bold(canvas, 21, 0)) > width - 32 * pt;
+    float heading = (is_long ? 72 : 44) * pt;
+    float top = heading + (roomy ? 10 : 4) * pt +
                 paragraph_height(canvas, view->subtitle, width - 32 * pt, subtitle);
     float height = top + MAX(menu_height(canvas, width, style), qr_room(canvas)) + foot + 1;
     if (roomy && rest.width > width + 80 * pt && look->style->is_soft &&
@@ -107,10 +119,9 @@ void draw_menu_screen(Canvas *canvas) {
     }
 
     Box head = box_inset(cut_top(&rest, top), 16 * pt, 0);
-    Type title = type_to_fit(canvas, view->title, type_bold(canvas, 30, look->text), head.width);
-    draw_text(canvas, view->title, cut_top(&head, 44 * pt), title);
+    draw_text(canvas, view->title, cut_top(&head, heading), type_bold(canvas, 30, look->text));
     draw_paragraph(canvas, view->subtitle, &head, subtitle);
-    draw_help(canvas, box_inset(cut_bottom(&rest, foot), 16 * pt, 0), ALIGN_LEFT);
+    draw_help(canvas, &rest, 16 * pt, ALIGN_LEFT);
     draw_qr(canvas, &rest);
     draw_menu(canvas, rest, style);
 }

@@ -76,22 +76,18 @@ static float point_size(Surface surface) {
 
 static void draw_layout(Canvas *canvas) {
     const View *view = canvas->view;
-    if (view->layout == LAYOUT_TITLE) {
-        draw_title_screen(canvas);
-    } else if (view->layout == LAYOUT_MENU || !view->board.game) {
-        draw_menu_screen(canvas);
+    if (view->layout == LAYOUT_BOARD && view->board.game) {
+        draw_play_screen(canvas, room_above_hints(canvas), canvas->now);
+    } else if (view->layout != LAYOUT_TITLE && view->layout != LAYOUT_MENU && view->board.game) {
+        draw_card_screen(canvas);
     } else {
-        Box field = draw_play_screen(canvas);
-        if (view->layout != LAYOUT_BOARD)
-            draw_card(canvas, field);
+        canvas->board = (Glide){0};
+        (view->layout == LAYOUT_TITLE ? draw_title_screen : draw_menu_screen)(canvas);
     }
-    if (canvas->bare)
-        return;
-    // News keeps off the wordmark, where there is room beside it.
-    Box area = box_inset(canvas->surface, 0, 12 * canvas->pt);
-    if (view->layout == LAYOUT_TITLE && area.width >= DESIGN_WIDTH * canvas->pt * 0.9F)
-        cut_left(&area, canvas->frame.menu.x * 2 + canvas->frame.menu.width);
-    draw_banner(canvas, view->notice, area, DIR_UP, true);
+}
+
+void scene_make_room(Scene *scene, float x, float y) {
+    scene->canvas.page_card = (Vec){x, y};
 }
 
 const Frame *scene_draw(Scene *scene, const View *view, Surface surface, Time now) {
@@ -102,6 +98,8 @@ const Frame *scene_draw(Scene *scene, const View *view, Surface surface, Time no
         canvas->scroll = 0;
         canvas->focus_shown = -1;
     }
+    if (canvas->surface.width != surface.width || canvas->surface.height != surface.height)
+        canvas->board = (Glide){0};
     canvas_clear(canvas);
     canvas->view = view;
     canvas->look = view->look;
@@ -188,7 +186,7 @@ Point scene_natural_size(const View *view) {
     // A large board opens with smaller cells, so that the window fits a laptop's screen.
     int cell = MIN(view->look->style->cell_size,
                    MIN((1280 - around.x) / cells.x, (720 - around.y) / cells.y));
-    // A small one opens with larger cells, so that a result's card does not hide it all.
+    // A small one opens with larger cells, so that there is room for a result's card beside it.
     int least = view->look->style->score_place == SCORE_IN_BAR ? 640 : SMALLEST_WINDOW;
     return (Point){MAX(least, cells.x * cell + around.x), MAX(least, cells.y * cell + around.y)};
 }

@@ -8,8 +8,8 @@
 typedef struct {
     int width, height; // in pixels
     float scale;       // pixels to a point (a CSS pixel): 2 on most HiDPI screens
-    // The front end shows the items, titles, help, hints and notice with controls of
-    // its own. The scene still draws the board, scores, status, effects and wordmark.
+    // The front end shows the items, titles, help, hints and a menu's notice with controls of
+    // its own. The scene still draws the board, scores, other messages, effects and wordmark.
     bool bare;
 } Surface;
 
@@ -26,8 +26,7 @@ typedef struct {
     const char *text;
     SoundSet sounds; // to start now, at View.volume
     bool animating;  // draw again at the display's next refresh
-    bool has_title;  // even a bare scene drew View.title: the wordmark, or a look's own ending
-    Box menu;        // where a bare scene leaves room for the title and the items
+    Box menu;        // where a bare title screen leaves room for the items
     Box board;       // the part of the field that is in sight; empty without a board
     int across;      // pictures side by side, for Input.across
     const Target *targets;
@@ -43,6 +42,10 @@ Scene *scene_create(MeasureText *measure, void *context);
 void scene_destroy(Scene *scene);
 
 const Frame *scene_draw(Scene *scene, const View *view, Surface surface, Time now);
+
+// Tells a bare scene where the front end's own dialog or result begins, in pixels: beside the
+// board from `x` on, or if that is 0, under it from `y` on.
+void scene_make_room(Scene *scene, float x, float y);
 
 typedef enum { POINTER_MOVE, POINTER_DOWN, POINTER_OTHER_DOWN, POINTER_UP } PointerAction;
 

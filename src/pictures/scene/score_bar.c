@@ -6,6 +6,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+// In points. The widths are what each part is allowed for, whatever its figures.
+enum { SCORE_ROW = 44, METER_ROW = 28, STAT_ROW = 38 };
+enum { SCORE_WIDTH = 120, METER_WIDTH = 60, STAT_WIDTH = 62 };
+
 void draw_meter(Canvas *canvas, int snake, Box box) {
     Meter meter = game_meter(canvas->view->board.game, snake);
     if (!meter.piece)
@@ -60,7 +64,7 @@ static bool is_beaten(const View *view, const Stat *stat) {
 
 static void draw_stat(Canvas *canvas, const Stat *stat, Box box, Align align) {
     const Look *look = canvas->look;
-    box = box_around(box_centre(box), box.width, 38 * canvas->pt);
+    box = box_around(box_centre(box), box.width, MIN(box.height, STAT_ROW * canvas->pt));
     draw_text(canvas, stat->label, cut_top(&box, 15 * canvas->pt),
               aligned(type_regular(canvas, 12, look->faint), align));
     Type value = type_bold(canvas, 18,
@@ -71,80 +75,115 @@ static void draw_stat(Canvas *canvas, const Stat *stat, Box box, Align align) {
         draw_text(canvas, stat->value, (Box){box.x, box.y, box.width + 12 * canvas->pt, box.height},
                   value);
     else
-        draw_text(canvas, stat->value, box,
-                  aligned(type_to_fit(canvas, stat->value, value, box.width), align));
+        draw_text(canvas, stat->value, box, aligned(value, align));
 }
 
 // Returns its width.
 static float draw_score(Canvas *canvas, Box box) {
     const View *view = canvas->view;
+    const Look *look = canvas->look;
+    const Style *style = look->style;
     float pt = canvas->pt;
-    if (!canvas->look->style->is_soft || !*view->score_line)
-        return draw_text(canvas, view->score_line, box, type_bold(canvas, 22, canvas->look->text));
+    if (!style->is_soft || !*view->score_line)
+        return draw_text(
+            canvas, view->score_line, box,
+            (style->has_thin_score ? type_regular : type_bold)(
+                canvas, style->score_size, view->score_is_news ? look->alert : look->text));
     char score[12];
     snprintf(score, sizeof score, "%d", view->board.game->snakes[0].score);
-    draw_apple(canvas, box_centre(cut_left(&box, 32 * pt)), 34 * pt, canvas->look->food);
+    draw_apple(canvas, box_centre(cut_left(&box, 32 * pt)), 34 * pt, look->food);
     cut_left(&box, 8 * pt);
-    return 40 * pt + draw_text(canvas, score, box, type_bold(canvas, 30, canvas->look->text));
+    return 40 * pt + draw_text(canvas, score, box, type_bold(canvas, 30, look->text));
 }
 
-Box draw_score_bar(Canvas *canvas, Box box) {
-    const View *view = canvas->view;
-    float pt = canvas->pt, gap = MIN(28 * pt, canvas->surface.width / 26);
-    if (view_is_versus(view)) {
-        draw_players(canvas, box);
-        return (Box){0};
-    }
-    if (box.height > box.width) {
-        draw_score(canvas, cut_top(&box, 48 * pt));
-        if (draw_own_meter(canvas, (Box){box.x, box.y, box.width, 28 * pt}) > 0)
-            cut_top(&box, 28 * pt);
-        for (int i = 0; i < view->stat_count; i++)
-            draw_stat(canvas, &view->stats[i], cut_top(&box, 48 * pt), ALIGN_LEFT);
-        return (Box){0};
-    }
-    // With no score to stand opposite, the first stat takes its place.
-    bool scored = *view->score_line;
-    if (scored)
-        cut_left(&box, draw_score(canvas, box) + gap);
-    cut_left(&box, draw_own_meter(canvas, box));
-    for (int i = view->stat_count - 1; i >= !scored; i--) {
-        float width = stat_width(canvas, &view->stats[i]);
-        if (width > box.width)
-            continue;
-        draw_stat(canvas, &view->stats[i], cut_right(&box, width), ALIGN_RIGHT);
-        cut_right(&box, gap);
-    }
-    if (scored || view->stat_count == 0)
-        return box;
-    draw_stat(canvas, &view->stats[0], box, ALIGN_LEFT);
-    return (Box){0};
+static bool has_meter(const View *view) {
+    return game_meter(view->board.game, 0).piece;
 }
 
-Box draw_score_line(Canvas *canvas, Box box) {
+float scores_column_height(const Canvas *canvas) {
     const View *view = canvas->view;
-    const Look *look = canvas->look;
+    if (view_is_versus(view))
+        return (34 + 42 * view->board.game->snake_count) * canvas->pt;
+    return (SCORE_ROW + has_meter(view) * METER_ROW + view->stat_count * STAT_ROW) * canvas->pt;
+}
+
+float stats_row_height(const Canvas *canvas, float width) {
+    const View *view = canvas->view;
+    float need = SCORE_WIDTH + has_meter(view) * METER_WIDTH + view->stat_count * STAT_WIDTH;
+    return need * canvas->pt > width && !view_is_versus(view) ? STAT_ROW * canvas->pt : 0;
+}
+
+Box draw_scores_column(Canvas *canvas, Box box) {
+    const View *view = canvas->view;
+    float pt = canvas->pt;
     if (view_is_versus(view)) {
-        draw_players(canvas, box);
+        draw_players(canvas, box, true);
         return (Box){0};
     }
-
-    Type type = (look->style->has_thin_score ? type_regular : type_bold)(
-        canvas, look->style->score_size, view->score_is_news ? look->alert : look->text);
-    cut_left(&box, draw_text(canvas, view->score_line, box, type) + 16 * canvas->pt);
-    cut_left(&box, draw_own_meter(canvas, box));
-    Type faint = type_regular(canvas, 14, look->faint);
-    for (int i = 0; i < view->stat_count; i++) {
-        char *text = text_format(tr("%s: %s"), view->stats[i].label, view->stats[i].value);
-        float width = steady_width(canvas, &view->stats[i], text, faint), gap = 18 * canvas->pt;
-        if (width <= box.width) {
-            draw_text(canvas, text,
-                      (Box){box.x + box.width - width, box.y, width + gap / 2, box.height}, faint);
-            cut_right(&box, width + gap);
-        }
-        free(text);
-    }
+    draw_score(canvas, cut_top(&box, SCORE_ROW * pt));
+    if (draw_own_meter(canvas, (Box){box.x, box.y, box.width, METER_ROW * pt}) > 0)
+        cut_top(&box, METER_ROW * pt);
+    float step = MIN(48 * pt, box.height / MAX(view->stat_count, 1));
+    for (int i = 0; i < view->stat_count; i++)
+        draw_stat(canvas, &view->stats[i], cut_top(&box, step), ALIGN_LEFT);
     return box;
+}
+
+// As plain words in a line, as the simpler looks have them. Returns false if they do not fit.
+static bool draw_stats_in_words(Canvas *canvas, Box *box) {
+    const View *view = canvas->view;
+    Type faint = type_regular(canvas, 14, canvas->look->faint);
+    char *texts[MAX_STATS];
+    float gap = 18 * canvas->pt, total = -gap;
+    for (int i = 0; i < view->stat_count; i++) {
+        texts[i] = text_format(tr("%s: %s"), view->stats[i].label, view->stats[i].value);
+        total += steady_width(canvas, &view->stats[i], texts[i], faint) + gap;
+    }
+    bool fits = total <= box->width;
+    for (int i = 0; i < view->stat_count; i++) {
+        if (fits) {
+            Box own = cut_right(box, steady_width(canvas, &view->stats[i], texts[i], faint) + gap);
+            draw_text(canvas, texts[i], box_moved(own, (Vec){gap, 0}), faint);
+        }
+        free(texts[i]);
+    }
+    return fits;
+}
+
+// From the right of the box, which loses their room. If that is short, each gives up its share.
+static void draw_stats(Canvas *canvas, Box *box) {
+    const View *view = canvas->view;
+    if (canvas->look->style->score_place != SCORE_IN_BAR && draw_stats_in_words(canvas, box))
+        return;
+    float total = 0, gaps = MAX(view->stat_count - 1, 1);
+    for (int i = 0; i < view->stat_count; i++)
+        total += stat_width(canvas, &view->stats[i]);
+    float gap = CLAMP((box->width - total) / gaps, 8 * canvas->pt, 28 * canvas->pt);
+    float share = MIN((box->width - gap * (view->stat_count - 1)) / MAX(total, 1), 1);
+    // Under a card, the score alone is better than stats that cannot be read.
+    for (int i = view->stat_count - 1; i >= 0 && (share > 0.8F || view->layout == LAYOUT_BOARD);
+         i--) {
+        const Stat *stat = &view->stats[i];
+        draw_stat(canvas, stat, cut_right(box, share * stat_width(canvas, stat)), ALIGN_RIGHT);
+        cut_right(box, gap);
+    }
+}
+
+Box draw_scores_across(Canvas *canvas, Box box) {
+    const View *view = canvas->view;
+    float pt = canvas->pt, row = stats_row_height(canvas, box.width);
+    if (view_is_versus(view)) {
+        draw_players(canvas, box, false);
+        return (Box){0};
+    }
+    bool has_row = row > 0 && box.height > row + 20 * pt;
+    Box stats = has_row ? cut_bottom(&box, row) : box, score = box;
+    if (!has_row && row == 0)
+        score.width -= has_meter(view) * METER_WIDTH * pt + view->stat_count * STAT_WIDTH * pt;
+    cut_left(&box, draw_score(canvas, score) + 12 * pt);
+    cut_left(&box, draw_own_meter(canvas, box));
+    draw_stats(canvas, has_row ? &stats : &box);
+    return box_inset(box, 0, 2 * pt);
 }
 
 void draw_final_score(Canvas *canvas, Box box) {

@@ -79,6 +79,9 @@ Stage stage_fit(Canvas *canvas, Box area) {
                    .painter = painter_of(canvas->look),
                    .view = view,
                    .game = view->game};
+    // On a fraction of a pixel, a board that just fits would be taken for one that scrolls.
+    area = (Box){floorf(area.x), floorf(area.y), MAX(floorf(area.width), 0),
+                 MAX(floorf(area.height), 0)};
     stage.cell = cell_size(canvas, area);
     stage.glides = canvas->look->style->glides && !canvas->view->reduced_motion;
     stage.progress = stage.glides ? unit_clamp(view->progress) : 1;

@@ -2,92 +2,53 @@
 #include "scene/menu_column.h"
 
 #include <stdio.h>
-#include <string.h>
 
-// A long table is judged by its top, and by its last row for the widest rank.
-enum { ROWS_MEASURED = 60 };
-enum { ROW_TYPE = 15, ROW_HEIGHT = 32, ROW_PADDING = 11 }; // points
+enum { ROW_TYPE = 15, ROW_PADDING = 11 }; // points
 
-static bool is_figure(const char *text) {
-    return text[strspn(text, "0123456789.,:%#-–— s")] == '\0';
+static Type cell_type(const Canvas *canvas, const ViewItem *item, Rgb colour) {
+    if (item->kind == ITEM_HEADING)
+        return type_bold(canvas, 13, colour);
+    return (item->on ? type_bold : type_regular)(canvas, ROW_TYPE, colour);
 }
 
-static void measure_row(const Canvas *canvas, const ViewItem *item, Columns *columns) {
-    Type type = type_bold(canvas, item->kind == ITEM_ROW ? ROW_TYPE : 13, BLACK);
-    for (int i = 0; i < item->cell_count; i++) {
-        columns->width[i] = MAX(columns->width[i], text_width(canvas, item->cells[i], type));
-        if (item->kind == ITEM_ROW && !is_figure(item->cells[i]))
-            columns->align[i] = ALIGN_LEFT;
-    }
+static int cell_width(const void *canvas, const ViewItem *item, int column, bool by_word) {
+    return (int)ceilf((by_word ? word_width : text_width)(canvas, item->cells[column],
+                                                          cell_type(canvas, item, 0)));
 }
 
-// Spare room goes to the widest column of words, and any shortage is taken from it.
-static void share_room(Columns *columns, int count, float width, float pt) {
-    float spare = width;
-    for (int i = 0; i < count; i++)
-        spare -= columns->width[i];
-    float gap = CLAMP(spare / count, 10 * pt, 36 * pt);
-    spare -= gap * (count - 1);
-    int steps = spare < 0 ? 16 : 1;
-    for (int step = 0; step < steps; step++) {
-        int widest = 0;
-        for (int i = 1; i < count; i++) {
-            float favour = columns->align[i] == columns->align[widest] ? 1
-                           : columns->align[i] == ALIGN_LEFT           ? 4
-                                                                       : 0.25F;
-            if (columns->width[i] * favour > columns->width[widest])
-                widest = i;
-        }
-        columns->width[widest] += spare / steps;
-    }
-    for (int i = 1; i < count; i++)
-        columns->x[i] = columns->x[i - 1] + columns->width[i - 1] + gap;
+TablePlan table_columns(const Canvas *canvas, int first_item, float width) {
+    TableRuler ruler = {cell_width, canvas, (int)(10 * canvas->pt), (int)(36 * canvas->pt)};
+    return plan_table(canvas->view, first_item, MAX((int)width, 1), &ruler);
 }
 
-Columns table_columns(const Canvas *canvas, int first_item, float width) {
-    const View *view = canvas->view;
-    Columns columns = {.end = first_item};
-    for (int i = 0; i < MAX_COLUMNS; i++)
-        columns.align[i] = ALIGN_RIGHT;
-    int count = 1;
-    for (; columns.end < view->item_count && view->items[columns.end].cell_count; columns.end++) {
-        count = MAX(count, view->items[columns.end].cell_count);
-        if (columns.end < first_item + ROWS_MEASURED)
-            measure_row(canvas, &view->items[columns.end], &columns);
-    }
-    measure_row(canvas, &view->items[columns.end - 1], &columns);
-    share_room(&columns, count, width, canvas->pt);
-    return columns;
+// Of the cells that the plan puts on one line of a row.
+static float line_height(const Canvas *canvas, const ViewItem *item, const TablePlan *plan,
+                         int line) {
+    float height = 0;
+    for (int i = 0; i < item->cell_count; i++)
+        if (plan->line[i] == line)
+            height = MAX(height, paragraph_height(canvas, item->cells[i], plan->width[i],
+                                                  cell_type(canvas, item, 0)));
+    return height;
 }
 
-// A term and its meaning are wrapped. Other cells are cut to fit.
-static bool wraps(const ViewItem *item) {
-    return item->kind == ITEM_ROW && item->cell_count == 2;
-}
-
-float table_row_height(const Canvas *canvas, const ViewItem *item, const Columns *columns) {
-    Type type = (item->on ? type_bold : type_regular)(canvas, ROW_TYPE, BLACK);
-    float height = ROW_HEIGHT * canvas->pt;
-    for (int i = 0; wraps(item) && i < item->cell_count; i++)
-        height = MAX(height, paragraph_height(canvas, item->cells[i], columns->width[i], type) +
-                                 ROW_PADDING * canvas->pt);
+float table_row_height(const Canvas *canvas, const ViewItem *item, const TablePlan *plan) {
+    float height = ROW_PADDING * canvas->pt;
+    for (int line = 0; line <= plan->line[plan->count - 1]; line++)
+        height += line_height(canvas, item, plan, line);
     return roundf(height);
 }
 
-void draw_table_row(Canvas *canvas, const ViewItem *item, const Columns *columns, Box box,
+void draw_table_row(Canvas *canvas, const ViewItem *item, const TablePlan *plan, Box box,
                     Rgb colour) {
-    Type type = item->kind == ITEM_HEADING
-                    ? type_bold(canvas, 13, colour)
-                    : (item->on ? type_bold : type_regular)(canvas, ROW_TYPE, colour);
+    Type type = cell_type(canvas, item, colour);
+    box.y += ROW_PADDING * canvas->pt / 2;
     for (int i = 0; i < item->cell_count; i++) {
-        Box cell = {box.x + columns->x[i], box.y, columns->width[i], box.height};
-        type.align = columns->align[i];
-        if (wraps(item)) {
-            cut_top(&cell, ROW_PADDING * canvas->pt / 2);
-            draw_paragraph(canvas, item->cells[i], &cell, type);
-        } else {
-            draw_text(canvas, item->cells[i], cell, type);
-        }
+        if (i > 0 && plan->line[i] > plan->line[i - 1])
+            box.y += line_height(canvas, item, plan, plan->line[i - 1]);
+        Box cell = {box.x + plan->x[i], box.y, plan->width[i], 0};
+        draw_paragraph(canvas, item->cells[i], &cell,
+                       aligned(type, plan->has_words[i] ? ALIGN_LEFT : ALIGN_RIGHT));
     }
 }
 

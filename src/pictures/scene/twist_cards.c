@@ -4,7 +4,15 @@
 #include "app/showcase.h"
 #include "scene/thumbnail.h"
 
-enum { CARD_WIDTH = 380, PADDING = 6, LABEL_LINE = 20 }; // points
+enum { PADDING = 6, GAP = 4 }; // points
+
+typedef struct {
+    float width, picture, type; // in points
+} CardSize;
+
+// From the one that is best, to the one that always fits.
+static const CardSize sizes[] = {{430, 148, 15}, {380, 98, 13}, {300, 84, 12}, {460, 70, 12},
+                                 {460, 0, 12},   {220, 0, 11},  {620, 0, 11}};
 
 void draw_twist_picture(Canvas *canvas, int twist, Box box) {
     Showcase showcase;
@@ -17,65 +25,112 @@ static Area area_of(Box box) {
     return (Area){(int)box.x, (int)box.y, (int)ceilf(box.width), (int)ceilf(box.height)};
 }
 
-// A phone on its side has height for only two rows of cards.
-static bool has_two_columns(const Canvas *canvas) {
-    return canvas->view->board.intro_count > 2 && canvas->surface.height < 480 * canvas->pt &&
-           canvas->surface.width >= 560 * canvas->pt;
+static void keep_heads_clear(const Stage *stage, Clearings *clearings, float more) {
+    float side = MAX(stage->cell * 1.8F, 22 * stage->canvas->pt) + more;
+    for (int i = 0; i < stage->game->body_count; i++)
+        keep_clear(clearings,
+                   area_of(box_around(stage_head(stage, &stage->game->snakes[i]), side, side)),
+                   CLEAR_ALWAYS / 2);
 }
 
-static Clearings things_to_see(const Stage *stage, Box status) {
+static void keep_play_clear(const Stage *stage, Clearings *clearings) {
     const Game *game = stage->game;
-    Clearings clearings = {.count = 0};
-    float pt = stage->canvas->pt, side = MAX(stage->cell * 1.8F, 22 * pt) + 28 * pt;
-    // In versus a countdown follows the cards, so they may cover the snakes.
-    for (int i = 0; i < game->body_count && game->snake_count == 1; i++)
-        keep_clear(&clearings, area_of(box_around(stage_head(stage, &game->snakes[i]), side, side)),
-                   10 * CLEAR_ALWAYS);
-    keep_clear(&clearings, area_of(status), CLEAR_ALWAYS / 4);
-    Box scores = {0, 0, stage->canvas->surface.width, stage->field.y + 6 * pt};
-    keep_clear(&clearings, area_of(scores), 2 * CLEAR_IF_EASY);
-    Box whole = stage->canvas->surface;
-    if (has_two_columns(stage->canvas))
-        keep_clear(&clearings, area_of(box_around(box_centre(whole), 2, whole.height)),
-                   CLEAR_ALWAYS);
-    return clearings;
+    for (int i = 0; i < MIN(game->item_count, MAX_KEPT_CLEAR / 3); i++)
+        if (game_shows(game, game->items[i].cell))
+            keep_clear(clearings, area_of(stage_box(stage, game->items[i].cell)),
+                       CLEAR_IF_POSSIBLE);
+    for (int i = 1; i < MIN(game->snakes[0].length, MAX_KEPT_CLEAR / 3); i++)
+        keep_clear(clearings, area_of(stage_box(stage, snake_cell(&game->snakes[0], i))),
+                   CLEAR_IF_EASY);
 }
 
-static void draw_twist_card(Canvas *canvas, const TwistIntro *intro, Clearings *clearings) {
+Box place_clear_of_play(const Stage *stage, float side) {
+    Clearings clearings = {.count = 0};
+    Box field = stage->field;
+    keep_heads_clear(stage, &clearings, 80 * stage->canvas->pt);
+    keep_play_clear(stage, &clearings);
+    Area at =
+        place_card_clear(&clearings, area_of(box_inset(field, field.width / 10, field.height / 10)),
+                         (Point){(int)side, (int)side});
+    return (Box){at.x, at.y, side, side};
+}
+
+static Box words_of(const Canvas *canvas, const TwistIntro *intro, CardSize size, float width) {
+    float pt = canvas->pt, left = (size.picture + (size.picture > 0 ? 2.5F : 1.5F) * PADDING) * pt;
+    width -= left + 1.5F * PADDING * pt;
+    return (Box){left, 0, width,
+                 1.4F * size.type * pt + paragraph_height(canvas, intro->help, width,
+                                                          type_regular(canvas, size.type, 0))};
+}
+
+static bool do_meet(Box a, Box b) {
+    Box shared = box_overlap(a, b);
+    return shared.width >= 1 && shared.height >= 1;
+}
+
+// Returns whether all the cards lie in the room, and clear of all that must be seen.
+static bool place_cards(const Stage *stage, Box room, Clearings clearings, CardSize size,
+                        Box cards[]) {
+    const BoardView *view = stage->view;
+    float pt = stage->canvas->pt, width = MIN(size.width * pt, room.width);
+    // Two stand side by side only if the first keeps off the middle.
+    if (2 * width < room.width && view->intro_count > 2 && room.height < 480 * pt)
+        keep_clear(&clearings, area_of(box_around(box_centre(room), 2, room.height)),
+                   CLEAR_IF_POSSIBLE);
+    bool are_clear = true;
+    for (int i = 0; i < view->intro_count; i++) {
+        float words = words_of(stage->canvas, &view->intros[i], size, width).height;
+        float height = MAX(0.73F * size.picture * pt, words) + 2 * PADDING * pt;
+        Area at = place_card_clear(&clearings, area_of(room),
+                                   (Point){(int)width, (int)(height + GAP * pt)});
+        cards[i] = (Box){at.x, at.y + GAP * pt / 2, width, height};
+        are_clear &= height <= room.height;
+        for (int other = 0; other < clearings.count - 1; other++) {
+            Area area = clearings.areas[other];
+            are_clear &= clearings.weights[other] <= CLEAR_IF_POSSIBLE ||
+                         !do_meet(cards[i], (Box){area.x, area.y, area.width, area.height});
+        }
+    }
+    return are_clear;
+}
+
+static void draw_twist_card(Canvas *canvas, const TwistIntro *intro, CardSize size, Box box) {
     const Look *look = canvas->look;
     float pt = canvas->pt;
-    Box room = box_inset(canvas->surface, 4 * pt, 4 * pt);
-    const BoardView *view = &canvas->view->board;
-    bool is_crowded = view->intro_count > 2 && view->game->snake_count > 1;
-    bool is_roomy = room.height >= 560 * pt && room.width >= 560 * pt && !is_crowded;
-    float width = MIN((is_roomy ? CARD_WIDTH + 50 : CARD_WIDTH) * pt,
-                      has_two_columns(canvas) ? room.width / 2 - 3 * pt : room.width);
-    Vec picture = is_roomy ? (Vec){148 * pt, 108 * pt} : (Vec){98 * pt, 72 * pt};
-    Type type = type_regular(canvas, is_roomy ? 15 : 13, look->text);
-    float words = LABEL_LINE * pt +
-                  paragraph_height(canvas, intro->help, width - picture.x - 4 * PADDING * pt, type);
-    float height = MAX(picture.y, words) + 2 * PADDING * pt;
-    Area at =
-        place_card_clear(clearings, area_of(room), (Point){(int)width, (int)(height + 4 * pt)});
-
-    Box box = {at.x, at.y + 2 * pt, width, height};
     draw_box(canvas, box, canvas_rounding(canvas, 12), look->page);
     draw_outline(canvas, box, canvas_rounding(canvas, 12), pt, canvas_raised(canvas, 0.4F));
-    box = box_inset(box, PADDING * pt, PADDING * pt);
-    draw_twist_picture(canvas, intro->twist,
-                       box_around(box_centre(cut_left(&box, picture.x)), picture.x, picture.y));
-    cut_left(&box, 1.5F * PADDING * pt);
-    box =
-        (Box){box.x, box.y + (box.height - words) / 2, width - picture.x - 4 * PADDING * pt, words};
-    draw_text(canvas, intro->label, cut_top(&box, LABEL_LINE * pt),
-              type_bold(canvas, is_roomy ? 18 : 15, look->accent));
-    draw_paragraph(canvas, intro->help, &box, type);
+    if (size.picture > 0)
+        draw_twist_picture(
+            canvas, intro->twist,
+            box_around((Vec){box.x + (PADDING + size.picture / 2) * pt, box_centre(box).y},
+                       size.picture * pt, 0.73F * size.picture * pt));
+    Box words = words_of(canvas, intro, size, box.width);
+    words = box_moved(words, (Vec){box.x, box.y + (box.height - words.height) / 2});
+    draw_text(canvas, intro->label, cut_top(&words, 1.4F * size.type * pt),
+              type_bold(canvas, 1.18F * size.type, look->accent));
+    draw_paragraph(canvas, intro->help, &words, type_regular(canvas, size.type, look->text));
 }
 
-void draw_twist_cards(const Stage *stage, Box status) {
+void draw_twist_cards(const Stage *stage, Box room, Box status, Box notice) {
     if (stage->view->intro_count == 0)
         return;
-    Clearings clearings = things_to_see(stage, status);
+    float pt = stage->canvas->pt;
+    Clearings messages = {.count = 0};
+    keep_clear(&messages, area_of(status), CLEAR_ALWAYS);
+    keep_clear(&messages, area_of(notice), CLEAR_ALWAYS);
+    // In versus a countdown follows the cards, so they may cover the snakes.
+    Clearings all = messages;
+    if (stage->game->snake_count == 1) {
+        keep_heads_clear(stage, &all, 28 * pt);
+        keep_play_clear(stage, &all);
+    }
+    room = box_inset(room, GAP * pt, GAP * pt / 2);
+    // Only if no size can spare the head do they cover it.
+    Box cards[MAX_INTROS];
+    int count = COUNT_OF(sizes), tried = 0;
+    while (!place_cards(stage, room, tried < count ? all : messages, sizes[tried % count], cards) &&
+           tried < 2 * count - 1)
+        tried++;
     for (int i = 0; i < stage->view->intro_count; i++)
-        draw_twist_card(stage->canvas, &stage->view->intros[i], &clearings);
+        draw_twist_card(stage->canvas, &stage->view->intros[i], sizes[tried % count], cards[i]);
 }

@@ -7,5 +7,8 @@
 // It leaves the clip at the whole surface.
 void draw_twist_picture(Canvas *canvas, int twist, Box box);
 
-// A card for each of the view's intros, clear of the heads and of `status`.
-void draw_twist_cards(const Stage *stage, Box status);
+// A card for each of the view's intros, within `room`, and clear of the heads and of two messages.
+void draw_twist_cards(const Stage *stage, Box room, Box status, Box notice);
+
+// A square on the field that covers as little as it can of the snakes and their food.
+Box place_clear_of_play(const Stage *stage, float side);

@@ -1,4 +1,4 @@
-// Setting text: in a line that is cut to fit, or in a wrapped paragraph.
+// Setting text: in a box that it is made to fit, or in a wrapped paragraph.
 #pragma once
 
 #include "scene/canvas.h"
@@ -23,10 +23,14 @@ static inline Type aligned(Type type, Align align) {
 
 float text_width(const Canvas *canvas, const char *text, Type type);
 
-// The same type, made smaller if need be, but by a third at most.
+// Of its longest word.
+float word_width(const Canvas *canvas, const char *text, Type type);
+
+// The same type, made smaller if one line needs that, but never too small to read.
 Type type_to_fit(const Canvas *canvas, const char *text, Type type, float width);
 
-// One line, centred on the box's height. Returns its width.
+// Centred on the box's height. Text that is too wide is set smaller, or in several lines if the box
+// is high enough, and is cut only if neither will do. Returns its width.
 float draw_text(Canvas *canvas, const char *text, Box box, Type type);
 
 // A few characters centred on a point.

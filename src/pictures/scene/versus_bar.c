@@ -51,29 +51,36 @@ static void draw_player(Canvas *canvas, int index, Box box) {
     char figures[32];
     standing_of(canvas->view, index, figures, sizeof figures);
     Type type = type_bold(canvas, 17, board->game->snakes[index].alive ? look->text : look->faint);
-    type = type_to_fit(canvas, figures, type, box.width - 27 * pt);
     draw_meter(canvas, index,
                (Box){box.x, box.y + box.height, MIN(box.width - 6 * pt, 80 * pt), 4 * pt});
-    cut_left(&box, MAX(draw_text(canvas, figures, box, type), 12 * pt) + 3 * pt);
-    draw_wins(canvas, index, box);
+    // With no room for both, the rounds that were won go under the figures.
+    Box wins = {box.x, box.y + box.height - 3 * pt, 21 * pt, 7 * pt};
+    if (box.width >= 70 * pt) {
+        wins = box;
+        box.width -= 27 * pt;
+    }
+    float taken = MAX(draw_text(canvas, figures, box, type), 12 * pt) + 3 * pt;
+    cut_left(&wins, wins.y == box.y ? taken : 0);
+    draw_wins(canvas, index, wins);
     draw_text(canvas, board->names[index], line, type_regular(canvas, 12, look->faint));
 }
 
-void draw_players(Canvas *canvas, Box box) {
+void draw_players(Canvas *canvas, Box box, bool column) {
     const char *aim = canvas->view->aim ? canvas->view->aim : "";
     int count = canvas->view->board.game->snake_count;
-    bool column = box.height > box.width;
+
     float pt = canvas->pt, width = box.width / count;
     Type type = type_bold(canvas, 13, canvas->look->accent);
     if (column) {
-        draw_paragraph(canvas, aim, &box, type);
+        draw_text(canvas, aim, cut_top(&box, 2 * AIM_LINE * pt), type);
     } else if (*aim) {
         box = box_around(box_centre(box), box.width, (AIM_LINE + PLAYER_HEIGHT + 4) * pt);
         draw_text(canvas, aim, cut_top(&box, AIM_LINE * pt),
                   aligned(type_to_fit(canvas, aim, type, box.width), ALIGN_CENTRE));
     }
+    float step = MIN(48 * pt, box.height / count);
     for (int i = 0; i < count; i++) {
-        Box place = column ? cut_top(&box, 48 * pt) : cut_left(&box, width);
+        Box place = column ? cut_top(&box, step) : cut_left(&box, width);
         if (!column && width > 150 * pt)
             place = box_around(box_centre(place), 130 * pt, place.height);
         draw_player(canvas, i, place);

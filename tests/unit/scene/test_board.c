@@ -45,8 +45,27 @@ TEST(sprites_are_scaled_by_a_whole_number) {
     Game *game = new_game((Rules){.mode = MODE_DOTS}, 1);
     View view = view_of(game, LOOK_DOTS);
     for (int side = 300; side < 1300; side += 97) {
-        const Frame *frame = scene_draw(scene, &view, (Surface){side, side, 1, false}, 0);
+        const Frame *frame =
+            scene_draw(scene, &view, (Surface){side + 12, 2 * side + 100, 1, false}, 0);
         assert_int_equal(frame->board.width, side / 300 * 300);
+    }
+    game_destroy(game);
+}
+
+TEST(a_board_that_just_fits_has_all_four_walls) {
+    Game *game = new_game((Rules){.mode = MODE_CONSOLE}, 1);
+    View view = view_of(game, LOOK_CONSOLE);
+    for (int height = 700; height < 900; height++) {
+        const Frame *frame = scene_draw(scene, &view, (Surface){1280, height, 1, true}, 0);
+        Box clip = {0};
+        int seen = 0;
+        for (const Shape *s = frame->shapes; s < frame->shapes + frame->shape_count; s++) {
+            if (s->kind == SHAPE_CLIP)
+                clip = (Box){s->box.x, s->box.y, s->box.width, s->box.height};
+            seen += s->kind == SHAPE_TEXT && frame->text[s->text.offset] == '#' &&
+                    box_holds(clip, (Vec){s->text.x + 2, s->text.y - 2});
+        }
+        assert_int_equal(seen, 2 * (game->board.width + game->board.height) + 4);
     }
     game_destroy(game);
 }
@@ -167,6 +186,7 @@ TEST(nothing_is_told_apart_by_colour_alone) {
 TEST(the_dark_covers_exactly_the_cells_that_the_rules_hide) {
     Game *game = new_game((Rules){.twists = TWIST_BIT(TWIST_DARK)}, 1);
     View view = view_of(game, LOOK_CLASSIC);
+    view.reduced_motion = true;
     const Frame *frame = scene_draw(scene, &view, desk, 0);
     for (Cell cell = 0; cell < game->board.cell_count; cell++) {
         Point at = board_point(&game->board, cell);
@@ -240,6 +260,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(each_mode_opens_with_the_cells_that_its_look_names),
         CASE(sprites_are_scaled_by_a_whole_number),
+        CASE(a_board_that_just_fits_has_all_four_walls),
         CASE(the_head_glides_through_turns_without_a_jump),
         CASE(the_eyes_look_the_way_of_a_turn_before_it_is_taken),
         CASE(frames_are_asked_for_only_while_something_moves),

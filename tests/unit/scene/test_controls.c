@@ -97,7 +97,11 @@ TEST(a_bare_scene_leaves_the_controls_to_the_page) {
     const Frame *frame = scene_draw(scene, &view, (Surface){390, 700, 1, true}, 0);
     assert_non_null(find_text(frame, "Score: 0"));
     assert_true(!find_text(frame, "Paused") && !find_text(frame, "Resume") && !frame->target_count);
-    assert_true(frame->menu.width > 300 && frame->board.width >= 360);
+    assert_true(frame->board.width >= 360);
+    scene_make_room(scene, 0, 220);
+    view.reduced_motion = true;
+    frame = scene_draw(scene, &view, (Surface){390, 700, 1, true}, 0);
+    assert_true(frame->board.height > 100 && frame->board.y + frame->board.height < 220);
     scene_destroy(scene);
     game_destroy(game);
 }

@@ -38,8 +38,6 @@
  * @property {boolean} typing
  * @property {boolean} drawing The pointer draws on the board.
  * @property {boolean} newBest
- * @property {number} columns Of the board.
- * @property {number} rows
  * @property {(number | string)[]} tally Of a result: the score or the time, or each snake's rounds.
  * @property {boolean} endsMatch
  * @property {Hint[]} hints
@@ -53,7 +51,6 @@
  * @property {number} text An address.
  * @property {number[]} sounds
  * @property {boolean} animating
- * @property {boolean} hasTitle
  * @property {Record<string, number>} menu Its left, top, width and height, in pixels.
  *
  * @typedef {object} Input

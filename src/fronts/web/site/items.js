@@ -45,7 +45,8 @@ const cells = (item) => item.cells.map(() => make("span", "cell"));
 /** @type {Record<Item["kind"], (item: Item) => HTMLElement>} */
 const MAKERS = {
   button: () => make("button", "button", label(), " ", make("span", "value")),
-  choice: () => make("button", "choice", label(), " ", arrow("back"), value(), arrow("next")),
+  choice: () =>
+    make("button", "choice", label(), " ", make("span", "dial", arrow("back"), value(), arrow("next"))),
   toggle,
   field,
   text: () => make("p", "text", label()),
@@ -113,7 +114,8 @@ function fill(element, item, view) {
 }
 
 /**
- * Lines numbers up on the right, and gives spare width to the wordiest column.
+ * Lines numbers up on the right, and gives spare width to the wordiest column. Where that would
+ * break words, it folds each row after that column.
  * @param {HTMLElement} table
  */
 function arrange(table) {
@@ -128,8 +130,12 @@ function arrange(table) {
   });
   const wide = heads.length ? lengths.findIndex(Boolean) : lengths.indexOf(Math.max(...lengths));
   table.style.gridTemplateColumns = lengths
-    .map((_, column) => (column === wide ? "minmax(0, 1fr)" : "fit-content(40%)"))
+    .map((_, column) => (column === wide ? "minmax(min(30%, 7em), 1fr)" : "fit-content(40%)"))
     .join(" ");
+  for (const line of lines) line.children[wide]?.classList.add("wide");
+  table.classList.remove("folded");
+  const spills = (/** @type {Element} */ part) => part.scrollWidth > part.clientWidth;
+  table.classList.toggle("folded", [table, ...table.querySelectorAll(".cell")].some(spills));
   for (const row of rows)
     row.ariaLabel = [...row.children]
       .map((cell, column) => `${heads[column]?.textContent ?? ""} ${cell.textContent}`.trim())
@@ -195,8 +201,7 @@ export class Items {
     if (outline !== this.#outline) this.#build(view.items);
     this.#outline = outline;
     for (const [i, item] of view.items.entries()) fill(this.#elements[i], item, view);
-    for (const table of this.#list.querySelectorAll("div.table"))
-      arrange(/** @type {HTMLElement} */ (table));
+    this.fit();
 
     const focused = this.#elements[view.focus];
     if (focused !== this.#focused) {
@@ -207,6 +212,12 @@ export class Items {
       if (view.focus !== this.#pointed) this.reveal();
     }
     this.#pointed = -1;
+  }
+
+  /** Arranges the tables for the width that they have now. */
+  fit() {
+    for (const table of this.#list.querySelectorAll("div.table"))
+      arrange(/** @type {HTMLElement} */ (table));
   }
 
   /** Scrolls to the focus, and to the text above it if no key could go further up. */

@@ -68,6 +68,7 @@ function advance() {
 
 function paint() {
   if (!painter.surface.width) return;
+  game.call("web_make_room", ...page.cardCorner(painter.surface.scale));
   const frame = game.draw(painter.surface);
   painter.paint(game, frame);
   page.place(frame, painter.surface.scale);

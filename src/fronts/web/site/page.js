@@ -1,6 +1,6 @@
 // All of a view that is not on the canvas: the menu, the hints and the notice.
 
-/** @import {Frame, Hint, Send, View} from "./game.js" */
+/** @import {Frame, Hint, Item, Send, View} from "./game.js" */
 import { byId, make, setText } from "./dom.js";
 import { Items } from "./items.js";
 import { cssColour } from "./painter.js";
@@ -33,11 +33,14 @@ function hintElement({ key, name, label }, old) {
   return element;
 }
 
-/** @param {Hint[]} list */
-function showHints(list) {
+/** @param {View} view */
+function showHints({ hints: list, items }) {
   for (const [i, hint] of list.entries()) {
     const old = hints.children[i];
     const element = hintElement(hint, old);
+    // Where a hint is a button with no key on it, it would be the same button twice.
+    const isSame = (/** @type {Item} */ item) => item.kind === "button" && item.label.toLowerCase() === hint.label.toLowerCase();
+    element.classList.toggle("repeats", items.some(isSame));
     if (!old) hints.append(element);
     else if (element !== old) old.replaceWith(element);
   }
@@ -79,14 +82,17 @@ export class Page {
     if (view.qr !== this.view.qr) showQr(/** @type {HTMLCanvasElement} */ (byId("qr")), view.qr);
     this.view = view;
     showLook(view);
-    root.style.setProperty("--aspect", String(view.rows / view.columns));
-    showHints(view.hints);
+    showHints(view);
     setText(byId("title"), view.title);
     setText(byId("subtitle"), view.subtitle);
     setText(byId("tally"), view.tally.join(" : "));
     root.classList.toggle("versus", view.tally.length > 1);
     root.classList.toggle("match", view.endsMatch);
     setText(byId("notice"), view.notice);
+    // Elsewhere the scene draws it, clear of the board.
+    byId("notice").classList.toggle("unseen", view.layout !== "menu");
+    byId("heading").classList.toggle("unseen", view.layout === "title");
+    byId("title").classList.toggle("unseen", view.titlePlace !== "card");
     // As in the window, the status of a dialog or a result stands in for missing help.
     setText(byId("help"), view.items[view.focus]?.help || view.status);
     menu.classList.toggle(
@@ -114,14 +120,24 @@ export class Page {
     this.#score = score;
   }
 
-  /** Moves the menu to where the scene left room for it. @param {Frame} frame @param {number} scale */
-  place({ menu: box, hasTitle }, scale) {
-    const place = JSON.stringify([box, hasTitle, scale, this.view.page]);
+  /**
+   * Where a dialog or a result begins on the canvas, as scene_make_room() takes it.
+   * @param {number} scale
+   */
+  cardCorner(scale) {
+    if (menu.role !== "dialog") return [0, 0];
+    const { offsetLeft, offsetTop } = byId("room");
+    return [offsetLeft * scale, offsetTop * scale];
+  }
+
+  /** Fits the menu to its room, which on the title is the scene's to give. @param {Frame} frame @param {number} scale */
+  place({ menu: box }, scale) {
+    const place = JSON.stringify([box, innerWidth, innerHeight, scale, this.view.page]);
     if (place === this.#place) return;
     this.#place = place;
     for (const [name, pixels] of Object.entries(box))
       root.style.setProperty(`--${name}`, `${pixels / scale}px`);
-    byId("heading").classList.toggle("unseen", hasTitle);
+    this.#items.fit();
     this.#items.reveal();
   }
 }
