@@ -118,6 +118,11 @@ void game_destroy(Game *game);
 // Plays one tick of a game that is not over, with a turn or DIR_NONE for each snake.
 void game_step(Game *game, const Direction turns[]);
 
+// As game_step() in a versus round, for a tick whose turns are not all known yet: nobody dies, and
+// the round does not end. A snake that would die stands still instead, and from then on, for as
+// long as its bit is in `stuck`.
+void game_guess(Game *game, const Direction turns[], unsigned *stuck);
+
 // Whether the next tick would heed any turn: not while a head is on a piece with `no_turns`.
 bool game_can_turn(const Game *game, int snake);
 

@@ -196,7 +196,16 @@ static void eat(Game *game, Snake *snake, const Item *item) {
     RUN_TWISTS(game, ate, game, snake, item);
 }
 
-STEP void step(Game *game, const Direction turns[], int count, bool twisted) {
+// Adds the snakes that would die to those that are stuck, and says whether there were any.
+static bool stick_the_doomed(const Move moves[], int count, unsigned *stuck) {
+    unsigned before = *stuck;
+    for (int i = 0; i < count; i++)
+        *stuck |= (unsigned)(moves[i].cause != CAUSE_NONE) << i;
+    return *stuck != before;
+}
+
+// `stuck` is NULL but for game_guess().
+STEP void step(Game *game, const Direction turns[], int count, bool twisted, unsigned *stuck) {
     Snake *snakes = game->snakes;
     Move moves[MAX_SNAKES];
     Item found[MAX_SNAKES];
@@ -206,7 +215,9 @@ STEP void step(Game *game, const Direction turns[], int count, bool twisted) {
         found[i].kind = PIECE_NONE;
         movers |= (unsigned)(count == 1 || snakes[i].alive) << i;
     }
-    plan(game, turns, movers, moves, count, twisted);
+    do
+        plan(game, turns, stuck ? movers & ~*stuck : movers, moves, count, twisted);
+    while (stuck && stick_the_doomed(moves, count, stuck));
     game->tick++;
     game->time_ms += game->tick_ms;
     game->eaten_this_tick = game->incident_count = 0;
@@ -236,17 +247,25 @@ STEP void step(Game *game, const Direction turns[], int count, bool twisted) {
 }
 
 // Apart, so that its large frame is not set up for every plain tick.
-__attribute__((noinline)) static void step_any(Game *game, const Direction turns[]) {
+__attribute__((noinline)) static void step_any(Game *game, const Direction turns[],
+                                               unsigned *stuck) {
     if (game->body_count == 1)
-        step(game, turns, 1, true);
+        step(game, turns, 1, true, NULL);
     else
-        step(game, turns, game->body_count, true);
+        step(game, turns, game->body_count, true, stuck);
 }
 
 void game_step(Game *game, const Direction turns[]) {
     assert(game->status == STATUS_PLAYING);
     if (game->is_plain)
-        step(game, turns, 1, false);
+        step(game, turns, 1, false, NULL);
     else
-        step_any(game, turns);
+        step_any(game, turns, NULL);
+}
+
+void game_guess(Game *game, const Direction turns[], unsigned *stuck) {
+    assert(game->status == STATUS_PLAYING && game->snake_count > 1);
+    step_any(game, turns, stuck);
+    game->status = STATUS_PLAYING;
+    game->winner = NO_WINNER;
 }

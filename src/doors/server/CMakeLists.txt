@@ -1,8 +1,10 @@
 pkg_check_modules(microhttpd IMPORTED_TARGET libmicrohttpd>=0.9.71 libqrencode libutf8proc nettle)
+find_library(WSLAY wslay)
+find_library(LIBEV ev)
 find_program(GZIP gzip)
 find_program(BROTLI brotli)
-if(NOT microhttpd_FOUND OR NOT GZIP OR NOT BROTLI)
-  leave_out("the server" "libmicrohttpd, libqrencode, utf8proc, Nettle, gzip and brotli")
+if(NOT microhttpd_FOUND OR NOT WSLAY OR NOT LIBEV OR NOT GZIP OR NOT BROTLI)
+  leave_out("the server" "libmicrohttpd, libqrencode, utf8proc, Nettle, wslay, libev, gzip and brotli")
 endif()
 
 if(TARGET web_site)
@@ -18,7 +20,8 @@ add_custom_command(
   DEPENDS embed.cmake ${site}
   VERBATIM)
 
-add_layer(server POSIX USES store os HIDES PkgConfig::jansson PkgConfig::microhttpd EXCEPT main.c)
+add_layer(server POSIX USES store os netplay
+          HIDES PkgConfig::jansson PkgConfig::microhttpd ${WSLAY} ${LIBEV} EXCEPT main.c)
 add_program(snake-serve ${SNAKE_HELPER_DIR} main.c server)
 target_sources(snake-serve PRIVATE site_files.c)
 if(TARGET web_site)

@@ -42,11 +42,15 @@ HttpResponse api_out_of_memory(void) {
                           .retry_after = FAULT_RETRY_SECONDS};
 }
 
-static HttpResponse check_health(Leaderboard *board) {
-    Error error;
+static bool is_healthy(Leaderboard *board, Error *error) {
     Entry unused;
     ranking_page(leaderboard_read(board), "", AMONG_ALL, 0, 1, &unused);
-    if (!leaderboard_end_read(board, &error) || !leaderboard_check_writing(board, &error))
+    return leaderboard_end_read(board, error) && leaderboard_check_writing(board, error);
+}
+
+static HttpResponse check_health(Leaderboard *board) {
+    Error error;
+    if (board && !is_healthy(board, &error))
         return api_refuse(503, "%s", error.text);
     return respond_with_json(200, json_pack("{ss}", "status", "ok"));
 }
@@ -67,7 +71,7 @@ bool api_is_submission(const HttpRequest *request) {
 
 HttpResponse api_respond(Leaderboard *board, const HttpRequest *request) {
     HttpResponse response;
-    if (scores_respond(board, request, &response))
+    if (board && scores_respond(board, request, &response))
         return response;
     bool is_health = strcmp(request->path, "/healthz") == 0;
     bool is_qr = strcmp(request->path, "/api/qr") == 0;

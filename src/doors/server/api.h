@@ -7,6 +7,7 @@
 // Whether it counts toward a client's rate.
 bool api_is_submission(const HttpRequest *request);
 
+// With no board, the leaderboard's routes are not found.
 HttpResponse api_respond(Leaderboard *board, const HttpRequest *request);
 
 // Each takes its last argument.

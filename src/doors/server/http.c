@@ -6,8 +6,10 @@
 #include "server/deadlines.h"
 #include "server/headroom.h"
 #include "server/rate.h"
+#include "server/room_api.h"
 #include "server/sockets.h"
 #include "server/submission.h"
+#include "server/upgrade.h"
 
 #include <microhttpd.h>
 #include <poll.h>
@@ -32,6 +34,7 @@ enum { IDLES_FOR_A_REQUEST = 4 };
 struct Http {
     struct MHD_Daemon *daemon;
     Leaderboard *board;
+    Rooms *rooms;
     Limits limits;
     Rate rate;
     Deadlines deadlines;
@@ -47,7 +50,7 @@ typedef struct {
     struct MHD_Connection *connection;
     HttpRequest request;
     HttpResponse response; // its status is 0 until there is one
-    struct in6_addr client;
+    Upgrade upgrade;
     Time began;
     size_t received;
     bool has_headers, refused_early;
@@ -74,7 +77,7 @@ static void *begin_exchange(void *http, const char *target, struct MHD_Connectio
     HttpExchange *exchange = allocate(1, sizeof *exchange);
     *exchange =
         (HttpExchange){.http = http, .connection = connection, .began = clock_now(), .method = "-"};
-    exchange->client = address_of(
+    exchange->request.client = address_of(
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
     text_clean(exchange->target, sizeof exchange->target, target ? target : "");
     exchange->http->requests_in_hand++;
@@ -85,7 +88,7 @@ static void log_exchange(const HttpExchange *exchange) {
     char when[32], client[ADDRESS_TEXT_SIZE];
     time_t now = time(NULL);
     strftime(when, sizeof when, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &(struct tm){0}));
-    address_format(client, exchange->client);
+    address_format(client, exchange->request.client);
     fprintf(stderr, "%s %s %s %s %u %.1fms\n", when, client, exchange->method, exchange->target,
             exchange->response.status, (double)(clock_now() - exchange->began) / 1000);
 }
@@ -108,8 +111,22 @@ static void end_exchange(void *context, struct MHD_Connection *connection, void 
     *state = NULL;
 }
 
+static enum MHD_Result send_upgrade(HttpExchange *exchange) {
+    exchange->upgrade = (Upgrade){exchange->http->rooms, &exchange->request};
+    struct MHD_Response *sent =
+        upgrade_response(&exchange->upgrade, exchange->response.websocket_accept);
+    if (!sent)
+        return MHD_NO;
+    enum MHD_Result queued =
+        MHD_queue_response(exchange->connection, exchange->response.status, sent);
+    MHD_destroy_response(sent);
+    return queued;
+}
+
 static enum MHD_Result send_response(HttpExchange *exchange) {
     const HttpResponse *response = &exchange->response;
+    if (response->websocket_accept[0])
+        return send_upgrade(exchange);
     struct MHD_Response *sent = MHD_create_response_from_buffer(
         response->size, (void *)response->body, MHD_RESPMEM_PERSISTENT);
     if (!sent)
@@ -138,6 +155,27 @@ static enum MHD_Result send_response(HttpExchange *exchange) {
     return sound ? MHD_YES : MHD_NO;
 }
 
+static void take_header(HttpRequest *request, const char *key, const char *value,
+                        bool trusts_proxy) {
+    const struct {
+        const char *key, **value;
+    } kept[] = {
+        {"Host", &request->host},
+        {"Accept-Encoding", &request->accept_encoding},
+        {"If-None-Match", &request->if_none_match},
+        {"Upgrade", &request->upgrade},
+        {"Sec-WebSocket-Key", &request->websocket_key},
+        {"Sec-WebSocket-Version", &request->websocket_version},
+        {"X-Forwarded-Proto", trusts_proxy ? &request->forwarded_proto : NULL},
+        {"X-Forwarded-Prefix", trusts_proxy ? &request->forwarded_prefix : NULL},
+    };
+    for (int i = 0; i < COUNT_OF(kept); i++)
+        if (kept[i].value && text_matches(key, kept[i].key))
+            *kept[i].value = value;
+    if (trusts_proxy && text_matches(key, "X-Forwarded-For"))
+        address_parse_forwarded(&request->client, value);
+}
+
 static enum MHD_Result take_value(void *context, enum MHD_ValueKind kind, const char *key,
                                   const char *value) {
     HttpExchange *exchange = context;
@@ -146,12 +184,8 @@ static enum MHD_Result take_value(void *context, enum MHD_ValueKind kind, const 
     if (kind == MHD_GET_ARGUMENT_KIND) {
         if (key[0] && request->parameter_count++ < MAX_PARAMETERS)
             request->parameters[request->parameter_count - 1] = (Parameter){key, value};
-    } else if (text_matches(key, "Accept-Encoding")) {
-        request->accept_encoding = value;
-    } else if (text_matches(key, "If-None-Match")) {
-        request->if_none_match = value;
-    } else if (text_matches(key, "X-Forwarded-For") && exchange->http->limits.trusts_proxy) {
-        address_parse_forwarded(&exchange->client, value);
+    } else {
+        take_header(request, key, value, exchange->http->limits.trusts_proxy);
     }
     return MHD_YES;
 }
@@ -174,16 +208,17 @@ static size_t header_size_of(struct MHD_Connection *connection) {
 static void take_headers(HttpExchange *exchange, const char *method, const char *path) {
     Http *http = exchange->http;
     HttpRequest *request = &exchange->request;
-    *request = (HttpRequest){.method = method, .path = path};
+    request->method = method;
+    request->path = path;
     text_clean(exchange->method, sizeof exchange->method, method);
     MHD_get_connection_values(exchange->connection, MHD_HEADER_KIND, take_value, exchange);
     MHD_get_connection_values(exchange->connection, MHD_GET_ARGUMENT_KIND, take_value, exchange);
     const char *length =
         MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, "Content-Length");
 
-    int wait = api_is_submission(request)
-                   ? rate_take(&http->rate, exchange->client, clock_now() / MILLISECONDS(1000))
-                   : 0;
+    int wait = api_is_submission(request) ? rate_take(&http->rate, exchange->request.client,
+                                                      clock_now() / MILLISECONDS(1000))
+                                          : 0;
     if (wait) {
         exchange->response = api_refuse(429, "too many submissions; try again in %d s", wait);
         exchange->response.retry_after = wait;
@@ -210,6 +245,8 @@ static bool take_body(HttpExchange *exchange, const char *bytes, size_t size) {
 
 static HttpResponse respond(Http *http, const HttpRequest *request) {
     size_t size = request->body.length;
+    if (room_api_serves(request))
+        return headroom_allows(0) ? room_api_respond(http->rooms, request) : api_out_of_memory();
     if (size <= SMALL_BODY_BYTES)
         return headroom_allows(0) ? api_respond(http->board, request) : api_out_of_memory();
     pthread_mutex_lock(&http->checking_large);
@@ -260,9 +297,10 @@ static void destroy(Http *http) {
     free(http);
 }
 
-Http *http_start(int listener, Leaderboard *board, Limits limits, Error *error) {
+Http *http_start(int listener, Leaderboard *board, Rooms *rooms, Limits limits, Error *error) {
     Http *http = allocate(1, sizeof *http);
     http->board = board;
+    http->rooms = rooms;
     http->limits = limits;
     rate_init(&http->rate, limits.rate);
     deadlines_init(&http->deadlines);
@@ -271,7 +309,8 @@ Http *http_start(int listener, Leaderboard *board, Limits limits, Error *error) 
     unsigned for_one = limits.rate && !limits.trusts_proxy ? (limits.connections + 3) / 4 : 0;
     // clang-format off
     http->daemon = MHD_start_daemon(
-        MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_ITC,
+        MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_ITC |
+            MHD_ALLOW_UPGRADE,
         0, NULL, NULL, on_request, NULL,
         MHD_OPTION_LISTEN_SOCKET, (MHD_socket)listener,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)limits.connections,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/leaderboard.h"
+#include "server/rooms.h"
 
 typedef struct {
     uint32_t rate; // submissions a minute from one client, or 0 for any number
@@ -12,8 +13,8 @@ typedef struct {
 
 typedef struct Http Http;
 
-// Takes the listening socket. NULL on failure.
-Http *http_start(int listener, Leaderboard *board, Limits limits, Error *error);
+// Takes the listening socket. `board` may be NULL. NULL on failure.
+Http *http_start(int listener, Leaderboard *board, Rooms *rooms, Limits limits, Error *error);
 
 // To be called about once a second.
 void http_drop_slow_clients(Http *http);

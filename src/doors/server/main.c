@@ -9,22 +9,27 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { MAX_CONNECTIONS = 10000, SPARE_DESCRIPTORS = 32 };
+enum { MAX_CONNECTIONS = 10000, MAX_ROOMS = 20000, SPARE_DESCRIPTORS = 32 };
 
 static const char help[] =
     "Usage: snake serve [OPTIONS]\n"
-    "Serves the browser game and its leaderboard, and prints the URL.\n"
+    "Serves the browser game, its leaderboard and its rooms, and prints the URL.\n"
     "\n"
     "  --port N         the port, or 0 for any free one (8080)\n"
     "  --bind ADDR      the address to listen on (127.0.0.1)\n"
     "  --data DIR       where leaderboard.db is kept ($XDG_DATA_HOME/snake)\n"
-    "  --rate N         submissions a minute per client, or 0 for no limit (30)\n"
+    "  --rate N         games sent, or rooms made, a minute per client; 0 for any (30)\n"
     "  --connections N  connections at once (512)\n"
     "  --idle SECONDS   how long a silent connection is kept (15)\n"
     "  --trust-proxy    take a client's address from the end of X-Forwarded-For\n"
+    "  --rooms N        rooms at once (2000)\n"
+    "  --room-prefix C  begin every room's code with this symbol\n"
+    "  --rooms-only     keep no leaderboard, and nothing on disk\n"
+    "  --one-room       as that, with one room, and stop when everyone has left it\n"
     "  --help           show this help\n"
     "\n"
     "In place of serving, and safe while a server runs:\n"
@@ -32,7 +37,23 @@ static const char help[] =
     "  --open NAME      let anyone send under a name, as when its secret is lost\n"
     "  --backup FILE    copy the database to a new file\n";
 
-enum { PORT, BIND, DATA, RATE, CONNECTIONS, IDLE, TRUST_PROXY, REMOVE, OPEN, BACKUP, HELP };
+enum {
+    PORT,
+    BIND,
+    DATA,
+    RATE,
+    CONNECTIONS,
+    IDLE,
+    TRUST_PROXY,
+    ROOMS,
+    ROOM_PREFIX,
+    ROOMS_ONLY,
+    ONE_ROOM,
+    REMOVE,
+    OPEN,
+    BACKUP,
+    HELP
+};
 
 static const Flag flags[] = {
     [PORT] = {"port", .value = "N"},
@@ -42,6 +63,10 @@ static const Flag flags[] = {
     [CONNECTIONS] = {"connections", .value = "N"},
     [IDLE] = {"idle", .value = "SECONDS"},
     [TRUST_PROXY] = {.name = "trust-proxy"},
+    [ROOMS] = {"rooms", .value = "N"},
+    [ROOM_PREFIX] = {"room-prefix", .value = "C"},
+    [ROOMS_ONLY] = {.name = "rooms-only"},
+    [ONE_ROOM] = {.name = "one-room"},
     [REMOVE] = {"remove", .value = "ID"},
     [OPEN] = {"open", .value = "NAME"},
     [BACKUP] = {"backup", .value = "FILE"},
@@ -52,7 +77,8 @@ typedef struct {
     const char *bind, *data, *backup, *open;
     uint32_t port, remove;
     Limits limits;
-    bool wants_help;
+    RoomLimits rooms;
+    bool has_rooms_only, has_one_room, wants_help;
 } ServeOptions;
 
 // What is done in place of serving.
@@ -80,6 +106,17 @@ static bool take_value(ServeOptions *options, int id, const char *text, Error *e
     case OPEN:
         options->open = text;
         return check_stored_name(text, error);
+    case ROOMS:
+        return parse_number(text, 1, MAX_ROOMS, &options->rooms.rooms, error);
+    case ROOM_PREFIX:
+        options->rooms.prefix = (char)letter_upper(text[0]);
+        return (strlen(text) == 1 && strchr(ROOM_CODE_SYMBOLS, options->rooms.prefix)) ||
+               fail(error, "'%.40s' cannot begin a code; use one of %s", text, ROOM_CODE_SYMBOLS);
+    case ROOMS_ONLY:
+    case ONE_ROOM:
+        options->has_rooms_only = true;
+        options->has_one_room |= id == ONE_ROOM;
+        return true;
     case REMOVE:
         return parse_number(text, 1, UINT32_MAX, &options->remove, error);
     default:
@@ -91,6 +128,7 @@ static bool take_value(ServeOptions *options, int id, const char *text, Error *e
 static bool parse_options(ServeOptions *options, char **words, Error *error) {
     *options = (ServeOptions){.bind = "127.0.0.1",
                               .port = 8080,
+                              .rooms.rooms = 2000,
                               .limits = {.rate = 30, .connections = 512, .idle_seconds = 15}};
     Arguments arguments;
     arguments_open(&arguments, words, NULL);
@@ -106,6 +144,8 @@ static bool parse_options(ServeOptions *options, char **words, Error *error) {
         if (!take_value(options, id, value, error))
             return fail(error, "--%s: %s", flags[id].name, error->text);
     }
+    if (options->has_rooms_only && (options->data || count_chores(options)))
+        return fail(error, "a server of rooms alone has no database to name or change");
     return count_chores(options) <= 1 ||
            fail(error, "--remove, --open and --backup cannot go together; use one of them");
 }
@@ -117,6 +157,37 @@ static bool allow_connections(uint32_t connections, Error *error) {
     limit.rlim_cur = connections + SPARE_DESCRIPTORS;
     return setrlimit(RLIMIT_NOFILE, &limit) == 0 ||
            fail(error, "too few files may be open; lower --connections or raise `ulimit -n`");
+}
+
+// The rooms make do with as many sockets as may be open beside the connections.
+static uint32_t allow_room_sockets(uint32_t wanted, uint32_t connections) {
+    rlim_t others = connections + SPARE_DESCRIPTORS + REFUSED_SOCKETS;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0)
+        return wanted;
+    struct rlimit raised = {CLAMP(others + wanted, limit.rlim_cur, limit.rlim_max), limit.rlim_max};
+    rlim_t most = setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
+    return (uint32_t)MIN(wanted, most - MIN(most, others));
+}
+
+static Rooms *start_rooms(const ServeOptions *options, Error *error) {
+    RoomLimits limits = options->rooms;
+    limits.rate = options->limits.rate;
+    limits.rooms = options->has_one_room ? 1 : limits.rooms;
+    // Every seat, and some for watchers.
+    uint32_t wanted = limits.rooms * (MAX_SNAKES + 1) + MAX_ROOM_MEMBERS;
+    limits.sockets = allow_room_sockets(wanted, options->limits.connections);
+    return rooms_start(limits, error);
+}
+
+// Until a signal, or until the one room, if there is but one, is deserted.
+static void wait_for_the_end(Http *http, Rooms *one_room, const sigset_t *awaited) {
+    for (int number = SIGALRM; number == SIGALRM; sigwait(awaited, &number)) {
+        if (one_room && rooms_are_deserted(one_room))
+            return;
+        http_drop_slow_clients(http);
+        alarm(1);
+    }
 }
 
 static bool serve(const ServeOptions *options, Leaderboard *board, Error *error) {
@@ -135,17 +206,17 @@ static bool serve(const ServeOptions *options, Leaderboard *board, Error *error)
     int listener = allow_connections(options->limits.connections, error)
                        ? socket_listen(host, options->port, url, error)
                        : -1;
-    Http *http = listener < 0 ? NULL : http_start(listener, board, options->limits, error);
-    if (!http)
-        return false;
-    puts(url);
-    fflush(stdout);
-    for (int number = SIGALRM; number == SIGALRM; sigwait(&awaited, &number)) {
-        http_drop_slow_clients(http);
-        alarm(1);
+    Rooms *rooms = listener < 0 ? NULL : start_rooms(options, error);
+    Http *http = rooms ? http_start(listener, board, rooms, options->limits, error) : NULL;
+    if (http) {
+        puts(url);
+        fflush(stdout);
+        wait_for_the_end(http, options->has_one_room ? rooms : NULL, &awaited);
+        http_stop(http);
     }
-    http_stop(http);
-    return true;
+    if (rooms)
+        rooms_stop(rooms);
+    return http != NULL;
 }
 
 static bool check_writable(Leaderboard *board, const char *path, Error *error) {
@@ -168,6 +239,8 @@ static bool plain_path(Path *path, const char *start, const char *rest, Error *e
 }
 
 static bool run(const ServeOptions *options, Error *error) {
+    if (options->has_rooms_only)
+        return serve(options, NULL, error);
     Path path, copy;
     if (options->data ? !plain_path(&path, options->data, "/leaderboard.db", error)
                       : !data_path(&path, "leaderboard.db", error))

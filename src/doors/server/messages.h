@@ -2,6 +2,9 @@
 #pragma once
 
 #include "base/text.h"
+#include "server/websocket.h"
+
+#include <netinet/in.h>
 
 enum { MAX_PARAMETERS = 16 };
 
@@ -14,7 +17,11 @@ typedef struct {
     const char *path; // decoded, and begins with '/'
     Parameter parameters[MAX_PARAMETERS];
     int parameter_count;
-    const char *accept_encoding, *if_none_match; // or NULL
+    struct in6_addr client;
+    // Headers, each of which may be NULL.
+    const char *host, *accept_encoding, *if_none_match;
+    const char *upgrade, *websocket_key, *websocket_version;
+    const char *forwarded_proto, *forwarded_prefix; // only from a trusted proxy
     Text body;
 } HttpRequest;
 
@@ -27,4 +34,5 @@ typedef struct {
     bool owns_body; // it is to be freed once sent
     const char *encoding, *etag, *allow;
     int retry_after; // seconds
+    char websocket_accept[WEBSOCKET_ACCEPT_SIZE];
 } HttpResponse;

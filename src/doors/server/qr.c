@@ -9,7 +9,9 @@ enum { MAX_QR_BYTES = 256 };
 
 HttpResponse qr_respond(const HttpRequest *request) {
     const Parameter *parameter = request->parameters;
-    const char *text = request->parameter_count == 1 && strcmp(parameter->key, "text") == 0 ? parameter->value : NULL;
+    const char *text = request->parameter_count == 1 && strcmp(parameter->key, "text") == 0
+                           ? parameter->value
+                           : NULL;
     if (!text || !*text || strlen(text) > MAX_QR_BYTES)
         return api_refuse(400, "give only text, of 1 to %d bytes", MAX_QR_BYTES);
     // A screen is not smudged, and the least correction gives the code that best fits a terminal.
@@ -20,5 +22,6 @@ HttpResponse qr_respond(const HttpRequest *request) {
     for (int i = 0; i < code->width * code->width; i++)
         text_add(&rows, "%d%s", code->data[i] & 1, (i + 1) % code->width ? "" : "\n");
     QRcode_free(code);
-    return (HttpResponse){200, "text/plain; charset=utf-8", rows.chars, rows.length, .owns_body = true};
+    return (HttpResponse){200, "text/plain; charset=utf-8", rows.chars, rows.length,
+                          .owns_body = true};
 }

@@ -91,15 +91,20 @@ static bool read_value(Query *query, int key, const char *text, Error *error) {
     }
 }
 
+bool query_add(Query *query, Parameter parameter, Error *error) {
+    int key = 0;
+    if (!parse_choice(parameter.key, "'%.40s' is not a parameter; use %s", key_name, KEY_COUNT,
+                      &key, error))
+        return false;
+    return read_value(query, key, parameter.value, error) ||
+           fail(error, "%s: %s", key_name(key), error->text);
+}
+
 bool query_read(Query *query, const Parameter *parameters, int count, Error *error) {
     *query = (Query){.limit = DEFAULT_PAGE};
-    for (int i = 0, key = 0; i < count; i++) {
-        if (!parse_choice(parameters[i].key, "'%.40s' is not a parameter; use %s", key_name,
-                          KEY_COUNT, &key, error))
+    for (int i = 0; i < count; i++)
+        if (!query_add(query, parameters[i], error))
             return false;
-        if (!read_value(query, key, parameters[i].value, error))
-            return fail(error, "%s: %s", key_name(key), error->text);
-    }
     return true;
 }
 

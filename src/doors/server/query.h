@@ -18,6 +18,9 @@ typedef struct {
 
 bool query_read(Query *query, const Parameter *parameters, int count, Error *error);
 
+// Reads one more.
+bool query_add(Query *query, Parameter parameter, Error *error);
+
 // Completes the rules, and fails if they contradict each other. The caller has
 // first filled in what it knows of a level that was given by hash.
 bool query_table(Query *query, char table[TABLE_KEY_SIZE], Error *error);

@@ -1,5 +1,7 @@
 #include "server/rate.h"
 
+#include "server/sockets.h"
+
 #include <string.h>
 
 void rate_init(Rate *rate, uint32_t limit) {
@@ -24,17 +26,26 @@ static int find_place(const Rate *rate, const struct in6_addr *client) {
     return oldest;
 }
 
-int rate_take(Rate *rate, struct in6_addr client, int64_t now_seconds) {
+static int ask(Rate *rate, struct in6_addr client, int64_t now_seconds, bool counts) {
     if (rate->limit == 0)
         return 0;
-    if (!IN6_IS_ADDR_V4MAPPED(&client))
-        memset(client.s6_addr + 8, 0, 8);
+    client = address_network(client);
     pthread_mutex_lock(&rate->mutex);
-    RateMinute *minute = &rate->minutes[find_place(rate, &client)];
-    if (minute->ends <= now_seconds || !IN6_ARE_ADDR_EQUAL(&minute->client, &client))
-        *minute = (RateMinute){.client = client, .ends = now_seconds + 60};
-    int wait = minute->count < rate->limit ? 0 : (int)(minute->ends - now_seconds);
-    minute->count += wait == 0;
+    RateMinute *place = &rate->minutes[find_place(rate, &client)], minute = *place;
+    if (minute.ends <= now_seconds || !IN6_ARE_ADDR_EQUAL(&minute.client, &client))
+        minute = (RateMinute){.client = client, .ends = now_seconds + 60};
+    int wait = minute.count < rate->limit ? 0 : (int)(minute.ends - now_seconds);
+    minute.count += wait == 0;
+    if (counts)
+        *place = minute;
     pthread_mutex_unlock(&rate->mutex);
     return wait;
+}
+
+int rate_take(Rate *rate, struct in6_addr client, int64_t now_seconds) {
+    return ask(rate, client, now_seconds, true);
+}
+
+int rate_peek(Rate *rate, struct in6_addr client, int64_t now_seconds) {
+    return ask(rate, client, now_seconds, false);
 }

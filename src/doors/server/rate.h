@@ -1,4 +1,4 @@
-// Counts each client's submissions, in a minute that begins with its first. Thread-safe.
+// Counts something that each client does, in a minute that begins with its first. Thread-safe.
 #pragma once
 
 #include <netinet/in.h>
@@ -23,6 +23,9 @@ typedef struct {
 void rate_init(Rate *rate, uint32_t limit);
 void rate_release(Rate *rate);
 
-// Counts a submission and returns 0, or else the seconds to wait. An IPv4 client is
+// Counts one and returns 0, or else the seconds to wait. An IPv4 client is
 // a mapped address, and an IPv6 client is its whole /64.
 int rate_take(Rate *rate, struct in6_addr client, int64_t now_seconds);
+
+// The same answer, without counting.
+int rate_peek(Rate *rate, struct in6_addr client, int64_t now_seconds);

@@ -77,6 +77,12 @@ struct in6_addr address_of(const struct sockaddr *peer) {
                                       : ((const struct sockaddr_in6 *)bytes)->sin6_addr;
 }
 
+struct in6_addr address_network(struct in6_addr address) {
+    if (!IN6_IS_ADDR_V4MAPPED(&address))
+        memset(address.s6_addr + 8, 0, 8);
+    return address;
+}
+
 bool address_parse(struct in6_addr *address, const char *text) {
     struct in_addr old;
     struct in6_addr parsed;

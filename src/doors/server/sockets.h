@@ -16,6 +16,9 @@ void socket_linger(int fd);
 
 struct in6_addr address_of(const struct sockaddr *peer);
 
+// What counts as one client: an IPv4 address, or the whole /64 of an IPv6 one.
+struct in6_addr address_network(struct in6_addr address);
+
 // Changes nothing if the text is not an address.
 bool address_parse(struct in6_addr *address, const char *text);
 

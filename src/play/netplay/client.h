@@ -11,7 +11,7 @@
 #include "netplay/refusal.h"
 
 // The largest WebSocket message that a server sends. All are binary.
-enum { MAX_SERVER_FRAME = 1024 * 1024 };
+enum { MAX_SERVER_FRAME = 2 * 1024 * 1024 };
 
 // Keep this, whenever it changes, to take the seat back after a reload.
 typedef struct {
@@ -112,6 +112,8 @@ const void *room_client_take_frame(RoomClient *client, size_t *size);
 
 // As a key does offline: up to three turns wait, and one that would change nothing is dropped.
 void room_client_steer(RoomClient *client, Direction turn, Time now);
+
+void room_client_set_name(RoomClient *client, const char *name);
 
 // After a match, this asks for a rematch.
 void room_client_set_ready(RoomClient *client, bool is_ready);
