@@ -14,6 +14,8 @@ typedef enum {
     LAYOUT_BOARD,  // the board and its scores, and no items: a game, a replay or the editor
     LAYOUT_DIALOG, // a title, a subtitle and a few items beside the board: pause, a question
     LAYOUT_RESULT, // the same at the end of a game, laid out as View.ending says
+    LAYOUT_MAP,    // one world of the campaign: see CampaignView
+    LAYOUT_FINALE, // the campaign's ending: a sky of medals, and a title and items as in a menu
 } Layout;
 
 typedef enum {
@@ -28,7 +30,7 @@ typedef enum {
     ITEM_DAY,     // of a calendar, in rows of seven: a short `label`, its full name in `value`
 } ItemKind;
 
-enum { MAX_COLUMNS = 5, MAX_HINTS = 12, MAX_STATS = 8, MAX_HAPPENINGS = 32 };
+enum { MAX_COLUMNS = 5, MAX_HINTS = 12, MAX_STATS = 7, MAX_HAPPENINGS = 32 };
 
 // A key and what it does. A front end with a pointer makes it a button that sends `key`.
 typedef struct {
@@ -50,7 +52,8 @@ typedef struct {
     int cell_count;
     bool on;
     bool focusable;
-    Medal medal; // that it has earned; say so in its words too, for a screen reader
+    bool is_locked; // on the map
+    Medal medal;    // that it has earned; say so in its words too, for a screen reader
     ItemPicture picture;
     const char *action; // or NULL: a second button on a picture, which sends STEP_ACTION
 } ViewItem;
@@ -80,6 +83,7 @@ typedef enum {
 typedef struct {
     StatKind kind;
     const char *label, *value;
+    Medal medal; // that it is the time for, if any
 } Stat;
 
 typedef enum {
@@ -164,6 +168,18 @@ typedef struct {
     int volume; // 0 to 100; 0 for silence
 } Music;
 
+// The map's items are a button for each world, one for each stage of this world, and last the one
+// that plays the chosen stage. That stage's start is the view's board, its times are the stats, and
+// the status is its task.
+typedef struct {
+    WorldId world;
+    int first_stage, stage_count; // of this world, in `stages`
+    int chosen, came_from;        // among them; the second is -1 on entering the world
+    Time chosen_at;
+    const char *twists;        // of the chosen stage, or ""
+    Medal medals[STAGE_COUNT]; // for the finale too
+} CampaignView;
+
 typedef struct View {
     Layout layout;
     uint32_t page; // changes when another screen opens
@@ -180,6 +196,8 @@ typedef struct View {
     const int *chart;
     int chart_length;
     QrCode qr; // beside a menu's items
+
+    CampaignView campaign;
 
     BoardView board;
     const char *score_line; // as the look words it: "Score: 3"; empty in the editor

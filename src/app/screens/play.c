@@ -2,6 +2,7 @@
 #include "app/keys.h"
 #include "app/screens/screens.h"
 #include "app/screens/seating.h"
+#include "app/screens/stage_play.h"
 #include "app/screens/standing.h"
 #include "app/screens/timing.h"
 #include "app/screens/wording.h"
@@ -50,6 +51,7 @@ static Time advance(App *app) {
         app_close(app, &play_screen);
         return TIME_NEVER;
     }
+    stage_note_career(app);
     Time wake = session_advance(app);
     Time clock_wake = timing_advance(app);
     if (session_live(app)->phase == PHASE_OVER)

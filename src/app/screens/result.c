@@ -1,11 +1,9 @@
 // The end of a game, or of a versus round.
 #include "app/screens/screens.h"
+#include "app/screens/stage_play.h"
 #include "app/screens/standing.h"
 #include "app/screens/timing.h"
 #include "app/screens/wording.h"
-#include "app/services/level_list.h"
-#include "engine/hash.h"
-#include "formats/campaign.h"
 
 // A player who was steering for dear life is still pressing keys.
 #define DEAF_TIME MILLISECONDS(500)
@@ -103,17 +101,6 @@ static void show_versus(App *app, Ui *ui) {
     ui_title(ui, title, round_ending(ui, round->game));
 }
 
-static void run_next_level(App *app, Ui *ui) {
-    const Game *game = session_live(app)->round.game;
-    if (game->status != STATUS_WON || !game->rules.has_level || session_is_trial(app))
-        return;
-    const CampaignEntry *entries = campaign_entries(app);
-    uint64_t hash = level_hash(&game->rules.level);
-    for (int i = 1; i < campaign_count(); i++)
-        if (entries[i - 1].hash == hash && ui_button(ui, tr("Next level"), entries[i].name, ""))
-            campaign_play(app, i);
-}
-
 static void run_filing(App *app, Ui *ui) {
     static const char *const states[] = {[FILING_SAVING] = N_("Saving"),
                                          [FILING_SAVED] = N_("Saved"),
@@ -157,7 +144,8 @@ static void run(App *app, Ui *ui) {
     ui->view.ending = ending_of(ui->view.look, session_live(app)->round.game, ui->view.new_best);
     ui->view.ending.ends_match = match_is_won(&session_live(app)->round.replay);
 
-    run_next_level(app, ui);
+    stage_show_result(app, ui);
+    stage_run_next(app, ui);
     run_again(app, ui);
     if (ui_button(ui, tr("Watch the replay"), "", ""))
         viewer_open(app, &session_live(app)->round.replay, false);

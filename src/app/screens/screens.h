@@ -9,13 +9,13 @@ extern const Screen title_screen, more_screen, modes_screen, custom_screen, vers
     result_screen, scores_screen, unfinished_screen, own_levels_screen;
 extern const Screen trials_screen;
 extern const Screen twists_screen, boards_screen, looks_screen, calendar_screen, outfit_screen,
-    campaign_screen;
+    campaign_screen, finale_screen;
 
 // Each starts a game as session.h does, and shows it.
 void play_start(App *app, const Launch *launch);
 void play_again(App *app);
 void play_level(App *app, const Level *level);
-void campaign_play(App *app, int index);
+void campaign_play(App *app, const CampaignStage *stage);
 
 // Continues the one thing that waits, or lists them if there are more.
 void continue_button(App *app, Ui *ui);

@@ -1,6 +1,7 @@
 #include "app/screens/standing.h"
 
 #include "app/screens/seating.h"
+#include "app/screens/stage_play.h"
 #include "app/screens/timing.h"
 #include "app/screens/wording.h"
 #include "app/services/leaderboard.h"
@@ -27,6 +28,12 @@ static void show_goal(Ui *ui, const Game *game) {
     ui_stat(ui, STAT_GOAL, tr("Goal"),
             ui_format(ui, "%d/%d", fills ? snake->length : snake->eaten,
                       fills ? room : game_goal(game)));
+}
+
+void medal_stat(Ui *ui, Medal medal, int ms) {
+    ui_stat(ui, STAT_OTHER, medal_label(medal),
+            (ms % 1000 ? stopwatch_text : duration_text)(ui, ms));
+    ui->view.stats[ui->view.stat_count - 1].medal = medal;
 }
 
 void show_world(Ui *ui, WorldId world) {
@@ -81,6 +88,7 @@ void show_live_round(App *app, Ui *ui) {
     const Game *game = live->round.game;
     live_show(live, app_now(app), &ui->view.board);
     show_game(app, ui, game, &live->round.replay, true);
+    stage_show_target(app, ui);
     if (game->snake_count > 1 || session_is_trial(app))
         return;
     if (live->round.replay.by_program) {

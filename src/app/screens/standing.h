@@ -13,3 +13,6 @@ void show_live_round(App *app, Ui *ui);
 
 // Gives the view's look a world's colours and scenery.
 void show_world(Ui *ui, WorldId world);
+
+// Declares the time within which a medal is won.
+void medal_stat(Ui *ui, Medal medal, int ms);

@@ -1,8 +1,8 @@
 // The title: the main menu, with the autopilot playing behind it.
+#include "app/live/demo.h"
 #include "app/screens/screens.h"
 #include "app/screens/wording.h"
 #include "app/services/last_game.h"
-#include "app/live/demo.h"
 
 static void release(void *state) {
     demo_close(state);
@@ -50,7 +50,12 @@ static void play(App *app) {
     rules.version = 0;
     if (rules.daily)
         rules_daily(&rules, date_at(app_unix_time(app)), 0);
-    play_start(app, &(Launch){.rules = &rules, .seats = seats});
+    // A stage has one seed, though a level of the first release does not name it.
+    const CampaignStage *stage = last ? stage_of_rules(&last->rules) : NULL;
+    if (stage && last->seed == level_seed(&rules.level))
+        campaign_play(app, stage);
+    else
+        play_start(app, &(Launch){.rules = &rules, .seats = seats});
 }
 
 static void play_once_listed(App *app, const Request *request, const Reply *reply) {

@@ -97,17 +97,23 @@ static ScoreQuery best_of(const char *table, int limit) {
     return query;
 }
 
-// The best of a table's games that this copy has ended and not stored, but for one.
-static const Score *best_unstored(App *app, const char *table, int64_t except) {
+const Score *records_unstored(App *app, int index) {
     const Records *records = records_of(app);
-    const Score *best = NULL;
     for (size_t i = 0; i < records->filing_count; i++) {
         const Filing *filing = &records->filings[i];
-        if ((filing->state == FILING_SAVING || filing->state == FILING_FAILED) &&
-            filing->score.ranked && filing->score.uid != except &&
-            strcmp(filing->score.table, table) == 0 && (!best || score_beats(&filing->score, best)))
-            best = &filing->score;
+        if ((filing->state == FILING_SAVING || filing->state == FILING_FAILED) && index-- == 0)
+            return &filing->score;
     }
+    return NULL;
+}
+
+// The best of a table's games that this copy has ended and not stored, but for one.
+static const Score *best_unstored(App *app, const char *table, int64_t except) {
+    const Score *best = NULL, *score;
+    for (int i = 0; (score = records_unstored(app, i)) != NULL; i++)
+        if (score->ranked && score->uid != except && strcmp(score->table, table) == 0 &&
+            (!best || score_beats(score, best)))
+            best = score;
     return best;
 }
 

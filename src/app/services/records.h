@@ -21,8 +21,11 @@ const Score *records_best(App *app, const char *table);
 // A person's best game under these rules, or NULL.
 const Score *records_best_under(App *app, const Rules *rules);
 
-// The games that won a level, one for each.
+// The player's best win of each level.
 ScoreList records_won_levels(App *app);
+
+// The games that this copy has ended and the store does not have, from 0 up to the first NULL.
+const Score *records_unstored(App *app, int index);
 
 // Days in a row with a daily game, up to today or yesterday.
 int records_streak(App *app);

@@ -70,7 +70,7 @@ void ui_title(Ui *ui, const char *title, const char *subtitle) {
 
 void ui_stat(Ui *ui, StatKind kind, const char *label, const char *value) {
     assert(ui->view.stat_count < MAX_STATS);
-    ui->view.stats[ui->view.stat_count++] = (Stat){kind, label, value};
+    ui->view.stats[ui->view.stat_count++] = (Stat){kind, label, value, MEDAL_NONE};
 }
 
 static ViewItem *add(Ui *ui, ItemKind kind, const char *label, const char *value,

@@ -6,7 +6,7 @@
 
 // A level's index is its number less one. Numbers never change, so they are not in the order of
 // the map: the first release had the first twenty.
-enum { FIRST_RELEASE_LEVELS = 20 };
+enum { FIRST_RELEASE_LEVELS = 20, STAGE_COUNT = 50 };
 
 int campaign_count(void);
 void campaign_level(Level *level, int index);

@@ -2,8 +2,6 @@
 #include "engine/hash.h"
 #include "formats/campaign.h"
 
-enum { MAX_STAGES = 50 };
-
 const char *world_name(WorldId world) {
     static const char *const names[WORLD_COUNT] = {"meadow", "shore", "caverns", "peaks", "stars"};
     return names[world];
@@ -16,7 +14,7 @@ const char *world_title(WorldId world) {
 }
 
 uint64_t stage_hash(const CampaignStage *stage) {
-    static uint64_t hashes[MAX_STAGES];
+    static uint64_t hashes[STAGE_COUNT];
     uint64_t *hash = &hashes[stage - stages];
     if (!*hash) {
         Level level;

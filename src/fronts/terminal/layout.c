@@ -1,6 +1,7 @@
 #include "terminal/layout.h"
 
 #include "base/memory.h"
+#include "terminal/campaign_map.h"
 #include "terminal/hud.h"
 #include "terminal/menu_rows.h"
 #include "terminal/preview.h"
@@ -197,6 +198,10 @@ void layout_draw(TextDisplay *display, const View *view) {
     int taken = 0;
     if (view->layout == LAYOUT_TITLE)
         draw_title(display, view);
+    else if (view->layout == LAYOUT_MAP)
+        campaign_draw_map(display, view);
+    else if (view->layout == LAYOUT_FINALE)
+        campaign_draw_finale(display, view);
     else if (view->layout == LAYOUT_MENU)
         draw_menu(display, view);
     else

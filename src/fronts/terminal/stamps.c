@@ -7,8 +7,10 @@
 
 enum { URGENT_TICKS = 8 };
 
-// Faint, and like no piece's glyphs.
-static const char *const ornaments[SCENERY_COUNT] = {"  ", " +", " „", " ~", " ∴", " *", " ˙"};
+const char *stamp_ornament(Scenery scenery) {
+    static const char *const glyphs[SCENERY_COUNT] = {"  ", " +", " „", " ~", " ∴", " *", " ˙"};
+    return glyphs[scenery];
+}
 
 static bool is_rich(const Brush *brush) {
     return brush->scale != SCALE_NARROW && sheet_is_rich(brush->sheet);
@@ -116,7 +118,7 @@ Stamp stamp_of_ground(const Brush *brush, Point at) {
     }
     Glyphs glyphs = brush->view->grid_lines ? (Glyphs){".", ". ", "· "} : piece->glyphs;
     if (stamp_has_ornament(brush, at))
-        glyphs.rich = ornaments[look->scenery];
+        glyphs.rich = stamp_ornament(look->scenery);
     return bare(brush, glyphs, look->grid, field);
 }
 

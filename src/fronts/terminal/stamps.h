@@ -28,6 +28,9 @@ typedef struct {
 // The border, a wall, the floor or the dark at a point, which may be just off the board.
 Stamp stamp_of_ground(const Brush *brush, Point at);
 
+// Two columns, to be drawn faintly. They are like no piece's glyphs.
+const char *stamp_ornament(Scenery scenery);
+
 // Whether the floor at a point differs from the rest.
 bool stamp_has_ornament(const Brush *brush, Point at);
 

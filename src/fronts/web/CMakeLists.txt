@@ -26,7 +26,7 @@ add_layer(web USES scene app)
 set_target_properties(web PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # A first game needs none of these files, so their code is fetched while it is played.
-set(late_sources "^app/screens/(editor/|leaders|statistics|stored_game|score_tables|key_bindings|own_levels)")
+set(late_sources "^app/screens/(editor/|leaders|statistics|stored_game|score_tables|key_bindings|own_levels|campaign|finale)|^scene/(campaign/|music|scenery/landscapes)")
 
 set(flags -std=c11 -Oz -mbulk-memory -msign-ext -mnontrapping-fptoint -mmutable-globals -Wall -Wextra
           $<$<BOOL:${SNAKE_WERROR}>:-Werror> -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)

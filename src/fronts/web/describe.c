@@ -9,7 +9,8 @@
 
 static const char *const layouts[] = {
     [LAYOUT_TITLE] = "title",   [LAYOUT_MENU] = "menu",     [LAYOUT_BOARD] = "board",
-    [LAYOUT_DIALOG] = "dialog", [LAYOUT_RESULT] = "result",
+    [LAYOUT_DIALOG] = "dialog", [LAYOUT_RESULT] = "result", [LAYOUT_MAP] = "map",
+    [LAYOUT_FINALE] = "finale",
 };
 
 static const char *const title_places[] = {
@@ -172,6 +173,23 @@ const char *describe_view(Text *json, const View *view) {
     return end(json);
 }
 
+// Of the items that even a bare scene draws.
+static void add_places(Text *json, const Frame *frame) {
+    json_open(json, "places", '[');
+    for (const Target *target = frame->targets; target < frame->targets + frame->target_count;
+         target++) {
+        if (target->input.kind != INPUT_CHOOSE)
+            continue;
+        const float numbers[] = {(float)target->input.index, target->box.x, target->box.y,
+                                 target->box.width, target->box.height};
+        json_open(json, NULL, '[');
+        for (int i = 0; i < COUNT_OF(numbers); i++)
+            json_integer(json, NULL, (int64_t)numbers[i]);
+        json_close(json, ']');
+    }
+    json_close(json, ']');
+}
+
 const char *describe_frame(Text *json, const Frame *frame) {
     begin(json);
     json_integer(json, "shapes", (int64_t)(uintptr_t)frame->shapes);
@@ -183,7 +201,7 @@ const char *describe_frame(Text *json, const Frame *frame) {
             json_integer(json, NULL, sound);
     json_close(json, ']');
     json_flag(json, "animating", frame->animating);
-
+    add_places(json, frame);
     json_open(json, "menu", '{');
     json_integer(json, "left", (int64_t)frame->menu.x);
     json_integer(json, "top", (int64_t)frame->menu.y);

@@ -37,6 +37,10 @@ static inline Vec vec_along(Vec from, Vec way, float distance) {
     return (Vec){from.x + way.x * distance, from.y + way.y * distance};
 }
 
+static inline float vec_distance(Vec a, Vec b) {
+    return sqrtf((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
 static inline Vec vec_of_angle(float angle) {
     return (Vec){cosf(angle), sinf(angle)};
 }

@@ -13,3 +13,6 @@ Box draw_play_screen(Canvas *canvas, Box room, Time start);
 
 // A dialog or a result, and the board that makes room for it.
 void draw_card_screen(Canvas *canvas);
+
+void draw_map_screen(Canvas *canvas);
+void draw_finale_screen(Canvas *canvas);

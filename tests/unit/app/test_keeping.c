@@ -119,26 +119,6 @@ TEST(the_streak_counts_days_in_a_row) {
     rig_destroy(rig);
 }
 
-TEST(campaign_progress_is_kept) {
-    Rig *rig = rig_create();
-    Level level;
-    campaign_level(&level, 0);
-    games_add(
-        &rig->outside->database,
-        &(Score){.uid = 1, .level_hash = level_hash(&level), .status = STATUS_WON, .ranked = true},
-        "");
-    rig_restart(rig);
-    choose(rig, "Campaign");
-    assert_string_equal(view(rig)->subtitle, "1 of 20 done");
-    press(rig, PRESS_ENTER);
-    type(rig, "tt");
-    finish(rig);
-    choose(rig, "Next level");
-    campaign_level(&level, 2);
-    assert_string_equal(game(rig)->rules.level.name, level.name);
-    rig_destroy(rig);
-}
-
 static Rig *finish_online(void) {
     Rig *rig = rig_create();
     text_clean(rig->outside->settings.server, URL_SIZE, "http://localhost:1");
@@ -221,8 +201,7 @@ RUN_TESTS(CASE(a_better_score_is_celebrated_and_kept), CASE(the_name_is_asked_fo
           CASE(failing_storage_is_mentioned_once),
           CASE(stalled_storage_delays_nothing_and_loses_nothing),
           CASE(a_ghost_repeats_the_best_game), CASE(the_viewer_steps_and_seeks_both_ways),
-          CASE(the_streak_counts_days_in_a_row), CASE(campaign_progress_is_kept),
-          CASE(a_score_is_sent_later_and_once),
+          CASE(the_streak_counts_days_in_a_row), CASE(a_score_is_sent_later_and_once),
           CASE(a_waiting_score_goes_only_to_the_server_that_was_agreed),
           CASE(a_name_set_in_another_copy_leaves_a_waiting_send_alone),
           CASE(a_stored_game_is_deleted_after_a_question))

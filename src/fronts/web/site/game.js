@@ -17,7 +17,7 @@
  * @typedef {{key: number, name: string, label: string}} Hint
  *
  * @typedef {object} View
- * @property {"title"|"menu"|"board"|"dialog"|"result"} layout
+ * @property {"title"|"menu"|"board"|"dialog"|"result"|"map"|"finale"} layout
  * @property {number} page Changes when another screen opens.
  * @property {"card"|"score"|"field"|"below"} titlePlace
  * @property {boolean} rounded
@@ -51,6 +51,7 @@
  * @property {number} text An address.
  * @property {number[]} sounds
  * @property {boolean} animating
+ * @property {number[][]} places Of the items that the scene drew: index, left, top, width, height.
  * @property {Record<string, number>} menu Its left, top, width and height, in pixels.
  *
  * @typedef {object} Input

@@ -220,6 +220,13 @@ export class Items {
       arrange(/** @type {HTMLElement} */ (table));
   }
 
+  /** Lays controls over their pictures on the canvas. @param {number[][]} places @param {number} scale */
+  lay(places, scale) {
+    for (const [index, ...pixels] of places)
+      for (const [i, side] of ["left", "top", "width", "height"].entries())
+        this.#elements[index]?.style.setProperty(side, `${pixels[i] / scale}px`);
+  }
+
   /** Scrolls to the focus, and to the text above it if no key could go further up. */
   reveal() {
     if (this.#focused?.contains(this.#list.querySelector("button"))) this.#list.scrollTop = 0;

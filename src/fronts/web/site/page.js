@@ -131,13 +131,14 @@ export class Page {
   }
 
   /** Fits the menu to its room, which on the title is the scene's to give. @param {Frame} frame @param {number} scale */
-  place({ menu: box }, scale) {
-    const place = JSON.stringify([box, innerWidth, innerHeight, scale, this.view.page]);
+  place({ menu: box, places }, scale) {
+    const place = JSON.stringify([box, places, innerWidth, innerHeight, scale, this.view.page]);
     if (place === this.#place) return;
     this.#place = place;
     for (const [name, pixels] of Object.entries(box))
       root.style.setProperty(`--${name}`, `${pixels / scale}px`);
     this.#items.fit();
+    this.#items.lay(places, scale);
     this.#items.reveal();
   }
 }

@@ -99,12 +99,13 @@ static void draw_shore(const Land *land) {
     draw_disc(land->canvas, spot(land, 0.7F, 0.52F), height * 0.24F, land->ink.light);
     draw_row(land, 1.9F, mix(land->ink.sky, land->ink.light, 0.7F), draw_cloud);
     draw_box(land->canvas, cut_bottom(&sea, height * 0.48F), 0, land->ink.far);
-    Vec mast = spot(land, 0.22F, 0.44F);
+    Vec mast = spot(land, 0.38F, 0.38F);
     draw_triangle(land->canvas, vec_along(mast, (Vec){0, -0.3F}, height),
                   vec_along(mast, (Vec){-0.07F, -0.03F}, height),
                   vec_along(mast, (Vec){0.12F, -0.03F}, height), land->ink.light);
     draw_line(land->canvas, vec_along(mast, (Vec){-0.09F, 0}, height),
-              vec_along(mast, (Vec){0.11F, 0}, height), height * 0.022F, land->ink.near);
+              vec_along(mast, (Vec){0.11F, 0}, height), height * 0.03F,
+              mix(land->ink.near, BLACK, 0.45F));
     draw_row(land, 0.33F, mix(land->ink.far, land->ink.light, 0.6F), draw_wave);
     draw_row(land, 0.41F, land->ink.light, draw_surf);
     draw_row(land, 0.47F, land->ink.ground, draw_surf);
@@ -139,36 +140,4 @@ void draw_landscape(Canvas *canvas, WorldId world, Box box, LandscapeInks inks) 
                                                              draw_peaks, draw_stars};
     if (box.height >= 8)
         draws[world](&(Land){canvas, box, inks});
-}
-
-void draw_surroundings(const Stage *stage) {
-    Canvas *canvas = stage->canvas;
-    const Look *look = stage->look;
-    if (look->scenery < SCENERY_MEADOW)
-        return;
-    float pt = canvas->pt;
-    LandscapeInks inks = {look->page, mix(look->page, look->wall, 0.2F),
-                          mix(look->page, look->wall, 0.36F), look->page,
-                          mix(look->page, look->text, 0.2F)};
-    WorldId world = (WorldId)(look->scenery - SCENERY_MEADOW);
-    Box room = canvas->surface, field = stage->field;
-    cut_bottom(&room, canvas->bare ? 0 : 46 * pt);
-    // Under the board on a tall screen, and on both sides of it on a wide one.
-    Box below = room, left = room, right = room;
-    cut_top(&below, field.y + field.height + 16 * pt);
-    left.width = field.x;
-    cut_left(&right, field.x + field.width);
-    Box strips[] = {below, left, right};
-    bool is_tall = below.height > 70 * pt;
-    Box band = is_tall ? cut_bottom(&below, MIN(below.height, 170 * pt))
-                       : cut_bottom(&room, MIN(room.height * 0.45F, 260 * pt));
-    if (!is_tall && world == WORLD_CAVERNS)
-        band = (Box){band.x, 0, band.width, band.y + band.height};
-    for (int i = !is_tall; i < (is_tall ? 1 : 3); i++) {
-        if (strips[i].width < 50 * pt)
-            continue;
-        draw_clip(canvas, box_overlap(strips[i], band));
-        draw_landscape(canvas, world, band, inks);
-    }
-    draw_clip(canvas, canvas->surface);
 }
