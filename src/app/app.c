@@ -85,10 +85,18 @@ void app_destroy(App *app) {
     free(app);
 }
 
+static bool screen_takes(App *app, const Input *input) {
+    return top(app)->input && top(app)->input(app, input);
+}
+
 static void dispatch(App *app, const Input *input) {
-    if (top(app)->input && top(app)->input(app, input))
-        return;
-    if (input->kind <= INPUT_TEXT)
+    static const Input escape = {.kind = INPUT_KEY, .key = PRESS_ESCAPE};
+    if (input->kind == INPUT_BACK) {
+        if (screen_takes(app, input))
+            return;
+        input = &escape;
+    }
+    if (!screen_takes(app, input) && input->kind <= INPUT_TEXT)
         menu_input(app, input);
 }
 
@@ -157,6 +165,7 @@ const View *app_view(App *app, Time now) {
     View *view = &app->ui.view;
     const Settings *settings = &app->settings;
     view->page = app->page_serial;
+    view->depth = app->depth - 1;
     if (!view->look)
         view->look = app_look(app, MODE_CLASSIC);
     app->dressed = outfit_dress(settings->outfit, view->look, view_is_versus(view));

@@ -113,19 +113,19 @@ Key key_of_person(const Bindings *bindings, int person, Direction direction) {
 }
 
 Steering steering_of(const Bindings *bindings, const Input *input, int people) {
-    const Steering nobody = {0, DIR_NONE};
+    const Steering nobody = {.direction = DIR_NONE};
     if (people == 0 || input->kind > INPUT_SWIPE)
         return nobody;
     if (people == 1 || input->kind == INPUT_SWIPE)
-        return (Steering){0, key_direction(bindings, input->key)};
+        return (Steering){.direction = key_direction(bindings, input->key)};
     // Controllers start from the last person, who may have no keys.
     if (input->kind == INPUT_PAD)
-        return (Steering){people - 1 - (int)((unsigned)input->index % (unsigned)people),
-                          find(arrows, input->key)};
+        return (Steering){.person = people - 1 - (int)((unsigned)input->index % (unsigned)people),
+                          .direction = find(arrows, input->key)};
 
     for (int person = 0; person < MIN(people, PEOPLE_WITH_KEYS); person++)
         for (Direction direction = 0; direction < DIR_NONE; direction++)
             if (key_of_person(bindings, person, direction) == input->key)
-                return (Steering){person, direction};
+                return (Steering){.person = person, .direction = direction};
     return nobody;
 }

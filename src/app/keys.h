@@ -43,6 +43,7 @@ Key key_of_person(const Bindings *bindings, int person, Direction direction);
 typedef struct {
     int person; // see live/people.h
     Direction direction;
+    bool is_relative; // to the snake, for which up is straight on
 } Steering;
 
 // Whom an input steers among `people`. The direction is DIR_NONE if nobody.

@@ -75,6 +75,10 @@ const char *pace_label(int pace) {
     return tr((const char *[]){N_("slow"), N_("normal"), N_("fast")}[pace]);
 }
 
+const char *touch_name(int touch) {
+    return (const char *[]){"swipe", "dpad", "dpad-left", "halves"}[touch];
+}
+
 static const char *pace_name(int pace) {
     return (const char *[]){"slow", "normal", "fast"}[pace];
 }
@@ -109,6 +113,9 @@ static const Setting table[] = {
     {"key_autopilot", KEY, AT(keys[BIND_AUTOPILOT])},
     {"key_hint", KEY, AT(keys[BIND_HINT])},
     {"key_mute", KEY, AT(keys[BIND_MUTE])},
+    {"two_keys", FLAG, AT(two_keys)},
+    {"touch", CHOICE, TOUCH_COUNT, AT(touch), N_("'%.40s' is not a way to steer; use %s"),
+     touch_name},
     {"mode", SOLO_MODE, AT(mode)},
     {"pace", CHOICE, PACE_COUNT, AT(pace), N_("'%.40s' is not a pace; use %s"), pace_name},
     {"trial_rules", TRIAL_RULES, AT(trials.rules)},

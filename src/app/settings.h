@@ -11,6 +11,9 @@ typedef enum { FRONT_END_AUTO, FRONT_END_WINDOW, FRONT_END_TERMINAL, FRONT_END_C
 
 typedef enum { PACE_SLOW, PACE_NORMAL, PACE_FAST, PACE_COUNT } Pace;
 
+// How a finger steers.
+typedef enum { TOUCH_SWIPE, TOUCH_DPAD, TOUCH_DPAD_LEFT, TOUCH_HALVES, TOUCH_COUNT } TouchSteering;
+
 // What a key can be bound to. The first four are in the order of Direction.
 typedef enum {
     BIND_UP,
@@ -47,6 +50,8 @@ typedef struct {
     char name[NAME_SIZE];
     char server[URL_SIZE];
     Key keys[BIND_COUNT];
+    bool two_keys;  // left and right are as the snake sees them
+    int touch;      // a TouchSteering
     int mode, pace; // as last picked: a ModeId and a Pace
     struct {
         int rules; // the place of a solo mode, or after the last of those the custom game
@@ -63,6 +68,7 @@ typedef struct {
 
 Settings settings_default(void);
 const char *pace_label(int pace);
+const char *touch_name(int touch);
 
 // The names of all settings are those from 0 up to the first NULL.
 const char *setting_name(int index);

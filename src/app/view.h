@@ -145,7 +145,7 @@ typedef struct {
     const Cell *plan; // the autopilot's path, or a hint's one cell
     int plan_length;
     Cell cursor;    // the editor's, or CELL_NONE; where there is one, send INPUT_PRESS
-    float timeline; // how far through a replay, 0 to 1, or negative; '0' to '9' seek by tenths
+    float timeline; // how far through a replay, 0 to 1, or negative; see INPUT_SEEK
 
     const Happening *happenings; // the latest of this game, oldest first
     int happening_count;
@@ -183,6 +183,7 @@ typedef struct {
 typedef struct View {
     Layout layout;
     uint32_t page; // changes when another screen opens
+    int depth;     // how many screens lie under it
     const Look *look;
     bool grid_lines, reduced_motion;
     int volume; // 0 to 100; 0 when muted
@@ -193,6 +194,7 @@ typedef struct View {
     int item_count;
     int focus;   // an index into `items`, or -1
     bool typing; // keys are text
+    int touch;   // the TouchSteering to offer, while a person steers
     const int *chart;
     int chart_length;
     QrCode qr; // beside a menu's items

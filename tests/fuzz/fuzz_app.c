@@ -85,6 +85,10 @@ static void give_input(App *app, InputKind kind, Choices *choices, Time now) {
         input.index = choose(choices, 32) - 1;
     if (kind == INPUT_CHOOSE)
         input.step = (choose(choices, 3) + 1) % 3 - 1;
+    if (kind == INPUT_SWIPE || kind == INPUT_SEEK)
+        input.step = choose(choices, 2);
+    if (kind == INPUT_SEEK)
+        input.part = (float)choose(choices, 256) / 255;
     if (kind == INPUT_TEXT)
         input.text = text = choose_text(choices, (size_t)choose(choices, 256));
     if (kind == INPUT_PRESS || kind == INPUT_DRAG) {

@@ -22,7 +22,7 @@ test("a replay's link opens the viewer for someone else, unless it is cut short"
   const link = await copiedLink(player);
 
   const friend = await visit(t, link);
-  await friend.sees("of 9");
+  await friend.sees("of 0:01");
   assert.equal(friend.page.url(), link);
   await friend.page.goto(link.slice(0, -20));
   await friend.sees("cut short");
@@ -38,7 +38,7 @@ test("a replay's link survives a reload, and can be kept, once", async (t) => {
   const player = await visit(t, await sampleLink(t, "replay"));
   for (let i = 0; i < 2; i++) {
     await player.reload();
-    await player.sees("Replay: tick");
+    await player.sees("Replay: 0:");
     await player.choose("keep");
     await player.sees("is kept in Recent games");
   }
@@ -49,7 +49,7 @@ test("a replay's link survives a reload, and can be kept, once", async (t) => {
   await player.rows(1);
   await player.chooseRow(0);
   await player.choose("Watch");
-  await player.sees("Replay: tick");
+  await player.sees("Replay: 0:");
 });
 
 test("a level's link survives a reload, and can be kept", async (t) => {
@@ -72,7 +72,7 @@ test("a link opens as a chat passes it on", async (t) => {
   const [, packed] = link.split("replay1-");
   const passedOn = `${packed.slice(0, 9)} ${packed.slice(9, 30)}%0A${packed.slice(30)}).`;
   const friend = await visit(t, `${url}#replay1-${passedOn}`);
-  await friend.sees("tick 0 of");
+  await friend.sees("Replay: 0:00 of");
 });
 
 test("a phone shares a level, whose link opens the game", async (t) => {

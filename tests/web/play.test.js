@@ -35,9 +35,9 @@ for (const screen of Object.keys(SCREENS)) {
     assert.equal(await player.page.locator("h1").textContent(), MARKUP);
     assert.equal(await player.page.locator("img").count(), 0);
     await player.choose("Watch");
-    await player.sees("tick 0 of 9");
+    await player.sees("0:00 of 0:01");
     await player.ticks(12);
-    await player.sees("tick 9 of 9");
+    await player.sees("0:01.12 of 0:01.12");
 
     await player.goOffline({ reload: true });
     await player.playOneGame();

@@ -74,6 +74,7 @@ class Player {
   }
 
   async open(url) {
+    await this.historyIsAtRest();
     await (url ? this.page.goto(url) : this.page.reload());
     await this.page.locator("html[data-layout]").waitFor({ state: "attached" });
     await this.pass(20);
@@ -82,6 +83,22 @@ class Player {
 
   reload() {
     return this.open();
+  }
+
+  /** The title takes the game's entries out of the history, which would cancel a navigation. */
+  historyIsAtRest() {
+    const isSo = () => document.documentElement.dataset.layout !== "title" || !history.state?.depth;
+    return waitUntil(() => this.page.evaluate(isSo));
+  }
+
+  /** Presses the browser's Back button, within the game. */
+  async goBack() {
+    await this.page.evaluate(async () => {
+      history.back();
+      await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+    });
+    await this.pass(20);
+    await this.historyIsAtRest();
   }
 
   async newTab(url = this.page.url()) {
@@ -117,6 +134,7 @@ class Player {
     await this.avoidDoubleTap(element);
     await (this.hasTouch ? element.tap() : element.click());
     await this.pass(20);
+    await this.historyIsAtRest();
   }
 
   /** Waits until a press is no longer half of a double tap. A game gets no time that it need not. */

@@ -142,7 +142,7 @@ test("storage from version 1 opens", async (t) => {
   await listsGames(player, 1);
   await player.chooseRow(0);
   await player.choose("Watch");
-  await player.sees("tick 0 of 9");
+  await player.sees("0:00 of 0:01");
   assert.equal(await finishKept(t, await player.reload()), 9);
   await listsGames(await player.reload(), 2);
 });
@@ -200,7 +200,7 @@ test("storage from version 2 opens", async (t) => {
   await player.rows(3);
   await player.chooseRow(2);
   await player.choose("Watch");
-  await player.sees("tick 0 of 9");
+  await player.sees("0:00 of 0:01");
   await player.reload();
   await player.choose("Continue");
   await player.rows(1);

@@ -107,14 +107,24 @@ static bool someone_is_about_to_die(const LiveRound *live) {
     return false;
 }
 
+static int snake_of_person(const LiveRound *live, int person) {
+    int snake = 0;
+    while (live->round.seats[snake] != SEAT_HUMAN ||
+           person_of_snake(&live->round.game->rules, live->round.seats, snake) != person)
+        snake++;
+    return snake;
+}
+
+Direction live_course(const LiveRound *live, int person) {
+    int snake = snake_of_person(live, person);
+    return turn_queue_course(&live->queues[snake], live->round.game, snake);
+}
+
 void live_steer(LiveRound *live, int person, Direction direction, Time now) {
     const Game *game = live->round.game;
     if (live->phase >= PHASE_PAUSED)
         return;
-    int snake = 0;
-    while (live->round.seats[snake] != SEAT_HUMAN ||
-           person_of_snake(&game->rules, live->round.seats, snake) != person)
-        snake++;
+    int snake = snake_of_person(live, person);
     turn_queue_push(&live->queues[snake], game, snake, direction);
 
     if (live->phase == PHASE_READY && direction == next_heading(live, snake)) {

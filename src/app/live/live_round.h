@@ -44,6 +44,9 @@ bool live_may_hurry(const LiveRound *live);
 // `person` is as in people.h.
 void live_steer(LiveRound *live, int person, Direction direction, Time now);
 
+// As turn_queue_course().
+Direction live_course(const LiveRound *live, int person);
+
 void live_pause(LiveRound *live);
 void live_resume(LiveRound *live, Time now);
 

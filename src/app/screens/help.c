@@ -1,5 +1,6 @@
 #include "app/screens/screens.h"
 #include "app/screens/seating.h"
+#include "app/screens/steering.h"
 #include "app/screens/wording.h"
 
 // HJKL steers too, unless any of its keys has been given another job.
@@ -41,7 +42,8 @@ static void run(App *app, Ui *ui) {
     ui_title(ui, tr("Help"), tr("Eat to grow. Keep off the walls and your own tail."));
     ui_heading(ui, tr("Controls"));
     if (app_has_touch(app))
-        ui_row(ui, false, CELLS(tr("Swipe"), tr("Steer. One stroke can make several turns.")));
+        ui_row(ui, false,
+               CELLS(tr("Steer"), then_text(ui, touch_help(app), tr("Settings has other ways."))));
     else
         show_keys(app, ui);
     ui_heading(ui, tr("Twists, in a custom game"));

@@ -4,6 +4,7 @@
 #include "app/screens/seating.h"
 #include "app/screens/stage_play.h"
 #include "app/screens/standing.h"
+#include "app/screens/steering.h"
 #include "app/screens/timing.h"
 #include "app/screens/wording.h"
 #include "app/services/introductions.h"
@@ -73,11 +74,13 @@ static bool input(App *app, const Input *input) {
             pause_open(app, ASKS_NOTHING, 0);
         return true;
     }
+    if (input->kind == INPUT_BACK &&
+        (live->phase != PHASE_READY || match_has_begun(&live->round))) {
+        pause_open(app, ASKS_NOTHING, 0);
+        return true;
+    }
     bool was_held = live->is_held;
-    Input folded = *input;
-    folded.key = bindings_read(app_bindings(app), input->key);
-    Steering steering =
-        steering_of(app_bindings(app), &folded, round_count_seats(&live->round, SEAT_HUMAN));
+    Steering steering = steering_read(app, input, round_count_seats(&live->round, SEAT_HUMAN));
     bool goes_on = was_held && input->kind <= INPUT_SWIPE && input->key == PRESS_ENTER;
     if (steering.direction == DIR_NONE && !goes_on)
         return false;
@@ -86,7 +89,8 @@ static bool input(App *app, const Input *input) {
     // In versus the key only starts the countdown.
     if (live->is_held || goes_on || (was_held && live->round.game->snake_count > 1))
         return true;
-    live_steer(live, steering.person, steering.direction, app_now(app));
+    live_steer(live, steering.person, steering_from(steering, live_course(live, steering.person)),
+               app_now(app));
     if (live->phase == PHASE_OVER)
         advance(app);
     return true;
@@ -132,9 +136,8 @@ static const char *status(App *app, Ui *ui) {
     if (live->phase != PHASE_READY)
         return live->phase == PHASE_COUNTDOWN ? show_controls(app, ui) : "";
     if (introductions_show(app, live, ui))
-        return app_has_touch(app) ? tr("Swipe for more") : tr("Press an arrow key for more");
-    return then_text(ui, surprise_text(rules, ui),
-                     app_has_touch(app) ? tr("Swipe to start") : tr("Press an arrow key to start"));
+        return steering_prompt(app, true);
+    return then_text(ui, surprise_text(rules, ui), steering_prompt(app, false));
 }
 
 static Key shortcut(App *app, Key usual) {
@@ -180,6 +183,8 @@ static void run(App *app, Ui *ui) {
     const Key *keys = app_bindings(app)->of;
     show_live_round(app, ui);
     ui->view.status = status(app, ui);
+    if (round_count_seats(&session_live(app)->round, SEAT_HUMAN) > 0)
+        steering_offer(app, ui);
     if (ui_key(ui, keys[BIND_PAUSE], tr("pause")) || ui_key(ui, ' ', NULL))
         pause_open(app, ASKS_NOTHING, 0);
     run_speed_keys(app, ui);

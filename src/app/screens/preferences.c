@@ -1,5 +1,6 @@
 // The settings screen.
 #include "app/screens/screens.h"
+#include "app/screens/steering.h"
 #include "app/services/leaderboard.h"
 #include "base/memory.h"
 
@@ -34,6 +35,11 @@ static void loudness(App *app, Ui *ui, const char *label, const char *name, int 
         *percent = CLAMP(*percent + 10 * step, 0, 100);
         app_save_setting(app, name);
     }
+    // Whoever turns it up wants to hear it.
+    if (step > 0 && app_settings(app)->muted) {
+        app_settings(app)->muted = false;
+        app_save_setting(app, "mute");
+    }
 }
 
 static void run_senses(App *app, Ui *ui) {
@@ -67,6 +73,7 @@ static void run(App *app, Ui *ui) {
     run_senses(app, ui);
     toggle(app, ui, tr("Grace"), "grace", &settings->grace,
            tr("In classic, a fatal step waits a moment for your turn."));
+    steering_setting(app, ui);
     if (!app_has_touch(app) && ui_button(ui, tr("Keys"), "", tr("Choose your own.")))
         app_open(app, &keys_screen);
     if (ui_button(ui, tr("Name"), *settings->name ? settings->name : tr("not set"),

@@ -1,4 +1,5 @@
 // The end of a game, or of a versus round.
+#include "app/screens/race.h"
 #include "app/screens/screens.h"
 #include "app/screens/stage_play.h"
 #include "app/screens/standing.h"
@@ -69,7 +70,8 @@ static void show_solo(App *app, Ui *ui) {
         ui->view.final_time = stopwatch_text(ui, game->time_ms);
     // The title has said that a timed game was won.
     text = then_text(ui, ui->view.final_time ? "" : text, figure_text(ui, live));
-    const char *verdict = timing_verdict(app, ui);
+    const char *verdict =
+        timing_races_other(app) ? race_verdict(ui, live) : timing_verdict(app, ui);
     ui_title(ui, title, *verdict ? then_text(ui, text, verdict) : text);
 }
 

@@ -114,6 +114,12 @@ bool timing_show_split(App *app, Ui *ui) {
     return true;
 }
 
+bool timing_races_other(App *app) {
+    const LiveRound *live = session_live(app);
+    return live->ghost.game &&
+           !(races_best(app) && live->ghost_replay.outcome.hash == timing_of(app)->ghost_hash);
+}
+
 const char *timing_verdict(App *app, Ui *ui) {
     const Game *game = session_live(app)->round.game;
     int64_t best_ms = timing_of(app)->best_ms, lead = best_ms - game->time_ms;

@@ -19,3 +19,6 @@ bool timing_show_split(App *app, Ui *ui);
 
 // For a game that was won: "1.25 s ahead of your best.", or nothing.
 const char *timing_verdict(App *app, Ui *ui);
+
+// Whether there is a ghost that the player chose, as against the best run that comes by itself.
+bool timing_races_other(App *app);

@@ -1,8 +1,11 @@
 // Watching a replay.
 #include "app/screens/screens.h"
 #include "app/screens/standing.h"
+#include "app/screens/wording.h"
 #include "base/memory.h"
 #include "round/timeline.h"
+
+#include <stdlib.h>
 
 // A seek covers this share of the game.
 enum { SEEKS_PER_GAME = 20, SHORTEST_SEEK = 10 };
@@ -12,6 +15,7 @@ typedef struct {
     Timeline timeline;
     Pacer pacer;
     bool is_foreign;
+    bool resumes; // when the pointer lets go of the timeline
 } Viewer;
 
 static void release(void *state) {
@@ -20,9 +24,14 @@ static void release(void *state) {
     replay_release(&viewer->replay);
 }
 
+// A race that began in a viewer ends in a result, whose own replay opens a second one on top.
+static int layer_of(const App *app) {
+    return app_has_open(app, &play_screen);
+}
+
 static Viewer *viewer_of(App *app) {
-    static const Module module = {sizeof(Viewer), release};
-    return app_state(app, &module);
+    static const Module modules[] = {{sizeof(Viewer), release}, {sizeof(Viewer), release}};
+    return app_state(app, &modules[layer_of(app)]);
 }
 
 static bool at_end(App *app) {
@@ -57,9 +66,22 @@ static Time advance(App *app) {
     return pacer_next_wake(pacer);
 }
 
+// The game stands still under the pointer.
+static void drag(App *app, const Input *input) {
+    Viewer *viewer = viewer_of(app);
+    viewer->resumes |= viewer->pacer.running;
+    viewer->pacer.running = !input->step && viewer->resumes;
+    viewer->resumes &= input->step != 0;
+    seek(app, (int64_t)((double)input->part * viewer->replay.outcome.ticks + 0.5));
+}
+
 static bool input(App *app, const Input *input) {
-    if (input->kind == INPUT_INTERRUPT)
+    if (input->kind == INPUT_SEEK)
+        drag(app, input);
+    if (input->kind == INPUT_INTERRUPT) {
+        viewer_of(app)->resumes = false;
         set_playing(app, false);
+    }
     return false;
 }
 
@@ -95,13 +117,17 @@ static void run_transport(App *app, Ui *ui) {
 static const char *status(App *app, Ui *ui) {
     Viewer *viewer = viewer_of(app);
     const Game *game = viewer->timeline.playback.game;
-    int speed = viewer->pacer.speed;
-    const char *state = at_end(app)              ? tr("the end")
-                        : !viewer->pacer.running ? tr("paused")
-                        : speed < 0              ? ui_format(ui, tr("1/%dx"), 1 << -speed)
-                                                 : ui_format(ui, tr("%dx"), 1 << speed);
-    return ui_format(ui, tr("Replay: tick %lu of %lu, %s"), (unsigned long)game->tick,
-                     (unsigned long)viewer->replay.outcome.ticks, state);
+    int power = viewer->pacer.speed;
+    const char *speed = ui_format(ui, power < 0 ? tr("1/%dx") : tr("%dx"), 1 << abs(power));
+    // Hundredths would only flicker while it plays.
+    const char *(*time_text)(Ui *, int64_t) =
+        viewer->pacer.running ? duration_text : stopwatch_text;
+    return ui_format(ui,
+                     viewer->pacer.running ? tr("Replay: %s of %s, %s")
+                     : at_end(app)         ? tr("Replay: %s of %s, %s, the end")
+                                           : tr("Replay: %s of %s, %s, paused"),
+                     time_text(ui, game->time_ms), time_text(ui, viewer->replay.outcome.time_ms),
+                     speed);
 }
 
 static void take_kept(App *app, const Request *request, const Reply *reply) {
@@ -132,8 +158,10 @@ static void run(App *app, Ui *ui) {
     Viewer *viewer = viewer_of(app);
     const Replay *replay = &viewer->replay;
     run_transport(app, ui);
-    if (replay->rules.snakes == 1 && ui_key(ui, app_shortcut(app, 'g'), tr("race")))
+    if (replay->rules.snakes == 1 && ui_key(ui, app_shortcut(app, 'g'), tr("race"))) {
         replay_use(app, replay, TO_RACE);
+        return;
+    }
     if (app_in_browser(app) && ui_key(ui, app_shortcut(app, 'l'), tr("share")))
         replay_use(app, replay, TO_SHARE);
     run_keep_key(app, ui);
@@ -147,15 +175,17 @@ static void run(App *app, Ui *ui) {
 
 void viewer_open(App *app, const Replay *replay, bool is_foreign) {
     Viewer *viewer = viewer_of(app);
-    static const Screen screen = {LAYOUT_BOARD, run, .input = input, .advance = advance};
+    static const Screen screens[] = {{LAYOUT_BOARD, run, .input = input, .advance = advance},
+                                     {LAYOUT_BOARD, run, .input = input, .advance = advance}};
     timeline_close(&viewer->timeline);
     replay_release(&viewer->replay);
     replay_copy(&viewer->replay, replay);
     timeline_open(&viewer->timeline, &viewer->replay);
     viewer->pacer.serial = app_happening_serial(app);
     viewer->is_foreign = is_foreign;
+    viewer->resumes = false;
     viewer->pacer.speed = 0;
     viewer->pacer.running = true;
     seek(app, 0);
-    app_open(app, &screen);
+    app_open(app, &screens[layer_of(app)]);
 }

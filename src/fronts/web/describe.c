@@ -147,10 +147,23 @@ static void add_game(Text *json, const View *view) {
     json_flag(json, "endsMatch", view->ending.ends_match);
 }
 
+// With the names of its buttons, by Direction.
+static void add_touch(Text *json, TouchSteering touch) {
+    static const char *const labels[2][DIR_NONE] = {
+        {N_("Up"), N_("Right"), N_("Down"), N_("Left")},
+        {N_("Straight on"), N_("Turn right"), N_("Down"), N_("Turn left")}};
+    json_string(json, "touch", touch_name(touch));
+    json_open(json, "arrows", '[');
+    for (Direction d = 0; d < DIR_NONE && touch != TOUCH_SWIPE; d++)
+        json_string(json, NULL, tr(labels[touch == TOUCH_HALVES][d]));
+    json_close(json, ']');
+}
+
 const char *describe_view(Text *json, const View *view) {
     begin(json);
     json_string(json, "layout", layouts[view->layout]);
     json_integer(json, "page", view->page);
+    json_integer(json, "depth", view->depth);
     json_flag(json, "still", view->reduced_motion);
     json_integer(json, "volume", view->volume);
     json_integer(json, "tune", view->music.world);
@@ -168,6 +181,8 @@ const char *describe_view(Text *json, const View *view) {
     add_look(json, view->look);
     add_items(json, view);
     add_hints(json, view);
+    add_touch(json, (TouchSteering)view->touch);
+    json_flag(json, "moving", view->board.moving);
     add_board_words(json, view);
     add_game(json, view);
     return end(json);

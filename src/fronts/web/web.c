@@ -35,7 +35,7 @@ static const char *const input_kinds[] = {
     [INPUT_TEXT] = "text",     [INPUT_CHOOSE] = "choose",
     [INPUT_HIDE] = "hide",     [INPUT_INTERRUPT] = "interrupt",
     [INPUT_SHOW] = "show",     [INPUT_KEEP] = "keep",
-    [INPUT_LAYOUT] = "layout",
+    [INPUT_LAYOUT] = "layout", [INPUT_BACK] = "back",
 };
 
 static Time time_of(double milliseconds) {

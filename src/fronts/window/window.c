@@ -54,7 +54,7 @@ static void on_key(Window *window, const SDL_KeyboardEvent *event) {
     } else if (key) {
         // The pointer would only be in the way, until it is moved again.
         SDL_ShowCursor(SDL_DISABLE);
-        send(window, (Input){.kind = INPUT_KEY, .key = key});
+        send(window, (Input){.kind = INPUT_KEY, .step = event->repeat != 0, .key = key});
     }
 }
 

@@ -1,6 +1,6 @@
 #include "scene/hud.h"
 
-enum { HINT_PADDING = 7, KEY_PADDING = 6 }; // points
+enum { HINT_PADDING = 7, KEY_PADDING = 6, TIMELINE_REACH = 20 }; // points
 
 static float key_width(const Canvas *canvas, const Hint *hint) {
     if (!*hint->key_name)
@@ -69,16 +69,17 @@ void draw_hints(Canvas *canvas, Box box) {
     }
 }
 
+float timeline_part(const Canvas *canvas, Box target) {
+    Box track = box_inset(target, TIMELINE_REACH * canvas->pt, 0);
+    return unit_clamp((canvas->pointer.x - track.x) / MAX(track.width, 1));
+}
+
 void draw_timeline(Canvas *canvas, Box box) {
     float pt = canvas->pt, round = canvas_rounding(canvas, 7);
     Box track = box_around(box_centre(box), box.width - 14 * pt, 5 * pt);
     draw_box(canvas, track, round, canvas_raised(canvas, 0.2F));
-    // A digit seeks to that tenth of a replay, so a click is the nearest digit.
-    for (int tenth = 0; tenth <= 10; tenth++) {
-        Vec at = {track.x + track.width * tenth / 10, box.y + box.height / 2};
-        canvas_target(canvas, box_overlap(box, box_around(at, track.width / 10, box.height)),
-                      (Input){.kind = INPUT_KEY, .key = tenth < 10 ? '0' + tenth : PRESS_END});
-    }
+    canvas_target(canvas, box_inset(track, -TIMELINE_REACH * pt, -TIMELINE_REACH * pt),
+                  (Input){.kind = INPUT_SEEK});
     track.width *= unit_clamp(canvas->view->board.timeline);
     draw_box(canvas, track, round, canvas->look->accent);
     Vec knob = {track.x + track.width, track.y + track.height / 2};

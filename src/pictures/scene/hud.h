@@ -36,3 +36,6 @@ void draw_hints(Canvas *canvas, Box box);
 
 void draw_timeline(Canvas *canvas, Box box);
 void draw_countdown(Canvas *canvas, Vec at);
+
+// How far along the timeline the pointer is, given the box of the timeline's target.
+float timeline_part(const Canvas *canvas, Box target);

@@ -16,6 +16,8 @@ struct Scene {
     Canvas canvas;
     uint32_t page;
     uint64_t next_to_hear; // a serial number
+    int volume;            // of the frame before
+    Target timeline;       // while the pointer holds it, its input's `step` is 1
     Point grid;            // the size of the board that the pointer draws on, if there is one
     PointerAction held;    // the button that went down on that board, or POINTER_UP
     Point last_cell;
@@ -51,7 +53,11 @@ static Sound sound_of(const View *view, const Happening *happening) {
 }
 
 static SoundSet new_sounds(Scene *scene, const View *view, Time now) {
-    SoundSet due = 0;
+    // A new volume is heard as it is set.
+    bool is_sampled =
+        view->layout == LAYOUT_MENU && view->volume != scene->volume && view->volume > 0;
+    SoundSet due = is_sampled ? SOUND_BIT(SOUND_OF_PIECE + PIECE_FOOD) : 0;
+    scene->volume = view->volume;
     for (int i = 0; i < view->board.happening_count && !view->board.is_backdrop; i++) {
         const Happening *happening = &view->board.happenings[i];
         if (happening->serial < scene->next_to_hear)
@@ -94,6 +100,8 @@ const Frame *scene_draw(Scene *scene, const View *view, Surface surface, Time no
     Canvas *canvas = &scene->canvas;
     if (view->page != scene->page) {
         scene->page = view->page;
+        scene->volume = view->volume;
+        scene->timeline.input.step = 0;
         canvas->page_opened = now;
         canvas->scroll = 0;
         canvas->focus_shown = -1;
@@ -143,9 +151,26 @@ static bool draw_on_board(Scene *scene, PointerAction action, Input *input) {
     return true;
 }
 
+// A drag that began on the timeline keeps to it, wherever the pointer goes.
+static bool drag_timeline(Scene *scene, PointerAction action, Input *input) {
+    Target *held = &scene->timeline;
+    const Target *target = target_at_pointer(&scene->canvas);
+    if (action == POINTER_DOWN && target && target->input.kind == INPUT_SEEK)
+        *held = *target;
+    else if (!held->input.step)
+        return false;
+    held->input.step = action != POINTER_UP;
+    if (action != POINTER_UP)
+        held->input.part = timeline_part(&scene->canvas, held->box);
+    *input = held->input;
+    return true;
+}
+
 bool scene_point(Scene *scene, PointerAction action, float x, float y, Input *input) {
     Canvas *canvas = &scene->canvas;
     canvas->pointer = (Vec){x, y};
+    if (drag_timeline(scene, action, input))
+        return true;
     if (action == POINTER_UP || scene->grid.x == 0)
         scene->held = POINTER_UP;
     if (action == POINTER_UP)

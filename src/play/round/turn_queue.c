@@ -2,11 +2,14 @@
 
 #include <string.h>
 
+Direction turn_queue_course(const TurnQueue *queue, const Game *game, int snake) {
+    return queue->count > 0 ? queue->turns[queue->count - 1] : game->snakes[snake].heading;
+}
+
 void turn_queue_push(TurnQueue *queue, const Game *game, int snake, Direction turn) {
     bool counts = game_takes_turn(game, snake, turn);
     if (queue->count > 0 || !game_can_turn(game, snake)) {
-        Direction last =
-            queue->count > 0 ? queue->turns[queue->count - 1] : game->snakes[snake].heading;
+        Direction last = turn_queue_course(queue, game, snake);
         counts = turn != last && turn != opposite(last);
     }
     if (counts && queue->count < MAX_QUEUED_TURNS)

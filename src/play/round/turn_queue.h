@@ -18,3 +18,6 @@ void turn_queue_push(TurnQueue *queue, const Game *game, int snake, Direction tu
 Direction turn_queue_peek(const TurnQueue *queue);
 // Takes it, unless the head is where it cannot turn: then it waits.
 Direction turn_queue_pop(TurnQueue *queue, const Game *game, int snake);
+
+// Where the snake will be heading once it has made all of these turns.
+Direction turn_queue_course(const TurnQueue *queue, const Game *game, int snake);

@@ -19,6 +19,10 @@
  * @typedef {object} View
  * @property {"title"|"menu"|"board"|"dialog"|"result"|"map"|"finale"} layout
  * @property {number} page Changes when another screen opens.
+ * @property {number} depth How many screens lie under it.
+ * @property {"swipe"|"dpad"|"dpad-left"|"halves"} touch
+ * @property {string[]} arrows The names of the buttons that steer, from up, clockwise.
+ * @property {boolean} moving
  * @property {"card"|"score"|"field"|"below"} titlePlace
  * @property {boolean} rounded
  * @property {boolean} mono
@@ -55,7 +59,7 @@
  * @property {Record<string, number>} menu Its left, top, width and height, in pixels.
  *
  * @typedef {object} Input
- * @property {"key"|"pad"|"swipe"|"point"|"choose"|"text"|"layout"|"interrupt"|"hide"|"show"|"keep"} kind
+ * @property {"key"|"pad"|"swipe"|"point"|"choose"|"text"|"back"|"layout"|"interrupt"|"hide"|"show"|"keep"} kind
  * @property {number} [key]
  * @property {number} [index]
  * @property {number} [step]

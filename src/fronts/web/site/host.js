@@ -1,6 +1,7 @@
 // Serves the app's requests (app/request.h), as src/outside/host does outside the browser.
 
 /** @import {Reply, Request} from "./game.js" */
+import { setAddress } from "./history.js";
 import { fetchQr, fetchReplay, loadLeaders, submit } from "./leaderboard.js";
 import { ROOM_SERVICES } from "./room.js";
 import * as scores from "./scores.js";
@@ -53,7 +54,7 @@ async function share(fragment) {
   } catch (error) {
     if (/** @type {Error} */ (error).name === "AbortError") return {};
     // A page without TLS may use neither.
-    history.replaceState(null, "", url);
+    setAddress(url);
     return { text: N_("The link is in the address bar: copy it from there") };
   }
 }

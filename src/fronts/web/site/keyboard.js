@@ -50,7 +50,7 @@ export function listenToKeyboard(send, currentView) {
     // Not every browser will say what a layout has at a place before that key is pressed.
     const index = STEERING_PLACES.indexOf(event.code);
     if (index >= 0 && !event.shiftKey && !event.altKey) send({ kind: "layout", index, key });
-    send({ kind: "key", key });
+    send({ kind: "key", key, step: Number(event.repeat) });
   });
   // A button clicks when Space comes up.
   addEventListener("keyup", (event) => {

@@ -1,9 +1,11 @@
 // The loop: events in, requests served, picture out. It sleeps unless something is due.
 
+import { listenToArrows } from "./arrows.js";
 /** @import {Input} from "./game.js" */
 import { download, downloadNow, isOneFile } from "./download.js";
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
+import { followDepth, historyIsAtRest, listenToHistory, setAddress } from "./history.js";
 import { loadSettings, serve } from "./host.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Page } from "./page.js";
@@ -57,10 +59,11 @@ function advance() {
   // open stays too, since it may need the update that is on its way.
   if (hasOpenLink && !game.showsLink()) {
     hasOpenLink = false;
-    history.replaceState(null, "", location.pathname + location.search);
+    setAddress(location.pathname + location.search);
   }
+  followDepth(page.view.depth);
   // At the title a reload costs the player nothing.
-  if (isOutdated && page.view.layout === "title" && unanswered === 0) {
+  if (isOutdated && page.view.layout === "title" && unanswered === 0 && historyIsAtRest()) {
     isOutdated = false;
     location.reload();
   }
@@ -115,8 +118,7 @@ function listenToWindow() {
   addEventListener("pagehide", hide);
   addEventListener("blur", () => send({ kind: "interrupt" }));
   screen.orientation?.addEventListener("change", () => send({ kind: "interrupt" }));
-  // A link was pasted into this very tab.
-  addEventListener("hashchange", () => location.reload());
+
   for (const gesture of ["keydown", "pointerup"])
     addEventListener(gesture, () => (page.view.volume || page.view.musicVolume) && speaker.wake());
   followVisibility();
@@ -131,10 +133,12 @@ game.start(loadSettings(), {
 hasOpenLink = game.showsLink();
 
 const currentView = () => page.view;
+listenToHistory((wentBack) => (wentBack ? send({ kind: "back" }) : refresh()));
 listenToWindow();
 dropStrayTaps((x, y) => game.tapIsStray(x, y));
 listenToKeyboard(send, currentView);
 listenToSwipes(send, currentView);
+listenToArrows(send, currentView);
 listenToGamepads(send, currentView);
 listenToCanvas(canvas, (action, x, y) => {
   game.point(action, x, y);

@@ -1,6 +1,7 @@
 // All of a view that is not on the canvas: the menu, the hints and the notice.
 
 /** @import {Frame, Hint, Item, Send, View} from "./game.js" */
+import { showArrows } from "./arrows.js";
 import { byId, make, setText } from "./dom.js";
 import { Items } from "./items.js";
 import { cssColour } from "./painter.js";
@@ -83,6 +84,7 @@ export class Page {
     this.view = view;
     showLook(view);
     showHints(view);
+    showArrows(view);
     setText(byId("title"), view.title);
     setText(byId("subtitle"), view.subtitle);
     setText(byId("tally"), view.tally.join(" : "));

@@ -41,11 +41,12 @@ export function listenToSwipes(send, currentView) {
     ({ pointerId, clientX, clientY }) => strokes.set(pointerId, { x: clientX, y: clientY, key: 0 }),
     { capture: true },
   );
-  addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+  addEventListener("pointermove", ({ pointerId, clientX, clientY, target }) => {
     const stroke = strokes.get(pointerId);
     const key = stroke && follow(stroke, clientX, clientY);
-    const { layout, drawing } = currentView();
-    if (key && layout === "board" && !drawing) send({ kind: "swipe", key });
+    const { layout, drawing, touch } = currentView();
+    const isOnArrows = touch === "halves" || /** @type {Element} */ (target).closest("#arrows");
+    if (key && layout === "board" && !drawing && !isOnArrows) send({ kind: "swipe", key });
   });
   // Even with nothing to scroll, Chromium takes a flick for a fling, and the next tap for its end.
   addEventListener(

@@ -1,6 +1,7 @@
 // A room's WebSocket, and the seat in it. The app's messages are lines, as in base/hex.h.
 
 /** @import {Reply, Request} from "./game.js" */
+import { setAddress } from "./history.js";
 import { N_ } from "./words.js";
 
 /** @param {ArrayBuffer} bytes */
@@ -97,7 +98,7 @@ function keepSeat({ key, text }) {
   if (text) sessionStorage.setItem(SEAT, `${key} ${text}`);
   else sessionStorage.removeItem(SEAT);
   // A reload must come back to the room, however the player came into it.
-  if (text) history.replaceState(null, "", key.slice(key.indexOf("#")));
+  if (text) setAddress(key.slice(key.indexOf("#")));
 }
 
 /** @param {Request} request @returns {Reply} */
