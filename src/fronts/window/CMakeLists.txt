@@ -1,6 +1,6 @@
-pkg_check_modules(sdl IMPORTED_TARGET GLOBAL sdl2>=2.0.20 SDL2_ttf>=2.0.18 fontconfig)
+pkg_check_modules(sdl IMPORTED_TARGET GLOBAL sdl2>=2.0.20 SDL2_ttf>=2.20 fontconfig fribidi harfbuzz)
 if(NOT sdl_FOUND)
-  leave_out("the window" "SDL2, SDL2_ttf and fontconfig")
+  leave_out("the window" "SDL2, SDL2_ttf 2.20, fontconfig, FriBidi and HarfBuzz")
 endif()
 add_layer(window POSIX USES host scene PkgConfig::sdl HIDES m)
 # What compilers need before they will vectorise its loops.

@@ -1,108 +1,56 @@
 #include "window/fonts.h"
 
 #include "base/memory.h"
+#include "window/runs.h"
 
-#include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
+enum { CACHE_LINES = 2048 };
 
-enum { CACHE_LINES = 2048, MAX_FACES = 12 };
+// In ems. A bitmap face is scaled to this height, which is that of Noto's emoji.
+static const float bitmap_height = 1.17F;
 
+// A run at a size.
 typedef struct {
-    char *file;
-    int index, size;
-    TTF_Font *font;
-} FontFace;
+    int width, baseline;
+    SDL_Surface *pixels; // made when it is first painted
+} RunPicture;
 
 typedef struct {
     char *text;
     Font font;
-    int size, width, baseline;
-    FontFace *face;
-    SDL_Surface *picture; // made when it is first drawn
+    int size, width, count;
+    TextRun *runs;
+    RunPicture *pictures;
 } CachedLine;
 
 struct Fonts {
-    FontFace faces[MAX_FACES];
-    int face_count;
-    FontFace *usual[FONT_COUNT]; // found when first needed
+    Typefaces *faces;
     CachedLine lines[CACHE_LINES];
 };
-
-static FontFace *open_face(Fonts *fonts, const char *file, int index) {
-    for (int i = 0; i < fonts->face_count; i++)
-        if (fonts->faces[i].index == index && strcmp(fonts->faces[i].file, file) == 0)
-            return &fonts->faces[i];
-    TTF_Font *font = fonts->face_count < MAX_FACES ? TTF_OpenFontIndex(file, 16, index) : NULL;
-    if (!font)
-        return NULL;
-    TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
-    fonts->faces[fonts->face_count] = (FontFace){text_copy(file), index, 16, font};
-    return &fonts->faces[fonts->face_count++];
-}
-
-// The nearest that the system has, among the faces with all the characters of `text`.
-static FontFace *find_face(Fonts *fonts, Font font, const char *text) {
-    static const char *const names[FONT_COUNT] = {"Inter,sans-serif:medium:scalable=true",
-                                                  "Inter,sans-serif:bold:scalable=true",
-                                                  "monospace:bold:scalable=true"};
-    FcPattern *pattern = FcNameParse((const FcChar8 *)names[font]);
-    FcCharSet *characters = FcCharSetCreate();
-    if (!pattern || !characters)
-        memory_exhausted();
-    for (int32_t code; (code = utf8_next(&text)) > 0;)
-        FcCharSetAddChar(characters, (FcChar32)code);
-    FcPatternAddCharSet(pattern, FC_CHARSET, characters);
-    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-
-    FcResult result;
-    FcPattern *match = FcFontMatch(NULL, pattern, &result);
-    FcChar8 *file;
-    int index = 0;
-    FontFace *face = NULL;
-    if (match && FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch) {
-        FcPatternGetInteger(match, FC_INDEX, 0, &index);
-        face = open_face(fonts, (const char *)file, index);
-    }
-    if (match)
-        FcPatternDestroy(match);
-    FcPatternDestroy(pattern);
-    FcCharSetDestroy(characters);
-    return face;
-}
-
-static FontFace *face_for(Fonts *fonts, Font font, const char *text) {
-    if (!fonts->usual[font])
-        fonts->usual[font] = find_face(fonts, font, "a");
-    if (!fonts->usual[font])
-        fonts->usual[font] = fonts->usual[FONT_BOLD];
-    const char *rest = text;
-    for (int32_t code; (code = utf8_next(&rest)) > 0;) {
-        if (code > 127 && !TTF_GlyphIsProvided32(fonts->usual[font]->font, (Uint32)code)) {
-            FontFace *other = find_face(fonts, font, text);
-            return other ? other : fonts->usual[font];
-        }
-    }
-    return fonts->usual[font];
-}
 
 Fonts *fonts_open(Error *error) {
     if (TTF_Init() != 0) {
         fail(error, "cannot start SDL2_ttf: %s", TTF_GetError());
         return NULL;
     }
+    Typefaces *faces = faces_open();
+    if (!faces) {
+        TTF_Quit();
+        fail(error, "no font is installed; any will do, and Inter looks best");
+        return NULL;
+    }
     Fonts *fonts = allocate(1, sizeof *fonts);
-    fonts->usual[FONT_BOLD] = find_face(fonts, FONT_BOLD, "a");
-    if (fonts->usual[FONT_BOLD])
-        return fonts;
-    fonts_close(fonts);
-    fail(error, "no font is installed; any will do, and Inter looks best");
-    return NULL;
+    fonts->faces = faces;
+    return fonts;
 }
 
 static void forget(CachedLine *line) {
+    for (int i = 0; i < line->count; i++) {
+        free(line->runs[i].text);
+        SDL_FreeSurface(line->pictures[i].pixels);
+    }
     free(line->text);
-    SDL_FreeSurface(line->picture);
+    free(line->runs);
+    free(line->pictures);
     *line = (CachedLine){0};
 }
 
@@ -111,19 +59,56 @@ void fonts_close(Fonts *fonts) {
         return;
     for (int i = 0; i < CACHE_LINES; i++)
         forget(&fonts->lines[i]);
-    for (int i = 0; i < fonts->face_count; i++) {
-        TTF_CloseFont(fonts->faces[i].font);
-        free(fonts->faces[i].file);
-    }
+    faces_close(fonts->faces);
     free(fonts);
     TTF_Quit();
 }
 
-static TTF_Font *sized(const CachedLine *line) {
-    FontFace *face = line->face;
-    if (face->size != line->size && TTF_SetFontSize(face->font, line->size) == 0)
-        face->size = line->size;
-    return face->font;
+// An SDL2_ttf without HarfBuzz refuses the script and the direction, and sets the letters apart.
+static TTF_Font *font_for(const TextRun *run, int size) {
+    TTF_Font *font = face_sized(run->face, size);
+    TTF_SetFontDirection(font, run->is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(font, run->script);
+    return font;
+}
+
+// A length in a run's font, as it is on screen.
+static int scaled(const TextRun *run, int size, int length) {
+    if (!run->face->is_bitmap)
+        return length;
+    return (int)(length * size * bitmap_height / MAX(TTF_FontHeight(run->face->font), 1) + 0.5F);
+}
+
+static RunPicture measure(const TextRun *run, int size) {
+    TTF_Font *font = font_for(run, size);
+    int width;
+    if (TTF_SizeUTF8(font, run->text, &width, NULL) != 0)
+        width = 0;
+    return (RunPicture){.width = scaled(run, size, width),
+                        .baseline = scaled(run, size, TTF_FontAscent(font))};
+}
+
+// It goes by halves, since one long step would skip most of the pixels. Frees the picture.
+static SDL_Surface *shrunk(SDL_Surface *picture, int width, int height) {
+    while (picture && (picture->w != width || picture->h != height)) {
+        SDL_Surface *next = SDL_CreateRGBSurfaceWithFormat(0, MAX(width, picture->w / 2),
+                                                           MAX(height, picture->h / 2), 32,
+                                                           SDL_PIXELFORMAT_ARGB8888);
+        if (next)
+            SDL_SoftStretchLinear(picture, NULL, next, NULL);
+        SDL_FreeSurface(picture);
+        picture = next;
+    }
+    return picture;
+}
+
+// In white, or NULL if there is nothing to see.
+static SDL_Surface *render(const TextRun *run, int size) {
+    SDL_Surface *picture =
+        TTF_RenderUTF8_Blended(font_for(run, size), run->text, (SDL_Color){255, 255, 255, 255});
+    return picture ? shrunk(picture, MAX(scaled(run, size, picture->w), 1),
+                            MAX(scaled(run, size, picture->h), 1))
+                   : NULL;
 }
 
 // A line has one place in the cache, which it takes over from any other.
@@ -135,11 +120,13 @@ static CachedLine *line_of(Fonts *fonts, const char *text, Font font, int size) 
     if (line->text && line->font == font && line->size == size && strcmp(line->text, text) == 0)
         return line;
     forget(line);
-    *line = (CachedLine){
-        .text = text_copy(text), .font = font, .size = size, .face = face_for(fonts, font, text)};
-    line->baseline = TTF_FontAscent(sized(line));
-    if (TTF_SizeUTF8(sized(line), text, &line->width, NULL) != 0)
-        line->width = 0;
+    *line = (CachedLine){.text = text_copy(text), .font = font, .size = size};
+    line->runs = runs_of(fonts->faces, font, text, &line->count);
+    line->pictures = allocate((size_t)line->count + 1, sizeof(RunPicture));
+    for (int i = 0; i < line->count; i++) {
+        line->pictures[i] = measure(&line->runs[i], size);
+        line->width += line->pictures[i].width;
+    }
     return line;
 }
 
@@ -147,10 +134,18 @@ float fonts_measure(void *context, const char *text, Font font, float size) {
     return line_of(context, text, font, (int)size)->width;
 }
 
-SDL_Surface *fonts_render(Fonts *fonts, const char *text, Font font, float size, int *baseline) {
-    CachedLine *line = line_of(fonts, text, font, (int)size);
-    if (!line->picture)
-        line->picture = TTF_RenderUTF8_Blended(sized(line), text, (SDL_Color){255, 255, 255, 255});
-    *baseline = line->baseline;
-    return line->picture;
+void fonts_paint(Fonts *fonts, SDL_Surface *pixels, const Shape *shape, const char *text) {
+    CachedLine *line = line_of(fonts, text, shape->text.font, (int)shape->text.size);
+    for (int i = 0, x = (int)shape->text.x; i < line->count; x += line->pictures[i++].width) {
+        RunPicture *set = &line->pictures[i];
+        if (!set->pixels && set->width > 0)
+            set->pixels = render(&line->runs[i], line->size);
+        if (!set->pixels)
+            continue;
+        Colour tint = line->runs[i].face->is_colour ? 0xFFFFFF : shape->colour;
+        SDL_SetSurfaceColorMod(set->pixels, tint >> 16 & 255, tint >> 8 & 255, tint & 255);
+        SDL_SetSurfaceAlphaMod(set->pixels, shape->colour >> 24);
+        SDL_BlitSurface(set->pixels, NULL, pixels,
+                        &(SDL_Rect){x, (int)shape->text.y - set->baseline, 0, 0});
+    }
 }

@@ -1,4 +1,4 @@
-// The system's typefaces, and a cache of the lines set in them.
+// Lines of text in any script, measured and painted, with a cache of the latest.
 #pragma once
 
 #include "base/text.h"
@@ -15,6 +15,5 @@ void fonts_close(Fonts *fonts);
 // A MeasureText, whose context is a Fonts.
 float fonts_measure(void *context, const char *text, Font font, float size);
 
-// A line in white, or NULL if it cannot be set, and how far down it the baseline is.
-// It is valid until the next call.
-SDL_Surface *fonts_render(Fonts *fonts, const char *text, Font font, float size, int *baseline);
+// Paints a SHAPE_TEXT, within the clip of `pixels`.
+void fonts_paint(Fonts *fonts, SDL_Surface *pixels, const Shape *shape, const char *text);

@@ -100,16 +100,8 @@ static void find_changes(Picture *picture) {
 
 static void paint_text(SDL_Surface *pixels, const Shape *shape, const char *text, SDL_Rect area,
                        Fonts *fonts) {
-    int baseline;
-    SDL_Surface *line = fonts_render(fonts, text, shape->text.font, shape->text.size, &baseline);
-    if (!line)
-        return;
-    Colour colour = shape->colour;
-    SDL_SetSurfaceColorMod(line, colour >> 16 & 255, colour >> 8 & 255, colour & 255);
-    SDL_SetSurfaceAlphaMod(line, colour >> 24);
     SDL_SetClipRect(pixels, &area);
-    SDL_BlitSurface(line, NULL, pixels,
-                    &(SDL_Rect){(int)shape->text.x, (int)shape->text.y - baseline, 0, 0});
+    fonts_paint(fonts, pixels, shape, text);
 }
 
 static void repaint(Picture *picture, const Frame *frame, SDL_Rect change, Fonts *fonts) {

@@ -84,11 +84,15 @@ static void draw_layout(Canvas *canvas) {
     const View *view = canvas->view;
     if (view->layout == LAYOUT_BOARD && view->board.game) {
         draw_play_screen(canvas, room_above_hints(canvas), canvas->now);
-    } else if ((view->layout == LAYOUT_DIALOG || view->layout == LAYOUT_RESULT) && view->board.game) {
+    } else if ((view->layout == LAYOUT_DIALOG || view->layout == LAYOUT_RESULT) &&
+               view->board.game) {
         draw_card_screen(canvas);
     } else {
         canvas->board = (Glide){0};
-        (view->layout == LAYOUT_TITLE ? draw_title_screen : view->layout == LAYOUT_MAP ? draw_map_screen : view->layout == LAYOUT_FINALE ? draw_finale_screen : draw_menu_screen)(canvas);
+        (view->layout == LAYOUT_TITLE    ? draw_title_screen
+         : view->layout == LAYOUT_MAP    ? draw_map_screen
+         : view->layout == LAYOUT_FINALE ? draw_finale_screen
+                                         : draw_menu_screen)(canvas);
     }
 }
 

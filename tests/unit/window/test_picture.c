@@ -1,3 +1,4 @@
+#include "leaks.h"
 #include "unit.h"
 
 #include "app/app.h"
@@ -5,14 +6,6 @@
 #include "window/picture.h"
 
 enum { SIDE = 200 };
-
-// fontconfig loses a few bytes while it reads its own settings.
-// NOLINTBEGIN(bugprone-reserved-identifier)
-const char *__lsan_default_suppressions(void);
-const char *__lsan_default_suppressions(void) {
-    return "leak:libfontconfig";
-}
-// NOLINTEND(bugprone-reserved-identifier)
 
 // How many pixels' worth of white a shape leaves on black.
 static float area_of(Shape shape) {
