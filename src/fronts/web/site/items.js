@@ -46,7 +46,13 @@ const cells = (item) => item.cells.map(() => make("span", "cell"));
 const MAKERS = {
   button: () => make("button", "button", label(), " ", make("span", "value")),
   choice: () =>
-    make("button", "choice", label(), " ", make("span", "dial", arrow("back"), value(), arrow("next"))),
+    make(
+      "button",
+      "choice",
+      label(),
+      " ",
+      make("span", "dial", arrow("back"), value(), arrow("next")),
+    ),
   toggle,
   field,
   text: () => make("p", "text", label()),

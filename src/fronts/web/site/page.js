@@ -40,7 +40,8 @@ function showHints({ hints: list, items }) {
     const old = hints.children[i];
     const element = hintElement(hint, old);
     // Where a hint is a button with no key on it, it would be the same button twice.
-    const isSame = (/** @type {Item} */ item) => item.kind === "button" && item.label.toLowerCase() === hint.label.toLowerCase();
+    const isSame = (/** @type {Item} */ item) =>
+      item.kind === "button" && item.label.toLowerCase() === hint.label.toLowerCase();
     element.classList.toggle("repeats", items.some(isSame));
     if (!old) hints.append(element);
     else if (element !== old) old.replaceWith(element);
