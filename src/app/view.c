@@ -21,6 +21,10 @@ bool view_is_versus(const View *view) {
     return view->board.game && view->board.game->snake_count > 1 && *view->board.names[0];
 }
 
+bool view_is_match(const View *view) {
+    return view_is_versus(view) && !rules_have_rivals(&view->board.game->rules);
+}
+
 void standing_of(const View *view, int snake, char *text, size_t size) {
     const Snake *own = &view->board.game->snakes[snake];
     int goal = game_goal(view->board.game);

@@ -210,7 +210,7 @@ typedef struct View {
     Ending ending;
     const char *final_time; // or NULL: what a result shows large, in place of the score
     bool new_best;          // on a result
-    Medal medal;            // on a result, which shows it large in place of the score
+    Medal medal;            // on a result, which shows it large
     const char *status;     // a line about the board: "Press an arrow key to start"
 
     const char *notice; // passing news, on any layout
@@ -221,6 +221,9 @@ typedef struct View {
 // What every front end reads from a view in the same way.
 
 bool view_is_versus(const View *view);
+
+// Versus with rounds to count. One round decides a race against a level's own rivals.
+bool view_is_match(const View *view);
 
 // A view of nothing but a board at rest.
 View view_of_board(const Game *game, const Look *look);

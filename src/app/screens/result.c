@@ -155,7 +155,11 @@ static void run(App *app, Ui *ui) {
     run_filing(app, ui);
     daily_result_button(app, ui);
     keep_level_button(app, ui);
-    if (ui_button(ui, session_is_trial(app) ? tr("Back to the editor") : tr("Menu"), "", "") ||
+    if (ui_button(ui,
+                  session_is_trial(app)                 ? tr("Back to the editor")
+                  : app_has_open(app, &campaign_screen) ? tr("Map")
+                                                        : tr("Menu"),
+                  "", "") ||
         ui_key(ui, PRESS_ESCAPE, tr("menu")))
         app_close(app, &play_screen);
 }

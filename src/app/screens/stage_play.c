@@ -42,18 +42,30 @@ void stage_note_career(App *app) {
         *career_before(app) = career_of(app);
 }
 
-void stage_show_target(App *app, Ui *ui) {
+static void show_target(App *app, Ui *ui) {
     const LiveRound *live = session_live(app);
     const Game *game = live->round.game;
     bool had_help = game->snake_count == 1 ? live->round.replay.by_program : !live->had_person;
-    if (!rules_are_the_levels(&game->rules) || had_help ||
-        live->round.replay.seed != level_seed(&game->rules.level))
+    if (had_help || live->round.replay.seed != level_seed(&game->rules.level))
         return;
     MedalTimes times = times_in_hand(app);
     if (times.gold_ms && (game->time_ms <= times.gold_ms || !times.silver_ms))
         medal_stat(ui, MEDAL_GOLD, times.gold_ms);
     else if (times.silver_ms)
         medal_stat(ui, MEDAL_SILVER, times.silver_ms);
+}
+
+void stage_show_target(App *app, Ui *ui) {
+    const Game *game = session_live(app)->round.game;
+    View *view = &ui->view;
+    if (!rules_are_the_levels(&game->rules))
+        return;
+    int stat = view->stat_count;
+    show_target(app, ui);
+    // The players of a race fill the bar, and leave only the line of its aim.
+    if (view->aim && view->stat_count > stat)
+        view->aim = ui_format(ui, tr("%s. %s (%s %s)"), view->aim, duration_text(ui, game->time_ms),
+                              view->stats[stat].label, view->stats[stat].value);
 }
 
 static const char *next_medal_text(Ui *ui, MedalTimes times, Medal medal, int64_t task_ms) {
@@ -109,6 +121,12 @@ void stage_show_result(App *app, Ui *ui) {
     const CampaignStage *stage = stage_in_hand(app);
     const Score *score = score_in_hand(app);
     MedalTimes times = times_in_hand(app);
+    if (rules_have_rivals(&game->rules)) {
+        ui->view.ending.ends_match = false;
+        ui->view.ending.celebrates = is_won(game);
+        if (game->winner != NO_WINNER)
+            ui->view.title = ui_format(ui, tr("%s wins"), ui->view.board.names[game->winner]);
+    }
     if (!score || !game->rules.has_level || !(times.gold_ms || times.silver_ms))
         return;
     bool is_own = score->steered == STEERED_BY_PLAYER;

@@ -1,6 +1,7 @@
 #include "terminal/hud.h"
 
 #include "base/memory.h"
+#include "terminal/campaign_map.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -139,13 +140,26 @@ void hud_draw_aim(Sheet *sheet, const View *view, Rect board) {
 static const char *const trophy[] = {".-=======-.", "(|   1   |)", "`-.   .-'", "_|___|_"};
 
 int hud_match_rows(const View *view, int spare) {
-    if (view->layout != LAYOUT_RESULT || !view_is_versus(view))
+    if (view->medal)
+        return CLAMP(spare, 0, 2);
+    if (view->layout != LAYOUT_RESULT || !view_is_match(view))
         return 0;
     return view->ending.ends_match && spare > COUNT_OF(trophy) ? COUNT_OF(trophy) + 1 : 1;
 }
 
+static void draw_medal(Sheet *sheet, Medal medal, Rect box) {
+    if (box.height > 1)
+        sheet_centre(sheet, box, sheet_pen(sheet, sheet->look.alert, 0), "\\ /");
+    box.y += box.height - 1;
+    sheet_centre(sheet, box, sheet_pen(sheet, sheet->look.faint, 0), "(   )");
+    campaign_draw_medal(sheet, (Point){box.x + (box.width - 1) / 2, box.y}, medal,
+                        sheet->look.page);
+}
+
 void hud_draw_match(Sheet *sheet, const View *view, Rect box) {
-    if (box.height == 0)
+    if (box.height > 0 && view->medal)
+        draw_medal(sheet, view->medal, box);
+    if (box.height == 0 || view->medal)
         return;
     for (int i = 0; i < box.height - 1; i++)
         sheet_centre(sheet, (Rect){box.x, box.y + i, box.width, 1},

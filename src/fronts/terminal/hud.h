@@ -10,7 +10,7 @@ void hud_draw_scores(Sheet *sheet, const View *view, Rect row);
 void hud_draw_aim(Sheet *sheet, const View *view, Rect board);
 
 // On the result of a versus round: the rounds that each has won, and a trophy for the match if
-// `spare` rows can hold it.
+// `spare` rows can hold it. On a result with a medal, that.
 int hud_match_rows(const View *view, int spare);
 void hud_draw_match(Sheet *sheet, const View *view, Rect box);
 

@@ -137,7 +137,9 @@ static void add_board_words(Text *json, const View *view) {
 static void add_game(Text *json, const View *view) {
     const Game *game = view->board.game;
 
-    int count = game && view->layout == LAYOUT_RESULT ? game->snake_count : 0;
+    int count = !game || view->layout != LAYOUT_RESULT ? 0
+                : view_is_match(view)                  ? game->snake_count
+                                                       : 1;
     json_open(json, "tally", '[');
     if (view->final_time)
         json_string(json, NULL, view->final_time);

@@ -13,7 +13,7 @@
 #include <string.h>
 
 _Static_assert(STATUS_WON == 2 && STEERED_BY_OTHER == 3 && PRESS_UP == 0x110000 &&
-                   PRESS_END == 0x11000b && POINTER_UP == 3 && SHAPE_CLIP == 6 && FONT_COUNT == 3 &&
+                   PRESS_END == 0x11000b && POINTER_UP == 3 && SHAPE_CLIP == 5 && FONT_COUNT == 3 &&
                    SOUND_RATE == 44100 && STEP_ACTION == 2,
                "the files of site/ repeat these numbers");
 

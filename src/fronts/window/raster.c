@@ -181,15 +181,6 @@ static void raster_box(SDL_Surface *picture, const Shape *shape, SDL_Rect area) 
         fill_rect(picture, parts[i], area, shape->colour);
 }
 
-static void raster_checks(SDL_Surface *picture, const Shape *shape, SDL_Rect area) {
-    int side = (int)shape->checks.side, left = (int)shape->checks.x, top = (int)shape->checks.y;
-    for (int row = (area.y - top) / side; top + row * side < area.y + area.h; row++)
-        for (int column = (area.x - left) / side; left + column * side < area.x + area.w; column++)
-            if ((row + column) % 2)
-                fill_rect(picture, (SDL_Rect){left + column * side, top + row * side, side, side},
-                          area, shape->colour);
-}
-
 void raster_shape(SDL_Surface *picture, const Shape *shape, SDL_Rect area) {
     SDL_Rect bounds = shape_bounds(shape);
     if (!SDL_IntersectRect(&bounds, &area, &area))
@@ -207,8 +198,6 @@ void raster_shape(SDL_Surface *picture, const Shape *shape, SDL_Rect area) {
         scan(picture, area, figure, arc_distance);
     } else if (shape->kind == SHAPE_TRIANGLE) {
         scan(picture, area, triangle_figure(shape), triangle_distance);
-    } else if (shape->kind == SHAPE_CHECKS) {
-        raster_checks(picture, shape, area);
     }
 }
 

@@ -83,10 +83,6 @@ void draw_veil(Canvas *canvas, Box box, float radius, Rgb colour, float opacity)
     canvas->opacity = before;
 }
 
-void draw_checks(Canvas *canvas, Box box, float side, Rgb colour) {
-    add_box(canvas, SHAPE_CHECKS, box, 0, colour)->checks.side = side;
-}
-
 void draw_clip(Canvas *canvas, Box box) {
     add_box(canvas, SHAPE_CLIP, box, 0, BLACK);
 }

@@ -57,7 +57,6 @@ Rgb canvas_raised(const Canvas *canvas, float part);
 void draw_box(Canvas *canvas, Box box, float radius, Rgb colour);
 void draw_outline(Canvas *canvas, Box box, float radius, float stroke, Rgb colour);
 void draw_veil(Canvas *canvas, Box box, float radius, Rgb colour, float opacity);
-void draw_checks(Canvas *canvas, Box box, float side, Rgb colour);
 void draw_clip(Canvas *canvas, Box box);
 
 void draw_disc(Canvas *canvas, Vec at, float radius, Rgb colour);

@@ -58,7 +58,8 @@ static void fit_card(const Canvas *canvas, Card *card, float width, float height
         card->padding = 10;
     }
     card->has_trophy &= card_height(canvas, card, width) <= height;
-    card->has_score &= card_height(canvas, card, width) <= height || view_is_versus(canvas->view);
+    card->has_score &= card_height(canvas, card, width) <= height || view_is_match(canvas->view) ||
+                       canvas->view->medal;
     if (card_height(canvas, card, width) > height)
         card->menu.row = 27;
 }
@@ -132,9 +133,9 @@ static Time arrival_time(const Canvas *canvas) {
 
 void draw_card_screen(Canvas *canvas) {
     const View *view = canvas->view;
-    bool is_plain = view->ending.is_plain, versus = view_is_versus(view);
+    bool is_plain = view->ending.is_plain, versus = view_is_match(view);
     Card card = {.title = view->ending.title_place == TITLE_ON_CARD ? view->title : "",
-                 .has_score = view->layout == LAYOUT_RESULT && (!is_plain || versus),
+                 .has_score = view->layout == LAYOUT_RESULT && (!is_plain || versus || view->medal),
                  .has_trophy = view->ending.ends_match,
                  .padding = 18,
                  .menu = {is_plain ? 32 : 44, true, is_plain}};

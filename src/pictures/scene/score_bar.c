@@ -2,6 +2,7 @@
 #include "scene/hud.h"
 
 #include "scene/art/art.h"
+#include "scene/medal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -188,7 +189,7 @@ Box draw_scores_across(Canvas *canvas, Box box) {
 
 void draw_final_score(Canvas *canvas, Box box) {
     const View *view = canvas->view;
-    if (view_is_versus(view)) {
+    if (view_is_match(view)) {
         draw_match_score(canvas, box);
         return;
     }
@@ -197,13 +198,19 @@ void draw_final_score(Canvas *canvas, Box box) {
     const char *score = view->final_time ? view->final_time : points;
     Type type = type_bold(canvas, 54, view->new_best ? canvas->look->accent : canvas->look->text);
     float pt = canvas->pt, apple = canvas->look->style->is_soft && !view->final_time ? 56 * pt : 0;
+    if (view->medal) {
+        apple = 62 * pt;
+        type = type_to_fit(canvas, score, type, box.width - apple);
+    }
     box = box_around(box_centre(box), apple + text_width(canvas, score, type), box.height);
-    if (apple > 0)
+    if (view->medal)
+        draw_medal_on_ribbon(canvas, view->medal, (Box){box.x, box.y, 50 * pt, box.height});
+    else if (apple > 0)
         draw_apple(canvas, (Vec){box.x + 20 * pt, box.y + box.height / 2}, 48 * pt,
                    canvas->look->food);
     cut_left(&box, apple);
     draw_text(canvas, score, box, type);
-    for (int side = -1; side <= 1 && view->new_best; side += 2)
+    for (int side = -1; side <= 1 && view->new_best && !view->medal; side += 2)
         draw_star(canvas,
                   vec_along(box_centre(box), (Vec){1, 0},
                             side * ((box.width + apple) / 2 + 28 * pt) - apple / 2),

@@ -11,7 +11,6 @@ typedef enum {
     SHAPE_LINE,     // two discs and all that lies between them; one disc if they coincide
     SHAPE_ARC,      // a stroke with round ends, centred on `radius`; `sweep` is positive
     SHAPE_TRIANGLE, // in either winding
-    SHAPE_CHECKS,   // the squares of a box whose column + row is odd, from its top left
     SHAPE_TEXT,     // one line, from its left end on the baseline; `size` is the em
     SHAPE_CLIP,     // later shapes show only inside this box, which replaces the last clip
 } ShapeKind;
@@ -28,7 +27,6 @@ typedef struct {
         struct { float x, y, radius, x2, y2, radius2; } line;
         struct { float x, y, radius, stroke, start, sweep; } arc;
         struct { float x, y, x2, y2, x3, y3; } triangle;
-        struct { float x, y, width, height, side; } checks;
         // `length` bytes of UTF-8 at Frame.text + `offset`, and then a NUL.
         struct { float x, y, size, width; uint32_t offset; uint16_t length, font; } text;
     };

@@ -61,7 +61,8 @@ static void draw_player(Canvas *canvas, int index, Box box) {
     }
     float taken = MAX(draw_text(canvas, figures, box, type), 12 * pt) + 3 * pt;
     cut_left(&wins, wins.y == box.y ? taken : 0);
-    draw_wins(canvas, index, wins);
+    if (view_is_match(canvas->view))
+        draw_wins(canvas, index, wins);
     draw_text(canvas, board->names[index], line, type_regular(canvas, 12, look->faint));
 }
 

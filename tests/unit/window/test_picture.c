@@ -37,7 +37,6 @@ TEST(shapes_cover_the_areas_that_geometry_gives) {
     assert_area(4 * 50 * 8 + PI * 16, SHAPE_ARC, .arc = {100, 100, 50, 8, -2.5F, 4});
     assert_area(120 * 90 / 2.0F, SHAPE_TRIANGLE, .triangle = {10, 10, 130, 10, 50, 100});
     assert_area(120 * 90 / 2.0F, SHAPE_TRIANGLE, .triangle = {10, 10, 50, 100, 130, 10});
-    assert_area(4 * 30 * 30, SHAPE_CHECKS, .checks = {5, 5, 90, 90, 30});
 }
 
 // Steers at random and tries the menus, with the real app and the real fonts.

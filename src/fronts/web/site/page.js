@@ -7,6 +7,9 @@ import { Items } from "./items.js";
 import { cssColour } from "./painter.js";
 import { showQr } from "./qr.js";
 
+// The layouts in which the page shows the notice itself.
+const MENUS = ["menu", "map", "finale"];
+
 const root = document.documentElement;
 const menu = byId("menu");
 const hints = byId("hints");
@@ -91,9 +94,10 @@ export class Page {
     setText(byId("tally"), view.tally.join(" : "));
     root.classList.toggle("versus", view.tally.length > 1);
     root.classList.toggle("match", view.endsMatch);
+    byId("title").dataset.medal = String(view.medal);
     setText(byId("notice"), view.notice);
     // Elsewhere the scene draws it, clear of the board.
-    byId("notice").classList.toggle("unseen", view.layout !== "menu");
+    byId("notice").classList.toggle("unseen", !MENUS.includes(view.layout));
     byId("heading").classList.toggle("unseen", view.layout === "title");
     byId("title").classList.toggle("unseen", view.titlePlace !== "card");
     // As in the window, the status of a dialog or a result stands in for missing help.

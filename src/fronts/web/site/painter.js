@@ -4,7 +4,7 @@
 /** @typedef {(pen: CanvasRenderingContext2D, values: Float32Array) => void} Paint */
 
 const SHAPE_WORDS = 8;
-const [TEXT, CLIP] = [5, 6];
+const [TEXT, CLIP] = [4, 5];
 const TURN = 2 * Math.PI;
 const MAX_WIDTHS = 500;
 
@@ -49,13 +49,6 @@ function triangle(pen, [x, y, x2, y2, x3, y3]) {
 }
 
 /** @type {Paint} */
-function checks(pen, [x, y, width, height, side]) {
-  for (let top = 0, row = 0; side > 0 && top < height; top += side, row++)
-    for (let left = row % 2 ? 0 : side; left < width; left += 2 * side)
-      pen.fillRect(x + left, y + top, Math.min(side, width - left), Math.min(side, height - top));
-}
-
-/** @type {Paint} */
 function clip(pen, [x, y, width, height]) {
   pen.restore();
   pen.save();
@@ -64,7 +57,7 @@ function clip(pen, [x, y, width, height]) {
 }
 
 // In the order of ShapeKind, as far as TEXT.
-const PAINTS = [box, line, arc, triangle, checks];
+const PAINTS = [box, line, arc, triangle];
 
 /** @param {number} colour 0xAARRGGBB */
 export function cssColour(colour) {
