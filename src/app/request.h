@@ -19,18 +19,21 @@ typedef enum {
     REQUEST_LOAD_LEVEL,    // key                                  level
     REQUEST_SAVE_LEVEL,    // key (NULL: new), expected, name, text    text (the key)
     REQUEST_DELETE_LEVEL,  // key
+    REQUEST_SECRET,        // text (NULL: the stored one, or a new one)   text
     // stored games; `id` is a game's uid
     REQUEST_FIND_SCORES,  // query                                scores
     REQUEST_LOAD_REPLAY,  // id                                   text
     REQUEST_SAVE_SCORE,   // score, text (its replay); nothing if its uid is stored already
-    REQUEST_MARK_SCORE,   // id, score (its send_to), name (if it has none)
+    REQUEST_MARK_SCORE,   // id, score (its send_to), name (NULL: as it is)
     REQUEST_NAME_SCORES,  // name, for the player's games that have none
     REQUEST_DELETE_SCORE, // id
-    // network; `key` is the server's URL
+    // network; `key` is the server's URL; the host adds the player's secret where it is needed
     REQUEST_LOAD_LEADERS, // key, text (a query)                  leaders
+    REQUEST_LOAD_TABLES,  // key, text (a query)                  text ("NAMES KEY LEVEL" lines)
+    REQUEST_REMOVE_ENTRY, // key, id
     REQUEST_FETCH_REPLAY, // key, id                              text
     REQUEST_FETCH_QR,     // key, text (a link)                   text (a QrCode's rows)
-    REQUEST_SUBMIT,       // key, name, text                      rank
+    REQUEST_SUBMIT,       // key, name, text                      rank (of the name)
     // a room's one WebSocket; messages are lines as in base/hex.h
     REQUEST_CONNECT,    // key (its http or https URL), in place of any other; replies once open
     REQUEST_RECEIVE,    //                                      text, once there is any

@@ -53,7 +53,7 @@ test("a score chosen offline is sent after the next visit, once", async (t) => {
   player.page.on("request", (request) => {
     posts += request.method() === "POST";
   });
-  const isWaiting = async () => !/send_to: 0/.test((await player.storage()).scores[0].score);
+  const isWaiting = async () => (await player.storage()).scores[0].waiting % 2 === 1;
   await player.goOffline();
   await player.playOneGame();
   await send(player, "Ada");
@@ -69,6 +69,35 @@ test("a score chosen offline is sent after the next visit, once", async (t) => {
   await player.choose("More", "Scores", "Leaderboard");
   await player.sees("Ada");
   assert.equal(posts, 1);
+});
+
+test("a name is held, and its secret carries it to a phone, which removes an entry", async (t) => {
+  const url = await snakeServer(t);
+  const desk = await visit(t, url);
+  await desk.playOneGame();
+  await send(desk, "Ada");
+  await desk.sees("Ada is number 1");
+  await desk.reload();
+  await desk.choose("More", "Settings", "Your secret");
+  const secret = await desk.page.getByText(/^([0-9a-f]{4} ?){6}$/).textContent();
+
+  const phone = await visit(t, url, { screen: "phone" });
+  await phone.playOneGame();
+  await send(phone, "Ada");
+  await phone.sees("holds the name Ada");
+  assert.match(phone.faults.splice(0).join(), /403/);
+  await phone.choose("Menu", "More", "Settings", "Your secret", "Enter another");
+  await phone.enter(secret);
+  await phone.sees("now has that secret");
+  await phone.reload();
+  await phone.choose("More", "Scores", "Leaderboard", "Table");
+  assert.deepEqual(await phone.rows(1), [["classic", "1"]]);
+  await phone.chooseRow(0);
+  await phone.sees("Ada is number 1");
+  await phone.chooseRow(0);
+  await phone.choose("Remove", "Remove");
+  await phone.sees("No scores yet");
+  assert.deepEqual(await listed(url), []);
 });
 
 const IN_THE_WAY = {

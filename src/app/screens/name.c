@@ -43,21 +43,28 @@ void name_ask(App *app, const Score *unsent) {
 void send_button(App *app, Ui *ui, const Score *score) {
     static const char *const states[] = {[SEND_UNDER_WAY] = N_("sending"),
                                          [SEND_LATER] = N_("will send later"),
-                                         [SEND_UNSTORED] = N_("not sent yet")};
-    if (!*app_server(app) || !score->ranked || score->status == STATUS_PLAYING)
+                                         [SEND_UNSTORED] = N_("not sent yet"),
+                                         [SEND_DONE] = N_("sent")};
+    if (!*app_server(app) || !score->ranked || score->status == STATUS_PLAYING ||
+        score->steered == STEERED_BY_OTHER)
         return;
     int rank;
     SendState state = leaderboard_send_state(app, score, &rank);
-    if (state != SEND_NOT_ASKED) {
-        const char *note =
-            state == SEND_DONE ? ui_format(ui, tr("number %d"), rank) : tr(states[state]);
-        if (ui_button(ui, tr("Leaderboard"), note, ""))
+    if (state != SEND_NOT_ASKED && state != SEND_REFUSED) {
+        if (ui_button(ui, tr("Leaderboard"),
+                      rank ? ui_format(ui, tr("number %d"), rank) : tr(states[state]), ""))
             leaders_open(app, score);
-    } else if (ui_button(ui, tr("Send to the leaderboard"), "",
-                         tr("Sends your name and the replay."))) {
-        if (app_settings(app)->name[0])
-            send(app, score);
-        else
-            name_ask(app, score);
+        return;
     }
+    // After a refusal, another name may be what it takes.
+    const char *name = app_settings(app)->name;
+    bool asks = state == SEND_REFUSED || !check_name(name, &(Error){0});
+    if (!ui_button(ui, tr("Send to the leaderboard"), asks ? "" : ui_format(ui, tr("as %s"), name),
+                   asks ? tr("Sends a name and the replay.")
+                        : ui_format(ui, tr("Publishes the replay under the name %s."), name)))
+        return;
+    if (asks)
+        name_ask(app, score);
+    else
+        send(app, score);
 }

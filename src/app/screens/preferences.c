@@ -79,6 +79,7 @@ static void run(App *app, Ui *ui) {
     if (ui_button(ui, tr("Name"), *settings->name ? settings->name : tr("not set"),
                   tr("On your scores.")))
         name_ask(app, NULL);
+    secret_button(app, ui);
     if (app_in_browser(app))
         return;
     if (ui_button(ui, tr("Leaderboard"), *app_server(app) ? app_server(app) : tr("not set"),

@@ -36,6 +36,8 @@ static void take_replay(App *app, const Request *request, const Reply *reply) {
         app_notify(app, tr("Cannot open the replay: %s"), error.text);
         return;
     }
+    if (request->kind == REQUEST_FETCH_REPLAY)
+        app_notify(app, "%s", "");
     if (request->kind == REQUEST_FETCH_REPLAY && request->context == TO_WATCH)
         viewer_open(app, &replay, true);
     else
@@ -45,6 +47,8 @@ static void take_replay(App *app, const Request *request, const Reply *reply) {
 
 void replay_load_and_use(App *app, RequestKind kind, int64_t id, ReplayUse use) {
     char *server = kind == REQUEST_FETCH_REPLAY ? text_copy(app_server(app)) : NULL;
+    if (server)
+        app_notify(app, "%s", tr("Asking the server..."));
     app_request_for_page(app, (Request){.kind = kind, .id = id, .key = server, .context = use},
                          take_replay);
 }

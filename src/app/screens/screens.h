@@ -72,13 +72,16 @@ void name_ask(App *app, const Score *unsent);
 // Declares the button that sends a game to the leaderboard, if it can be sent.
 void send_button(App *app, Ui *ui, const Score *score);
 
+// Declares the way to the secret that holds the player's name, if there is a leaderboard.
+void secret_button(App *app, Ui *ui);
+
 // Declares the button that keeps the level being played, if the player does not have it.
 void keep_level_button(App *app, Ui *ui);
 
 // Declares a result's way to the board alone: a key, and a button too if the look has cleared it.
 void final_board_offer(App *app, Ui *ui);
 
-// For the table of a game, or with NULL to choose among the usual ones.
+// For the table of a game, or with NULL for that of the mode that was played last.
 void leaders_open(App *app, const Score *like);
 
 void statistics_open(App *app);

@@ -97,8 +97,11 @@ void show_live_round(App *app, Ui *ui) {
     } else if (!twists_any(game->rules.twists, TRAIT_NEVER_KILLS)) {
         show_best(app, ui, game);
     }
-    if (leaderboard_top(app) > 0 && !live->round.replay.by_program && !game->rules.goal)
-        ui_stat(ui, STAT_TOP, tr("Top"), number_text(ui, leaderboard_top(app)));
+    const Leader *top = live->round.replay.by_program ? NULL : leaderboard_top(app);
+    if (top && top->time_ms > 0)
+        ui_stat(ui, STAT_TOP, tr("Top"), stopwatch_text(ui, top->time_ms));
+    else if (top && top->points > 0 && !is_timed(&game->rules))
+        ui_stat(ui, STAT_TOP, tr("Top"), number_text(ui, top->points));
     if (live->ghost.game && !is_timed(&game->rules))
         ui_stat(ui, STAT_GHOST, tr("Ghost"), number_text(ui, live->ghost.game->snakes[0].score));
 }

@@ -8,21 +8,23 @@
 
 #define RETRY_AFTER MILLISECONDS(60 * 1000)
 
-enum { WAITING_AT_ONCE = 10 };
+enum { WAITING_AT_ONCE = 10, SEARCHED_FOR_REMOVED = 200 };
 
 // A game that the player has chosen to send.
 typedef struct {
     int64_t uid;
     char name[NAME_SIZE];
-    int points, rank;
-    char *replay;                  // or NULL until it is loaded
-    uint32_t send_to;              // 0 once the server has answered for good
+    int rank;
+    char *replay;     // or NULL until it is loaded
+    uint32_t send_to; // as in a Score; 0 once the server has said no
+    bool was_refused;
     bool needs_marking, is_marked; // whether the store is yet to be told `send_to`, and has it
 } Sending;
 
 typedef struct {
     char table[TABLE_KEY_SIZE]; // whose top score is wanted
-    int top;
+    Leader top, removed;
+    uint32_t changes;
     Sending *sendings;
     size_t count, capacity;
     int64_t under_way; // a uid, or 0
@@ -46,27 +48,33 @@ static uint32_t server_mark(App *app) {
     return (uint32_t)(hash_text(app_server(app)) >> 32) | 1;
 }
 
-Request leaderboard_query(App *app, const char *table, int limit) {
-    return (Request){.kind = REQUEST_LOAD_LEADERS,
-                     .key = text_copy(app_server(app)),
-                     .name = text_copy(table),
-                     .text = text_format("%s&limit=%d", table, limit)};
+static uint32_t sent_mark(App *app) {
+    return server_mark(app) - 1;
 }
 
 static void take_top(App *app, const Request *request, const Reply *reply) {
     if (!reply->failed && reply->count > 0 && strcmp(request->name, link_of(app)->table) == 0)
-        link_of(app)->top = reply->leaders[0].points;
+        link_of(app)->top = reply->leaders[0];
 }
 
 void leaderboard_load_top(App *app, const char *table) {
-    link_of(app)->top = 0;
+    link_of(app)->top.rank = 0;
     text_clean(link_of(app)->table, TABLE_KEY_SIZE, table ? table : "");
     if (table && *app_server(app))
-        app_request(app, leaderboard_query(app, table, 1), take_top);
+        app_request(app,
+                    (Request){.kind = REQUEST_LOAD_LEADERS,
+                              .key = text_copy(app_server(app)),
+                              .name = text_copy(table),
+                              .text = text_format("%s&limit=1", table)},
+                    take_top);
 }
 
-int leaderboard_top(App *app) {
-    return link_of(app)->top;
+const Leader *leaderboard_top(App *app) {
+    return link_of(app)->top.rank ? &link_of(app)->top : NULL;
+}
+
+uint32_t leaderboard_changes(App *app) {
+    return link_of(app)->changes;
 }
 
 static Sending *find(App *app, int64_t uid) {
@@ -86,18 +94,19 @@ static Sending *add(App *app, const Score *score) {
         link->sendings = reserve(link->sendings, &link->capacity, link->count + 1, sizeof *sending);
         sending = &link->sendings[link->count++];
     }
-    *sending = (Sending){score->uid, .points = score->points, .send_to = server_mark(app)};
+    *sending = (Sending){score->uid, .send_to = server_mark(app)};
     memcpy(sending->name, score->name[0] ? score->name : app_settings(app)->name, NAME_SIZE);
     return sending;
 }
 
 SendState leaderboard_send_state(App *app, const Score *score, int *rank) {
     const Sending *sending = find(app, score->uid);
+    uint32_t send_to = sending ? sending->send_to : score->send_to;
     *rank = sending ? sending->rank : 0;
-    if (*rank)
+    if (send_to == sent_mark(app))
         return SEND_DONE;
-    if ((sending ? sending->send_to : score->send_to) != server_mark(app))
-        return SEND_NOT_ASKED;
+    if (send_to != server_mark(app))
+        return sending && sending->was_refused ? SEND_REFUSED : SEND_NOT_ASKED;
     if (link_of(app)->under_way == score->uid)
         return SEND_UNDER_WAY;
     return !sending || sending->is_marked ? SEND_LATER : SEND_UNSTORED;
@@ -135,13 +144,16 @@ static void take_receipt(App *app, const Request *request, const Reply *reply) {
         link_of(app)->retry_at = app_now(app) + RETRY_AFTER;
         return;
     }
-    sending->send_to = 0;
+    // By the mark that it had: the server may have been changed since.
+    sending->send_to = reply->failed ? 0 : sending->send_to & ~1U;
+    sending->was_refused = reply->failed;
     sending->needs_marking = true;
     if (reply->failed) {
         app_notify(app, tr("The score was not listed: %s"), reply->message.text);
     } else {
         sending->rank = MAX(reply->rank, 1);
-        app_notify(app, tr("Your score of %d is number %d on the leaderboard"), sending->points,
+        link_of(app)->changes++;
+        app_notify(app, tr("Sent. %s is number %d on the leaderboard"), sending->name,
                    sending->rank);
     }
     leaderboard_send_waiting(app);
@@ -214,9 +226,47 @@ void leaderboard_send_waiting(App *app) {
 
 void leaderboard_send(App *app, const Score *score, const Replay *replay) {
     Sending *sending = add(app, score);
+    memcpy(sending->name, app_settings(app)->name, NAME_SIZE);
     sending->replay = replay ? replay_write(replay) : NULL;
     sending->needs_marking = true;
     leaderboard_send_waiting(app);
+}
+
+// An entry does not say which game it was, but hardly two have both its points and its ticks.
+static void forget_sending(App *app, const Request *request, const Reply *reply) {
+    (void)request;
+    const Leader *entry = &link_of(app)->removed;
+    for (int i = 0; i < reply->count; i++) {
+        const Score *score = &reply->scores[i];
+        if (score->points != entry->points || score->ticks != entry->ticks ||
+            score->send_to != sent_mark(app))
+            continue;
+        Sending *sending = add(app, score);
+        sending->send_to = 0;
+        sending->needs_marking = true;
+    }
+    leaderboard_store_marks(app);
+}
+
+static void take_removal(App *app, const Request *request, const Reply *reply) {
+    link_of(app)->changes++;
+    if (reply->failed) {
+        app_notify(app, tr("The entry was not removed: %s"), reply->message.text);
+        return;
+    }
+    app_notify(app, "%s", tr("The entry is removed"));
+    app_request(app, (Request){.kind = REQUEST_FIND_SCORES, .query = request->query},
+                forget_sending);
+}
+
+void leaderboard_remove(App *app, const char *table, const Leader *entry) {
+    Request request = {.kind = REQUEST_REMOVE_ENTRY,
+                       .id = entry->id,
+                       .key = text_copy(app_server(app)),
+                       .query = {FIND_BEST, .limit = SEARCHED_FOR_REMOVED}};
+    text_clean(request.query.table, TABLE_KEY_SIZE, table);
+    link_of(app)->removed = *entry;
+    app_request(app, request, take_removal);
 }
 
 Time leaderboard_next_wake(App *app) {

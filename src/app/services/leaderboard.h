@@ -3,27 +3,31 @@
 
 #include "app/services/records.h"
 
-// A request for a table's best entries.
-Request leaderboard_query(App *app, const char *table, int limit);
-
 // Finds the top score of a table, or with NULL forgets the last one.
 void leaderboard_load_top(App *app, const char *table);
 
-// 0 until it is known.
-int leaderboard_top(App *app);
+// NULL until it is known.
+const Leader *leaderboard_top(App *app);
+
+// Rises whenever this copy has added or removed an entry.
+uint32_t leaderboard_changes(App *app);
+
+// Removes one of the player's entries from a table. Their game can then be sent again.
+void leaderboard_remove(App *app, const char *table, const Leader *entry);
 
 typedef enum {
     SEND_NOT_ASKED,
+    SEND_REFUSED,
     SEND_UNDER_WAY,
     SEND_LATER,    // even after a restart
     SEND_UNSTORED, // it is tried again only while the app is open
     SEND_DONE,
 } SendState;
 
-// Sets `rank` once it is done.
+// Sets `rank` to the name's, if the game was listed a moment ago, or else to 0.
 SendState leaderboard_send_state(App *app, const Score *score, int *rank);
 
-// Marks a game for this server and sends it, now or when that is possible.
+// Gives a game the player's present name, and sends it to this server now or when it can.
 // `replay` saves loading it, and may be NULL.
 void leaderboard_send(App *app, const Score *score, const Replay *replay);
 

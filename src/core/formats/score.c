@@ -36,8 +36,7 @@ void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program) {
     free(key.chars);
 }
 
-// The rules that a key names, less the level itself. What cannot be read stays zero.
-static void read_key(Rules *rules, const char *key) {
+void table_rules(Rules *rules, const char *key) {
     char copy[TABLE_KEY_SIZE], *name, *value;
     Error ignored;
     text_clean(copy, sizeof copy, key);
@@ -67,7 +66,7 @@ PRINTF_LIKE(2) static void add_phrase(Text *list, const char *format, ...) {
 
 char *table_describe(const char *key) {
     Rules *rules = allocate(1, sizeof *rules);
-    read_key(rules, key);
+    table_rules(rules, key);
     const Mode *mode = mode_get(rules->mode);
     char date[DATE_TEXT_SIZE];
     format_date(date, rules->daily);

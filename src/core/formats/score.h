@@ -50,7 +50,7 @@ typedef struct {
     int64_t duration_ms;           // the sum of the ticks' lengths
     int64_t task_ms;               // see replay_task_ms()
     int64_t split_ms[SPLIT_COUNT]; // 0 where it was not reached
-    uint32_t send_to;              // while it waits to be submitted: a hash of that server's URL
+    uint32_t send_to; // a hash of a server's URL: odd while it waits for that, and even once sent
 } Score;
 
 // One entry of a leaderboard.
@@ -58,7 +58,9 @@ typedef struct {
     int64_t id;
     int rank, points;
     uint32_t ticks;
-    int64_t time_ms; // of a win in a table that ranks by time, or 0
+    int64_t time_ms;     // of a win in a table that ranks by time, or 0
+    int64_t duration_ms; // 0 if the server does not say
+    bool is_named;       // it comes after the page, as the best of the name that was asked about
     char name[NAME_SIZE];
 } Leader;
 
@@ -67,6 +69,9 @@ typedef struct {
 // with "goal=N", "level=HASH", "daily=DATE" and "snakes=N" where they apply, and "rules=N"
 // after version 1.
 void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program);
+
+// Sets the rules that a key names, less the level itself. What cannot be read stays as it is.
+void table_rules(Rules *rules, const char *key);
 
 // A key in a player's words, without its level or who played: "classic, 9x9, wrap". To free().
 char *table_describe(const char *key);

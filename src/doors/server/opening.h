@@ -5,7 +5,7 @@
 
 // The turns that an opening has. Two people share a seed of their own only in a race with a ghost.
 // In a daily game the plainest routes meet for a while, and on a level all practise the same one.
-enum { OPENING_TURNS = 40, DAILY_OPENING_TURNS = 100, LEVEL_OPENING_TURNS = 200 };
+enum { OPENING_TURNS = 40, DAILY_OPENING_TURNS = 80, LEVEL_OPENING_TURNS = 200 };
 
 // Call it once, before any thread uses the rest.
 void opening_prepare(void);

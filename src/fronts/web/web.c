@@ -212,8 +212,14 @@ void web_add_level(const char *key, const char *text) {
 }
 
 void web_add_leader(double id, int rank, int points, uint32_t ticks, double time_ms,
-                    const char *name) {
-    Leader leader = {(int64_t)id, rank, points, ticks, .time_ms = (int64_t)time_ms};
+                    double duration_ms, bool is_named, const char *name) {
+    Leader leader = {(int64_t)id,
+                     rank,
+                     points,
+                     ticks,
+                     .time_ms = (int64_t)time_ms,
+                     .duration_ms = (int64_t)duration_ms,
+                     .is_named = is_named};
     text_clean(leader.name, sizeof leader.name, name);
     add_to_list(&leader, sizeof leader);
 }

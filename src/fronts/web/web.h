@@ -66,7 +66,7 @@ void EXPORT(web_add_note)(const char *key, const char *text, double written_at);
 void EXPORT(web_add_score)(double id, char *text);
 void EXPORT(web_add_level)(const char *key, const char *text);
 void EXPORT(web_add_leader)(double id, int rank, int points, uint32_t ticks, double time_ms,
-                            const char *name);
+                            double duration_ms, bool is_named, const char *name);
 
 // It has failed if it is `taken`, or has a `message`. `number` is a rank.
 // `text` is NULL for none, and a level's file for a level.

@@ -52,16 +52,19 @@ void network_explain_exit(const Process *helper, char *complaint, Reply *reply) 
 }
 
 static bool start(Network *network, Process *helper, const Request *request, Error *error) {
+    static const char *const verbs[] = {
+        [REQUEST_LOAD_LEADERS] = "leaders", [REQUEST_LOAD_TABLES] = "tables",
+        [REQUEST_REMOVE_ENTRY] = "remove",  [REQUEST_FETCH_REPLAY] = "replay",
+        [REQUEST_FETCH_QR] = "qr",          [REQUEST_SUBMIT] = "send"};
     char *program = network_find_helper(error);
     if (!program)
         return false;
-char id[24];
+    char id[24];
     snprintf(id, sizeof id, "%" PRId64, request->id);
-    const char *arguments[] = {program, "replay", request->key, id, NULL};
-    if (request->kind != REQUEST_FETCH_REPLAY) {
-        arguments[1] = request->kind == REQUEST_SUBMIT ? "send" : request->kind == REQUEST_FETCH_QR ? "qr" : "leaders";
-        arguments[3] = request->kind == REQUEST_SUBMIT ? request->name : request->text;
-    }
+    const char *detail = request->kind == REQUEST_SUBMIT ? request->name
+                         : request->text                 ? request->text
+                                                         : id;
+    const char *arguments[] = {program, verbs[request->kind], request->key, detail, NULL};
     pthread_mutex_lock(&network->mutex);
     bool started = !network->cancelled && process_start(helper, arguments, true, error);
     network->running = started ? helper->group : 0;
@@ -70,8 +73,9 @@ char id[24];
     return started;
 }
 
-static void converse(Network *network, Process *helper, const Request *request, Text *output, Reply *reply) {
-if (request->kind == REQUEST_SUBMIT)
+static void converse(Network *network, Process *helper, const Request *request, Text *output,
+                     Reply *reply) {
+    if (request->kind == REQUEST_SUBMIT)
         write_all(helper->input, request->text, strlen(request->text));
     process_close_input(helper);
     Text complaint = {0};
@@ -82,8 +86,8 @@ if (request->kind == REQUEST_SUBMIT)
     network->running = 0;
     pthread_mutex_unlock(&network->mutex);
     process_end(helper, EXIT_GRACE_MS);
-network_explain_exit(helper, complaint.chars, reply);
-free(complaint.chars);
+    network_explain_exit(helper, complaint.chars, reply);
+    free(complaint.chars);
 }
 
 static Leader *read_leaders(char *lines, int *count) {
@@ -98,6 +102,8 @@ static Leader *read_leaders(char *lines, int *count) {
         leader->points = (int)strtol(at, &at, 10);
         leader->ticks = (uint32_t)strtoul(at, &at, 10);
         leader->time_ms = strtoll(at, &at, 10);
+        leader->duration_ms = strtoll(at, &at, 10);
+        leader->is_named = strtol(at, &at, 10);
         text_clean(leader->name, sizeof leader->name, at + (*at == ' '));
     }
     return leaders;
@@ -108,8 +114,9 @@ void serve_network(Job *job, void *network) {
     Process helper = {0};
     Text output = {0};
     reply->failed = !start(network, &helper, &job->request, &reply->message);
-if (!reply->failed) converse(network, &helper, &job->request, &output, reply);
-job->memory = output.chars;
+    if (!reply->failed)
+        converse(network, &helper, &job->request, &output, reply);
+    job->memory = output.chars;
     if (reply->failed)
         return;
     if (job->request.kind == REQUEST_SUBMIT) {

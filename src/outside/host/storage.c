@@ -6,8 +6,9 @@
 #include "host/level_folder.h"
 #include "host/load.h"
 #include "host/note_folder.h"
-#include "os/files.h"
 #include "host/seat_folder.h"
+#include "host/secret_file.h"
+#include "os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,13 @@ static bool save_level(Job *job, Error *error) {
     return saved;
 }
 
+static bool serve_secret(Job *job, Error *error) {
+    char *secret = job->memory = allocate(SECRET_SIZE, 1);
+    job->reply.text = secret;
+    return (!job->request.text || secret_file_replace(job->request.text, error)) &&
+           secret_file_find(secret, error) == SECRET_KEPT;
+}
+
 static bool serve(Job *job, Storage *storage, Error *error) {
     const Request *request = &job->request;
     switch (request->kind) {
@@ -44,15 +52,17 @@ static bool serve(Job *job, Storage *storage, Error *error) {
         return note_files_write(request, &job->reply.taken, error);
     case REQUEST_DELETE_LEVEL:
         return file_remove(request->key, error);
+    case REQUEST_SECRET:
+        return serve_secret(job, error);
     case REQUEST_RECORD:
         return !storage->record_path ||
                file_write(storage->record_path, request->text, strlen(request->text), error);
     case REQUEST_KEEP_SEAT:
- return seat_file_keep(request->key, request->text, error);
-case REQUEST_FIND_SEAT:
- job->reply.text = job->memory = seat_file_take(request->key);
- return true;
-case REQUEST_LIST_LEVELS:
+        return seat_file_keep(request->key, request->text, error);
+    case REQUEST_FIND_SEAT:
+        job->reply.text = job->memory = seat_file_take(request->key);
+        return true;
+    case REQUEST_LIST_LEVELS:
         job->reply.levels = job->memory = levels_list(&job->reply.count);
         return true;
     case REQUEST_LOAD_LEVEL:

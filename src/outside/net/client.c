@@ -1,7 +1,7 @@
 #include "net/client.h"
 
-#include "net/transfer.h"
 #include "base/memory.h"
+#include "net/transfer.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -99,47 +99,107 @@ static json_t *ask_json(Client *client, const char *path, const char *json) {
 }
 
 static bool read_entry(json_t *object, Leader *entry) {
-    json_int_t id = 0, ticks = 0, time_ms = 0;
+    json_int_t id = 0, ticks = 0, time_ms = 0, duration_ms = 0;
     const char *name = "";
-    if (json_unpack(object, "{sIsisis?Is?Is?s}", "id", &id, "rank", &entry->rank, "score",
-                    &entry->points, "ticks", &ticks, "time_ms", &time_ms, "name", &name) != 0)
+    if (json_unpack(object, "{sIsisis?Is?Is?Is?s}", "id", &id, "rank", &entry->rank, "score",
+                    &entry->points, "ticks", &ticks, "time_ms", &time_ms, "duration_ms",
+                    &duration_ms, "name", &name) != 0)
         return false;
     entry->id = id;
     entry->ticks = (uint32_t)ticks;
     entry->time_ms = time_ms;
+    entry->duration_ms = duration_ms;
     text_clean(entry->name, sizeof entry->name, name);
     return entry->rank > 0 && entry->points >= 0;
 }
 
-bool client_submit(Client *client, const char *name, const char *replay, Leader *entry) {
-    json_t *request = json_pack("{ssss}", "name", name, "replay", replay);
-    char *json = json_dumps(request, JSON_COMPACT);
-    json_decref(request);
+// Takes the body, which is NULL if it could not be made.
+static json_t *post(Client *client, const char *path, json_t *body) {
+    char *json = json_dumps(body, JSON_COMPACT);
+    json_decref(body);
     if (!json)
-        return fail(&client->error, "the name and the replay must be UTF-8 text");
-    json_t *root = ask_json(client, "scores", json);
+        fail(&client->error, "the name and the replay must be UTF-8 text");
+    json_t *root = json ? ask_json(client, path, json) : NULL;
+    free(json);
+    return root;
+}
+
+bool client_submit(Client *client, const char *name, const char *replay, bool among_bests,
+                   Leader *entry) {
+    json_t *root =
+        post(client, among_bests ? "scores?best=1" : "scores",
+             json_pack("{ssssss*}", "name", name, "replay", replay, "secret", client->secret));
     bool listed = root && (read_entry(root, entry) || not_understood(client));
     json_decref(root);
-    free(json);
     return listed;
 }
 
+bool client_remove(Client *client, const char *id) {
+    char *path = text_format("scores/%s/remove", id);
+    json_t *root = post(client, path, json_pack("{ss*}", "secret", client->secret));
+    bool removed = root && (json_object_get(root, "removed") || not_understood(client));
+    json_decref(root);
+    free(path);
+    return removed;
+}
+
+// An answer that holds a list under its own name, or NULL.
+static json_t *ask_for_list(Client *client, const char *name, const char *query) {
+    char *path = text_format("%s?%s", name, query);
+    json_t *root = ask_json(client, path, NULL);
+    free(path);
+    if (!root || json_is_array(json_object_get(root, name)))
+        return root;
+    json_decref(root);
+    not_understood(client);
+    return NULL;
+}
+
+static bool take_entry(json_t *object, bool is_named, void (*take)(const Leader *entry)) {
+    Leader entry = {.is_named = is_named};
+    bool sound = read_entry(object, &entry);
+    if (sound)
+        take(&entry);
+    return sound;
+}
+
 bool client_leaders(Client *client, const char *query, void (*take)(const Leader *entry)) {
-    Text path = {0};
-    text_add(&path, "scores?%s", query);
-    json_t *root = ask_json(client, path.chars, NULL), *list = json_object_get(root, "scores");
-    free(path.chars);
+    json_t *root = ask_for_list(client, "scores", query);
     if (!root)
         return false;
-    bool sound = json_is_array(list);
-    for (size_t i = 0; sound && i < json_array_size(list); i++) {
-        Leader entry;
-        sound = read_entry(json_array_get(list, i), &entry);
-        if (sound)
-            take(&entry);
-    }
+    json_t *list = json_object_get(root, "scores"), *named = json_object_get(root, "named");
+    bool sound = true;
+    for (size_t i = 0; sound && i < json_array_size(list); i++)
+        sound = take_entry(json_array_get(list, i), false, take);
+    sound = sound && (!named || take_entry(named, true, take));
     json_decref(root);
     return sound || not_understood(client);
+}
+
+static bool add_table(Text *lines, json_t *object) {
+    const char *key, *level;
+    int names;
+    if (json_unpack(object, "{sssssi}", "table", &key, "level", &level, "names", &names) != 0)
+        return false;
+    char line[TABLE_KEY_SIZE + LEVEL_TEXT_SIZE], *raw = text_format("%s %s", key, level);
+    text_clean(line, sizeof line, raw);
+    free(raw);
+    text_add(lines, "%d %s\n", names, line);
+    return true;
+}
+
+char *client_tables(Client *client, const char *query) {
+    json_t *root = ask_for_list(client, "tables", query), *list = json_object_get(root, "tables");
+    Text lines = {0};
+    text_append(&lines, "", 0);
+    bool sound = root != NULL;
+    for (size_t i = 0; sound && i < json_array_size(list); i++)
+        sound = add_table(&lines, json_array_get(list, i)) || not_understood(client);
+    json_decref(root);
+    if (sound)
+        return lines.chars;
+    free(lines.chars);
+    return NULL;
 }
 
 char *client_replay(Client *client, const char *id) {

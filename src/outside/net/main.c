@@ -1,18 +1,19 @@
 // snake-net, which keeps libcurl out of the game. It is `snake submit`, and it
 // answers the game's own requests (see host/network.c) on standard output:
-//   snake-net leaders URL QUERY   a line "ID RANK SCORE TICKS MS NAME" for each entry
-//   snake-net replay URL ID       the replay
-//   snake-net send URL NAME       the rank of the replay on standard input
-//   snake-net qr URL LINK         the link's QR code
-//   snake-net socket URL -        relays a WebSocket: see relay.h
+//   snake-net leaders URL QUERY   a line "ID RANK SCORE TICKS WON_MS MS IS_NAMED NAME" for each
+//   entry snake-net tables URL QUERY    a line "NAMES KEY LEVEL" for each table snake-net remove
+//   URL ID       nothing snake-net replay URL ID       the replay snake-net send URL NAME       the
+//   name's rank, after sending the replay on standard input snake-net qr URL LINK         the
+//   link's QR code snake-net socket URL -        relays a WebSocket: see relay.h
 // These fail with a line on standard error, and EX_TEMPFAIL if trying later may help.
 #include "base/memory.h"
 #include "host/host.h"
 #include "host/load.h"
+#include "host/secret_file.h"
 #include "net/client.h"
+#include "net/relay.h"
 #include "os/arguments.h"
 #include "os/files.h"
-#include "net/relay.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -25,7 +26,8 @@
 static const char help[] =
     "Usage: snake submit FILE --server URL --name NAME\n"
     "Sends a replay to a leaderboard, and prints its entry as JSON.\n"
-    "Sending it again is safe.\n"
+    "Sending it again is safe. The first to send under a name holds it, by the secret\n"
+    "in $XDG_DATA_HOME/snake/secret.txt. Copy that file to use the name elsewhere.\n"
     "\n"
     "  --server URL  the leaderboard (the one in your settings)\n"
     "  --name NAME   your name, of 1 to 24 characters (the one in your settings)\n"
@@ -39,6 +41,14 @@ static const Flag flags[] = {
     [HELP] = {.name = "help"},
 };
 
+// A secret that could not be stored would lock its owner out, so a game then goes without.
+static bool add_secret(Client *client) {
+    static char secret[SECRET_SIZE];
+    SecretState state = secret_file_find(secret, &client->error);
+    client->secret = state == SECRET_KEPT ? secret : NULL;
+    return state != SECRET_UNREADABLE;
+}
+
 static int submit_file(const char *path, const char *server, const char *name) {
     Client client = {.server = server};
     // Reading it here names a bad line, undoes any odd encoding, and sends no other kind of file.
@@ -48,7 +58,7 @@ static int submit_file(const char *path, const char *server, const char *name) {
     char *text = replay_write(&replay);
     replay_release(&replay);
     Leader entry;
-    bool listed = client_submit(&client, name, text, &entry);
+    bool listed = add_secret(&client) && client_submit(&client, name, text, false, &entry);
     free(text);
     if (!listed)
         return complain(1, &client.error);
@@ -90,8 +100,9 @@ static int submit(char **words) {
 }
 
 static void print_leader(const Leader *entry) {
-    printf("%" PRId64 " %d %d %" PRIu32 " %" PRId64 " %s\n", entry->id, entry->rank, entry->points,
-           entry->ticks, entry->time_ms, entry->name);
+    printf("%" PRId64 " %d %d %" PRIu32 " %" PRId64 " %" PRId64 " %d %s\n", entry->id, entry->rank,
+           entry->points, entry->ticks, entry->time_ms, entry->duration_ms, entry->is_named,
+           entry->name);
 }
 
 // Takes the text, which may be NULL.
@@ -104,9 +115,10 @@ static bool print_text(char *text) {
 static bool send_input(Client *client, const char *name) {
     Text replay = {0};
     Leader entry = {0};
-    bool listed = read_all(STDIN_FILENO, MAX_REPLAY_BYTES, &replay) == 0
-                      ? client_submit(client, name, replay.chars, &entry)
-                      : fail(&client->error, "the replay is too large to send");
+    bool listed =
+        read_all(STDIN_FILENO, MAX_REPLAY_BYTES, &replay) == 0
+            ? add_secret(client) && client_submit(client, name, replay.chars, true, &entry)
+            : fail(&client->error, "the replay is too large to send");
     free(replay.chars);
     return listed && printf("%d\n", entry.rank) > 0;
 }
@@ -114,9 +126,12 @@ static bool send_input(Client *client, const char *name) {
 static int serve_game(const char *verb, const char *server, const char *detail) {
     Client client = {.server = server};
     bool done = strcmp(verb, "leaders") == 0  ? client_leaders(&client, detail, print_leader)
+                : strcmp(verb, "tables") == 0 ? print_text(client_tables(&client, detail))
+                : strcmp(verb, "remove") == 0
+                    ? add_secret(&client) && client.secret && client_remove(&client, detail)
                 : strcmp(verb, "replay") == 0 ? print_text(client_replay(&client, detail))
-: strcmp(verb, "qr") == 0 ? print_text(client_qr(&client, detail))
-: strcmp(verb, "socket") == 0 ? relay(&client)
+                : strcmp(verb, "qr") == 0     ? print_text(client_qr(&client, detail))
+                : strcmp(verb, "socket") == 0 ? relay(&client)
                 : strcmp(verb, "send") == 0   ? send_input(&client, detail)
                                             : fail(&client.error, "unknown request '%.40s'", verb);
     if (done)

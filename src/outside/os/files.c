@@ -178,6 +178,14 @@ bool file_reserve(const char *stem, const char *ending, Path *path, Error *error
     return true;
 }
 
+bool file_write_private(const char *path, const char *bytes, size_t size, Error *error) {
+    int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    if (fd < 0)
+        return cannot_save(error, path, errno);
+    close(fd);
+    return file_write(path, bytes, size, error);
+}
+
 bool file_create(const char *stem, const char *ending, const char *text, Path *path, Error *error) {
     if (!make_folders_for(stem, error) || !file_reserve(stem, ending, path, error))
         return false;

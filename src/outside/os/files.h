@@ -20,6 +20,9 @@ bool file_read(const char *path, size_t limit, Text *text, Error *error);
 // True means that it is on the disk. A device or a pipe is simply written to.
 bool file_write(const char *path, const char *bytes, size_t size, Error *error);
 
+// The same, but only its owner can read a file that this makes. A failure may leave that empty.
+bool file_write_private(const char *path, const char *bytes, size_t size, Error *error);
+
 // Writes a new file called STEM ENDING, or STEM-2 ENDING and so on if that is taken.
 bool file_create(const char *stem, const char *ending, const char *text, Path *path, Error *error);
 

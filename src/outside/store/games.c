@@ -174,8 +174,8 @@ void games_add(Database *db, const Score *score, const char *replay) {
 bool games_mark(Database *db, int64_t uid, uint32_t send_to, const char *name) {
     database_begin(db, TO_WRITE);
     database_run(
-        db, "UPDATE scores SET send_to = ?, name = coalesce(nullif(name, ''), ?) WHERE uid = ?",
-        VALUES(NUMBER(send_to), TEXT(name), NUMBER(uid)));
+        db, "UPDATE scores SET send_to = ?, name = coalesce(nullif(?, ''), name) WHERE uid = ?",
+        VALUES(NUMBER(send_to), TEXT(name ? name : ""), NUMBER(uid)));
     bool found = sqlite3_changes(db->handle) > 0;
     return database_end(db) && found;
 }

@@ -150,6 +150,12 @@ static void serve_files(Outside *outside, const Request *request, Reply *reply) 
     case REQUEST_SAVE_LEVEL:
         save_level(outside, request, reply);
         break;
+    case REQUEST_SECRET:
+        if (request->text || !outside->secret[0])
+            text_clean(outside->secret, SECRET_SIZE,
+                       request->text ? request->text : "0123456789abcdef01234567");
+        reply->text = outside->secret;
+        break;
     case REQUEST_DELETE_LEVEL:
         folder_put(&outside->levels, request->key, NULL);
         break;
@@ -194,11 +200,20 @@ static void serve_scores(Outside *outside, const Request *request, Reply *reply)
 // Like the real one, it takes the same game twice as once.
 static void serve_network(Outside *outside, const Request *request, Reply *reply) {
     static const Leader leader = {.id = 1, .rank = 1, .points = 99, .name = "Top"};
+    if (request->kind == REQUEST_SUBMIT && outside->server_refuses) {
+        *reply = (Reply){.failed = true, .message = {"someone holds the name"}};
+        return;
+    }
+    if (request->kind == REQUEST_LOAD_TABLES) {
+        reply->text = "12 mode=rush&size=30x30&speed=130&foods=1&twist=faster&player=human \n";
+        return;
+    }
     if (request->kind == REQUEST_SUBMIT) {
         char key[20];
         snprintf(key, sizeof key, "%" PRIx64, hash_text(request->text));
         folder_put(&outside->submitted, key, request->text);
         outside->submissions++;
+        text_clean(outside->submitted_as, NAME_SIZE, request->name);
     }
     *reply = (Reply){.rank = 2,
                      .leaders = &leader,

@@ -13,13 +13,14 @@ typedef struct {
 } Folder;
 
 typedef struct {
-    bool disk_fails, database_fails, server_is_down;
+    bool disk_fails, database_fails, server_is_down, server_refuses;
     Settings settings;
     char clipboard[400];
     Database database;
     Folder notes, levels;
     int levels_made;
     int submissions;
+    char submitted_as[NAME_SIZE], secret[SECRET_SIZE];
     Folder submitted; // the replays that the leaderboard holds, each under its own hash
     void *memory;     // that the latest reply points into
 } Outside;

@@ -36,7 +36,7 @@ static const char *mask(const char *text, const char *many, int64_t count) {
 // Names of levels and of keys are the same in every language.
 static char *proper_names(void) {
     Text names = {0};
-    text_add(&names, "Top level.txt http ");
+    text_add(&names, "Top level.txt http cdef ab ");
     for (int i = 0; i < campaign_count(); i++) {
         Level level;
         campaign_level(&level, i);

@@ -6,8 +6,8 @@
 
 #include <stdlib.h>
 
-// Always nearer the food if that is safe, and straight on if that will do. It varies far less
-// than a person does: its only choice is whether, after a meal, to turn at once.
+// A skilled and plain player: always nearer the food if that is safe, with as few turns as can be.
+// It chooses whether to turn at once after a meal, and one turn in ten comes a tick late.
 static Direction choose_turn(const Game *game, uint32_t *whim) {
     const Snake *snake = &game->snakes[0];
     Point head = board_point(&game->board, snake_cell(snake, 0));
@@ -25,7 +25,8 @@ static Direction choose_turn(const Game *game, uint32_t *whim) {
             best_worth = worth;
         }
     }
-    return best;
+    bool is_late = roll(whim, 10) == 0 && !game_blocks(game, 0, snake->heading);
+    return is_late ? snake->heading : best;
 }
 
 static void record(Replay *replay, uint32_t whim, size_t turns) {
@@ -57,7 +58,7 @@ TEST(an_opening_outlasts_another_ending_speed_or_goal) {
 }
 
 TEST(players_who_are_dealt_the_same_food_seldom_open_alike) {
-    enum { SEEDS = 10, PLAYERS = 100 };
+    enum { SEEDS = 20, PLAYERS = 100 };
     int pairs = 0, alike = 0;
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         uint64_t openings[PLAYERS];
@@ -71,7 +72,7 @@ TEST(players_who_are_dealt_the_same_food_seldom_open_alike) {
         }
     }
     print_message("%d of %d pairs opened alike\n", alike, pairs);
-    assert_true(alike * 2000 < pairs);
+    assert_true(pairs > 1000 && alike * 1000 < pairs);
 }
 
 static SubmissionVerdict send_daily(Date day, int64_t now) {

@@ -83,7 +83,7 @@
  * @typedef {{kind: string, table: string, value: number, offset: number, limit: number}} ScoreQuery
  *
  * @typedef {{id: number, rank: number, score: number, ticks: number, time_ms?: number,
- *   name: string}} Leader
+ *   duration_ms?: number, isNamed?: boolean, name: string}} Leader
  *
  * @typedef {object} Reply
  * @property {string} [failure]
@@ -308,8 +308,10 @@ export class Game {
       this.call("web_add_note", note.key, note.text, note.writtenAt);
     for (const { id, score } of lists.scores ?? []) this.call("web_add_score", id, score);
     for (const [key, file] of lists.levels ?? []) this.call("web_add_level", key, file);
-    for (const { id, rank, score, ticks, time_ms, name } of lists.leaders ?? [])
-      this.call("web_add_leader", id, rank, score, ticks, time_ms ?? 0, String(name));
+    for (const { id, rank, score, ticks, name, ...more } of lists.leaders ?? []) {
+      const rest = [more.time_ms ?? 0, more.duration_ms ?? 0, more.isNamed ?? false, String(name)];
+      this.call("web_add_leader", id, rank, score, ticks, ...rest);
+    }
     this.setTime();
     this.call("web_reply", request, taken, mayRetry, failure, number, text ?? 0, this.#now);
   }

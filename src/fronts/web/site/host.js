@@ -2,9 +2,17 @@
 
 /** @import {Reply, Request} from "./game.js" */
 import { setAddress } from "./history.js";
-import { fetchQr, fetchReplay, loadLeaders, submit } from "./leaderboard.js";
+import {
+  fetchQr,
+  fetchReplay,
+  loadLeaders,
+  loadTables,
+  removeEntry,
+  submit,
+} from "./leaderboard.js";
 import { ROOM_SERVICES } from "./room.js";
 import * as scores from "./scores.js";
+import { keepSecret } from "./secret.js";
 import { newId, Shelf } from "./shelf.js";
 import { N_ } from "./words.js";
 
@@ -95,6 +103,9 @@ const SERVICES = {
   nameScores: ({ name }) => scores.nameScores(name),
   deleteScore: ({ id }) => scores.deleteScore(id),
   loadLeaders: ({ text }) => loadLeaders(text),
+  loadTables: ({ text }) => loadTables(text),
+  removeEntry: ({ id }) => removeEntry(id),
+  secret: ({ text }) => ({ text: keepSecret(text) }),
   fetchReplay: ({ id }) => fetchReplay(id),
   submit: ({ name, text }) => submit(name, text),
   fetchQr: ({ text }) => fetchQr(text),

@@ -2,6 +2,7 @@
 
 /** @import {Reply} from "./game.js" */
 
+import { secretIfKept } from "./secret.js";
 import { N_ } from "./words.js";
 
 const TIMEOUT_MS = 20_000;
@@ -41,9 +42,30 @@ async function ask(path, read, options) {
   }
 }
 
+/** @param {string} path @param {object} fields @param {(body: string) => Reply} read */
+const post = (path, fields, read) =>
+  ask(path, read, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ ...fields, secret: secretIfKept() }),
+  });
+
 /** @param {string} query */
 export const loadLeaders = (query) =>
-  ask(`scores?${query}`, (body) => ({ leaders: [...JSON.parse(body).scores] }));
+  ask(`scores?${query}`, (body) => {
+    const { scores, named } = JSON.parse(body);
+    return { leaders: [...scores, ...(named ? [{ ...named, isNamed: true }] : [])] };
+  });
+
+/** @param {{names: number, table: string, level: string}} summary */
+const tableLine = ({ names, table, level }) => `${names} ${table} ${level}\n`;
+
+/** @param {string} query */
+export const loadTables = (query) =>
+  ask(`tables?${query}`, (body) => ({ text: JSON.parse(body).tables.map(tableLine).join("") }));
+
+/** @param {number} id */
+export const removeEntry = (id) => post(`scores/${id}/remove`, {}, () => ({}));
 
 /** @param {number} id */
 export const fetchReplay = (id) => ask(`scores/${id}/replay`, (text) => ({ text }));
@@ -53,8 +75,4 @@ export const fetchQr = (link) => ask(`qr?text=${encodeURIComponent(link)}`, (tex
 
 /** @param {string} name @param {string} replay */
 export const submit = (name, replay) =>
-  ask("scores", (body) => ({ number: JSON.parse(body).rank }), {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ name, replay }),
-  });
+  post("scores?best=1", { name, replay }, (body) => ({ number: JSON.parse(body).rank }));

@@ -174,7 +174,7 @@ export const saveScore = (score, replay) =>
 export const markScore = (uid, sendTo, name) =>
   transact("readwrite", async (stores) => {
     const row = await rowByUid(stores, uid);
-    if (row) stores.scores.put(changed(row, { send_to: sendTo, ...(row.nameless && { name }) }));
+    if (row) stores.scores.put(changed(row, { send_to: sendTo, ...(name && { name }) }));
     return Boolean(row);
   });
 
