@@ -20,22 +20,27 @@ enum {
     PRESS_PAGE_DOWN,
     PRESS_HOME,
     PRESS_END,
+    PRESS_UNDO, // Ctrl-Z, Ctrl-Y and Ctrl-S, where a front end has them
+    PRESS_REDO,
+    PRESS_SAVE,
 };
 
 // The app compares kinds by this order: keys, the use of items, drawing, and then news
 // about the front end itself.
 typedef enum {
-    INPUT_KEY,    // `key`; `step` is 1 if it only repeats because it is held
-    INPUT_PAD,    // `key` from controller `index`: an arrow, Enter (A), Escape (B) or 'p' (Start)
-    INPUT_SWIPE,  // `key` is an arrow for the first person; `step` is 1 if as the snake sees it
-    INPUT_POINT,  // the pointer is over item `index`
-    INPUT_CHOOSE, // item `index` was clicked; `step` is -1 or 1 on a choice's arrows, else 0
-    INPUT_TEXT,   // field `index` now holds `text`, for front ends with fields of their own
-    INPUT_PRESS,  // the pointer went down on cell `at`; `erase` for the other button
-    INPUT_DRAG,   // and was dragged to cell `at`
-    INPUT_SEEK,   // the pointer is `part` of the way along the timeline; `step` is 0 as it lets go
-    INPUT_BACK,   // the browser's or the phone's Back: Escape, unless the screen has a better use
-    INPUT_LAYOUT, // the key at the place of W, D, S or A, by `index`, types `key`
+    INPUT_KEY,     // `key`; `step` is 1 if it only repeats because it is held
+    INPUT_PAD,     // `key` from controller `index`: an arrow, Enter (A), Escape (B) or 'p' (Start)
+    INPUT_SWIPE,   // `key` is an arrow for the first person; `step` is 1 if as the snake sees it
+    INPUT_POINT,   // the pointer is over item `index`
+    INPUT_CHOOSE,  // item `index` was clicked; `step` is -1 or 1 on a choice's arrows, else 0
+    INPUT_TEXT,    // field `index` now holds `text`, for front ends with fields of their own
+    INPUT_PRESS,   // the pointer went down on cell `at`; `erase` for the other button
+    INPUT_DRAG,    // and was dragged to cell `at`
+    INPUT_RELEASE, // and came up
+    INPUT_ZOOM,    // a pinch or the wheel asks for `zoom`; a press that is still down was no stroke
+    INPUT_SEEK,    // the pointer is `part` of the way along the timeline; `step` is 0 as it lets go
+    INPUT_BACK,    // the browser's or the phone's Back: Escape, unless the screen has a better use
+    INPUT_LAYOUT,  // the key at the place of W, D, S or A, by `index`, types `key`
     INPUT_INTERRUPT, // focus lost, terminal resized, Ctrl-Z, controller unplugged
     INPUT_HIDE,      // nothing can be seen: the app pauses and stops waking
     INPUT_SHOW,
@@ -54,6 +59,6 @@ typedef struct {
     int index, step;
     Point at;
     bool erase;
-    float part;
+    float part, zoom;
     const char *text;
 } Input;

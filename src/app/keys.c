@@ -81,9 +81,10 @@ bool key_is_bindable(Key key) {
 }
 
 char *key_name(Key key) {
-    static const char *const names[] = {N_("Up"),    N_("Right"), N_("Down"), N_("Left"),
-                                        N_("Enter"), N_("Esc"),   N_("Del"),  N_("Tab"),
-                                        N_("PgUp"),  N_("PgDn"),  N_("Home"), N_("End")};
+    static const char *const names[] = {N_("Up"),     N_("Right"),  N_("Down"),  N_("Left"),
+                                        N_("Enter"),  N_("Esc"),    N_("Del"),   N_("Tab"),
+                                        N_("PgUp"),   N_("PgDn"),   N_("Home"),  N_("End"),
+                                        N_("Ctrl-Z"), N_("Ctrl-Y"), N_("Ctrl-S")};
     if (key >= PRESS_UP || key == ' ')
         return text_copy(key == ' ' ? tr("Space") : tr(names[key - PRESS_UP]));
     char letter[5];

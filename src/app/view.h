@@ -3,6 +3,7 @@
 // says so, and all are UTF-8 without control characters.
 #pragma once
 
+#include "app/easel.h"
 #include "app/input.h"
 #include "app/medal_signs.h"
 #include "formats/campaign.h"
@@ -202,6 +203,7 @@ typedef struct View {
     CampaignView campaign;
 
     BoardView board;
+    const Easel *easel;     // while a level is being drawn, or NULL
     const char *score_line; // as the look words it: "Score: 3"; empty in the editor
     bool score_is_news;     // it says that the game is over, in the look's `alert`
     const char *aim;        // what wins a versus round, such as "First to 15 foods", or NULL

@@ -60,6 +60,11 @@ class Terminal:
         return wait_until(lambda: text in (screen := self.screen()) and screen,
                           lambda: f"{text!r} in\n{self.screen()}")
 
+    def find(self, text):
+        """The column and the row, from 1, at which the text starts."""
+        lines = self.wait_for(text).splitlines()
+        return next((line.find(text) + 1, y) for y, line in enumerate(lines, 1) if text in line)
+
     def words(self):
         """The screen as one line, for text that may be wrapped."""
         return " ".join(self.screen().split())

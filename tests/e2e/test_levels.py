@@ -146,7 +146,7 @@ def test_a_gnome_nibbles_level(snake):
 
 def test_editing_a_file_that_does_not_exist_yet(snake, terminal):
     terminal.start("level", "edit", "new.txt")
-    terminal.wait_for("save")
+    terminal.wait_for("Save")
     assert not (snake.home / "new.txt").exists()
     terminal.press("Space", "v")
     wait_until((snake.home / "new.txt").exists, terminal.screen)

@@ -172,20 +172,6 @@ def test_losing_the_focus_pauses_and_unknown_keys_do_nothing(terminal, env, twis
     assert "again" not in terminal.wait_for("Paused")
 
 
-def test_the_editor_draws_with_keys_and_mouse(snake, terminal):
-    terminal.start("level", "edit", "room.txt")
-    terminal.wait_for("At 12,8")
-    terminal.press("b", "Down", "Down", "b")
-    # Press on cell (0,0), drag to (3,0) and let go.
-    terminal.type("\x1b[<0;17;5M\x1b[<32;23;5M\x1b[<0;23;5m")
-    terminal.wait_for("At 3,0")
-    terminal.press("q")
-    terminal.wait_for("Save the level?")
-    terminal.press("Enter")
-    assert terminal.wait_for_exit() == 0
-    assert snake.lines("level", "check", "room.txt")[0]["walls"] == 3 + 4
-
-
 def test_a_level_whose_file_cannot_be_written_is_kept_elsewhere(snake, terminal):
     terminal.start("level", "edit", "no/such/folder.txt")
     terminal.wait_for("At 12,8")

@@ -18,7 +18,9 @@ def test_the_editor_draws_with_an_old_style_mouse(snake, terminal, term):
     # The wheel, in columns whose bytes are 'q', Backspace and no character at all.
     send_bytes(terminal, b"".join(old_report(64, column, 81) for column in (81, 95, 200)))
     # Press on cell (0,0), drag to (3,0) and let go.
-    send_bytes(terminal, old_report(0, 17, 5) + old_report(32, 23, 5) + old_report(3, 23, 5))
+    x, y = terminal.find("My level")
+    send_bytes(terminal, old_report(0, x + 2, y + 2) + old_report(32, x + 8, y + 2)
+               + old_report(3, x + 8, y + 2))
     terminal.wait_for("At 3,0")
     terminal.press("q")
     terminal.wait_for("Save the level?")

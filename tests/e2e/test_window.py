@@ -145,15 +145,32 @@ def test_the_wheel_scrolls(launch):
     wait_until(lambda: not window.spot(FOCUS), "the first row to scroll away")
 
 
-def test_the_editor_draws_with_the_mouse(launch, snake):
+def test_the_editor_takes_the_mouse_the_wheel_and_ctrl_keys(launch, snake):
     level = snake.home / "level.txt"
     level.write_text(">.........\n" + "..........\n" * 7)
     window = launch("level", "edit", level)
-    x, y = window.place.width // 2, window.place.height // 2
+
+    def saved(text):
+        window.press("ctrl+s")
+        wait_until(lambda: text in level.read_text(), lambda: f"{text} in {level.read_text()}")
+
+    x, y = window.place.width // 2 + 60, window.place.height // 2
     window.mouse(x, y, "mousedown", 1)
     window.mouse(window.place.width - 2, y, "mouseup", 1)
-    window.press("v")
-    wait_until(lambda: ".....#####" in level.read_text(), "the wall to be saved")
+    saved(".....#####")
+    window.press("ctrl+z")
+    saved(">.........\n" + "..........\n" * 7)
+    window.press("ctrl+y")
+    saved(".....#####")
+
+    # The Wall button is the one that is lit, and Food is two rows under it.
+    left, top = window.spot(FOCUS)
+    window.mouse(left + 20, top + 140, "click", 1)
+    before = window.pixels()
+    window.mouse(x, y + 60, "keydown", "ctrl", "click", "--repeat", 4, 4, "keyup", "ctrl")
+    wait_until(lambda: window.pixels() != before and not window.spot(FOCUS) == (left, top))
+    window.mouse(x, y + 60, "click", 1)
+    saved(".....*....")
 
 
 def test_a_russian_layout_steers(launch, tmp_path):

@@ -91,6 +91,8 @@ static void give_input(App *app, InputKind kind, Choices *choices, Time now) {
         input.part = (float)choose(choices, 256) / 255;
     if (kind == INPUT_TEXT)
         input.text = text = choose_text(choices, (size_t)choose(choices, 256));
+    if (kind == INPUT_ZOOM)
+        input.zoom = (float)choose(choices, 256) / 16;
     if (kind == INPUT_PRESS || kind == INPUT_DRAG) {
         input.at.x = choose(choices, 48) - 1;
         input.at.y = choose(choices, 32) - 1;

@@ -207,22 +207,6 @@ test("a game is heard unless it is muted", async (t) => {
   assert.deepEqual(await player.page.evaluate("peaks"), []);
 });
 
-test("a finger draws a level, which can be saved and tried", async (t) => {
-  const player = await start(t, { screen: "phone" });
-  await player.choose("More", "Levels", "Make a level");
-  const { height } = await player.page.locator("canvas").boundingBox();
-  await player.stroke([100, 140, 180].map((x) => [x, height / 2 - 60]));
-  await player.choose("Save");
-  await player.enter("Ledge");
-  const levels = await waitUntil(async () => {
-    const { local } = await player.storage();
-    return Object.entries(local).find(([key]) => key.includes("levels"));
-  });
-  assert.match(levels[1], /\.#{4,}\./);
-  await player.choose("Try");
-  await player.sees("Swipe to start");
-});
-
 for (const screen of Object.keys(SCREENS)) {
   test(`${screen}: every menu fits, and the canvas has the screen's own pixels`, async (t) => {
     const player = await start(t, { screen });

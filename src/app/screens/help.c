@@ -1,3 +1,4 @@
+#include "app/screens/editor/editor.h"
 #include "app/screens/screens.h"
 #include "app/screens/seating.h"
 #include "app/screens/steering.h"
@@ -46,6 +47,8 @@ static void run(App *app, Ui *ui) {
                CELLS(tr("Steer"), then_text(ui, touch_help(app), tr("Settings has other ways."))));
     else
         show_keys(app, ui);
+    if (ui_button(ui, tr("The level editor"), "", tr("Every tool, key and gesture.")))
+        app_open(app, &editor_help_screen);
     ui_heading(ui, tr("Twists, in a custom game"));
     for (int id = 0; id < TWIST_COUNT; id++)
         ui_row(ui, false, CELLS(ui_capital(ui, twist_label(id)), twist_help(id)));

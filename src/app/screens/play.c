@@ -20,13 +20,18 @@ void play_again(App *app) {
     app_open(app, &play_screen);
 }
 
-void play_level(App *app, const Level *level) {
+Rules level_rules(App *app, const Level *level) {
     Rules rules = paced_rules(app, MODE_CLASSIC);
     rules.has_level = true;
     rules.level = *level;
     // At another pace, a level that is timed would earn nothing.
     if (level->tick_ms || level->medals.gold_ms || level->medals.silver_ms)
         rules.tick_ms = 0;
+    return rules;
+}
+
+void play_level(App *app, const Level *level) {
+    Rules rules = level_rules(app, level);
     play_start(app, &(Launch){.rules = &rules});
 }
 

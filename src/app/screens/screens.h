@@ -39,6 +39,9 @@ void pace_choice(App *app, Ui *ui);
 // The rules of a mode at the player's chosen pace, not settled.
 Rules paced_rules(App *app, ModeId mode);
 
+// Those under which a level is played, not settled.
+Rules level_rules(App *app, const Level *level);
+
 // The rules on the custom game screen, not settled.
 // Without the mode and the twists that only the other kind of game can have.
 Rules custom_rules(App *app, bool is_versus);

@@ -1,14 +1,14 @@
 #include "app/shell/menu.h"
 
 #include "app/keys.h"
+#include "app/shell/grid_keys.h"
 #include "app/shell/state.h"
 #include "base/memory.h"
-#include "app/shell/grid_keys.h"
 
 enum { PAGE_ITEMS = 10 };
 
 static void run_shared_keys(App *app, Ui *ui) {
-    if (app->depth > 1 && ui_key(ui, PRESS_ESCAPE, tr("back")))
+    if (app->depth > 1 && ui_key(ui, PRESS_ESCAPE, ui->view.easel ? NULL : tr("back")))
         app_back(app);
     // The same keys quit on every screen, so they give way to any binding.
     const Bindings *bindings = app_bindings(app);
@@ -54,7 +54,8 @@ static void navigate(App *app, int focus, Key key, int across) {
     Direction direction = key == PRESS_TAB ? DIR_DOWN : key_direction(app_bindings(app), key);
     if (key == PRESS_ENTER || key == ' ')
         run(app, (UiEvent){.item = focus});
-    else if (key != PRESS_TAB && direction != DIR_NONE && grid_of(&ui->view, focus, across).across > 1)
+    else if (key != PRESS_TAB && direction != DIR_NONE &&
+             grid_of(&ui->view, focus, across).across > 1)
         top_page(app)->focus = grid_neighbour(ui, focus, direction, across);
     else if (direction == DIR_LEFT || direction == DIR_RIGHT)
         run(app, (UiEvent){.item = focus, .step = direction == DIR_LEFT ? -1 : 1});

@@ -102,6 +102,8 @@ bool grid_to_level(const Grid *grid, int last_line, Level *level, Error *error) 
         for (int x = 0; x < level->width; x++)
             if (!add_cell(grid, level, (Point){x, y}, error))
                 return blame_line(error, grid->lines[y + grid->ring]);
+    if (grid->is_unfinished && MIN(level->width, level->height) >= MIN_SIDE)
+        return true;
     int row = 0;
     return level_check_rows(level, &row, error) || blame_line(error, grid->lines[row + grid->ring]);
 }

@@ -23,6 +23,7 @@ typedef struct {
     char cells[MAX_SIDE + 2][MAX_SIDE + 2]; // zero is floor
     int lines[MAX_SIDE + 2];                // each row's line in the file
     WarpStyle styles[WARP_LETTERS];
+    bool is_unfinished; // the level need only have a size that a board can have
 } Grid;
 
 // Turns a format's character into ours, or returns 0 with the characters that it has.

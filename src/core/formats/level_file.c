@@ -19,7 +19,8 @@ static void name_after_file(Level *level, const char *name) {
     free(stem);
 }
 
-bool level_read(Level *level, const char *bytes, size_t size, const char *file_name, Error *error) {
+static bool read_level(Level *level, const char *bytes, size_t size, const char *file_name,
+                       bool is_unfinished, Error *error) {
     if (size > MAX_LEVEL_BYTES) {
         fail(error, "the file is too large; a level is at most 1 MB");
         return blame_line(error, line_after(bytes, MAX_LEVEL_BYTES));
@@ -35,6 +36,7 @@ bool level_read(Level *level, const char *bytes, size_t size, const char *file_n
     // The caller's level is left alone unless the file is sound.
     Level *read = allocate(1, sizeof *read);
     Grid *grid = allocate(1, sizeof *grid);
+    grid->is_unfinished = is_unfinished;
     bool sound;
     if (text_matches(ending_of(name), ".nsnake"))
         sound = read_nsnake_level(&lines, grid, read, error);
@@ -50,4 +52,12 @@ bool level_read(Level *level, const char *bytes, size_t size, const char *file_n
     free(read);
     lines_close(&lines);
     return sound;
+}
+
+bool level_read(Level *level, const char *bytes, size_t size, const char *file_name, Error *error) {
+    return read_level(level, bytes, size, file_name, false, error);
+}
+
+bool level_read_unfinished(Level *level, const char *text, Error *error) {
+    return read_level(level, text, strlen(text), NULL, true, error);
 }

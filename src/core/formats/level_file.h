@@ -10,6 +10,9 @@ enum { MAX_LEVEL_BYTES = 1024 * 1024 };
 // of it names a level that has no name. It may be NULL. Errors begin "line N: ".
 bool level_read(Level *level, const char *bytes, size_t size, const char *file_name, Error *error);
 
+// For the editor's drafts: our own format, which need not pass level_check().
+bool level_read_unfinished(Level *level, const char *text, Error *error);
+
 // Our own format, to free(). Any level that passes level_check() reads back the same,
 // but for spaces at the ends of its name, author and hint.
 char *level_write(const Level *level);

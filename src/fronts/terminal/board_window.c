@@ -23,9 +23,10 @@ static Scale choose_scale(const Sheet *sheet, const View *view, Rect room) {
     return fits || !may_halve ? SCALE_WIDE : SCALE_HALF;
 }
 
-// Scrolls no more than keeps a third of the view ahead of the target.
-static int scroll_to(int first, int shown, int side, int target) {
-    int margin = (shown - 1) / 3;
+// Scrolls no more than keeps a third of the view ahead of the target. The editor keeps
+// one cell, or its board would slide from under the mouse.
+static int scroll_to(int first, int shown, int side, int target, bool is_editor) {
+    int margin = MIN((shown - 1) / 3, is_editor ? 1 : shown);
     first = CLAMP(first, target + margin + 1 - shown, target - margin);
     return CLAMP(first, -1, side + 1 - shown);
 }
@@ -41,8 +42,8 @@ void board_place(BoardWindow *window, const Sheet *sheet, const View *view, Rect
     if (target == CELL_NONE)
         target = game->snake_count > 0 ? snake_cell(&game->snakes[view->board.followed], 0) : 0;
     Point at = board_point(&game->board, target);
-    visible->x = scroll_to(visible->x, visible->width, game->board.width, at.x);
-    visible->y = scroll_to(visible->y, visible->height, game->board.height, at.y);
+    visible->x = scroll_to(visible->x, visible->width, game->board.width, at.x, view->easel);
+    visible->y = scroll_to(visible->y, visible->height, game->board.height, at.y, view->easel);
 
     int width = visible->width * columns_per_cell(scale);
     int height = (visible->height + cells_per_row(scale) - 1) / cells_per_row(scale);

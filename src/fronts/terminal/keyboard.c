@@ -1,19 +1,17 @@
 #include "terminal/keyboard.h"
 
 #include "base/memory.h"
+#include "terminal/easel.h"
 
 #include <ctype.h>
 #include <curses.h>
 #include <stdlib.h>
 
-enum { ESCAPE = 27, CONTROL_L = 12 };
+enum { ESCAPE = 27, CONTROL_L = 12, CONTROL_S = 19, CONTROL_Y = 25 };
 
 // How long Esc waits to turn into a sequence. Curses's own second would make it feel broken.
 // Once a sequence has begun, its rest is worth a longer wait.
 enum { ESCAPE_DELAY_MS = 25, SEQUENCE_DELAY_MS = 400 };
-
-// The bits of a mouse report's first number. Both low bits together are a release.
-enum { RIGHT_BUTTON = 2, RELEASED = 3, MOVED = 32, WHEEL = 64 };
 
 typedef struct {
     int code;
@@ -30,7 +28,8 @@ static const Mapping function_keys[] = {
 
 static const Mapping control_keys[] = {
     {'\r', PRESS_ENTER},     {'\n', PRESS_ENTER},    {'\t', PRESS_TAB},
-    {'\b', PRESS_BACKSPACE}, {127, PRESS_BACKSPACE},
+    {'\b', PRESS_BACKSPACE}, {127, PRESS_BACKSPACE}, {CONTROL_Y, PRESS_REDO},
+    {CONTROL_S, PRESS_SAVE},
 };
 
 void keyboard_init(void) {
@@ -59,23 +58,9 @@ static int await_byte(void) {
     return code == KEY_BACKSPACE ? 127 : code;
 }
 
-static bool point_at(int button, Point at, Input *input, const BoardWindow *board) {
-    static bool dragging;
-    Rect box = board->box;
-    if (button >= WHEEL || (button & RELEASED) == RELEASED)
-        return false;
-    if (!(button & MOVED))
-        dragging =
-            at.x >= box.x && at.x < box.x + box.width && at.y >= box.y && at.y < box.y + box.height;
-    *input = (Input){.kind = button & MOVED ? INPUT_DRAG : INPUT_PRESS,
-                     .at = board_point_at(board, at),
-                     .erase = button & RIGHT_BUTTON};
-    return dragging;
-}
-
 // The rest of a report, "BUTTON;COLUMN;ROW" and then M, or m for a release. Curses
 // would read it too, but of events that arrive together it keeps only the last.
-static bool read_mouse(Input *input, const BoardWindow *board) {
+static bool read_mouse(Input *input, const TextDisplay *display) {
     int numbers[3] = {0}, count = 0, code;
     while ((code = await_byte()) != ERR && code < '@') {
         if (code == ';')
@@ -83,13 +68,13 @@ static bool read_mouse(Input *input, const BoardWindow *board) {
         else
             numbers[count] = MIN(numbers[count] * 10 + (code & 0xf), 9999);
     }
-    return code == 'M' &&
-           point_at(numbers[0], (Point){numbers[1] - 1, numbers[2] - 1}, input, board);
+    return code != ERR && easel_point(display, numbers[0], code == 'm',
+                                      (Point){numbers[1] - 1, numbers[2] - 1}, input);
 }
 
 // A terminal that lacks that form sends the same numbers as three bytes, each with 32 added.
 // A number that does not fit comes as a zero.
-static bool read_old_mouse(Input *input, const BoardWindow *board) {
+static bool read_old_mouse(Input *input, const TextDisplay *display) {
     int numbers[3];
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         int code = await_byte();
@@ -98,12 +83,13 @@ static bool read_old_mouse(Input *input, const BoardWindow *board) {
         numbers[i] = code - ' ';
     }
     Point at = {numbers[1] - 1, numbers[2] - 1};
-    return numbers[0] >= 0 && at.x >= 0 && at.y >= 0 && point_at(numbers[0], at, input, board);
+    return numbers[0] >= 0 && at.x >= 0 && at.y >= 0 &&
+           easel_point(display, numbers[0], false, at, input);
 }
 
 // What follows an Esc. Curses hands over the sequences that terminfo lacks, and any that came
 // too slowly for it, as on a busy machine. None of them may be taken for Esc and letters.
-static bool read_sequence(Input *input, const BoardWindow *board) {
+static bool read_sequence(Input *input, const TextDisplay *display) {
     static const Mapping arrows[] = {
         {'A', PRESS_UP}, {'B', PRESS_DOWN}, {'C', PRESS_RIGHT}, {'D', PRESS_LEFT}};
     int lead = getch();
@@ -115,7 +101,7 @@ static bool read_sequence(Input *input, const BoardWindow *board) {
     }
     int code = await_byte();
     if (lead == '[' && (code == '<' || code == 'M'))
-        return (code == '<' ? read_mouse : read_old_mouse)(input, board);
+        return (code == '<' ? read_mouse : read_old_mouse)(input, display);
     if (lead == '[' && code == 'O') {
         input->kind = INPUT_INTERRUPT;
         return true;
@@ -126,12 +112,12 @@ static bool read_sequence(Input *input, const BoardWindow *board) {
     return input->key != 0;
 }
 
-static bool translate(int kind, wint_t code, Input *input, const BoardWindow *board) {
+static bool translate(int kind, wint_t code, Input *input, const TextDisplay *display) {
     *input = (Input){.kind = INPUT_KEY};
     if (kind == KEY_CODE_YES)
         input->key = look_up(function_keys, COUNT_OF(function_keys), code);
     else if (code == ESCAPE)
-        return read_sequence(input, board);
+        return read_sequence(input, display);
     else if (code == CONTROL_L)
         clearok(curscr, TRUE);
     else if (code >= ' ' && code != 127)
@@ -141,10 +127,10 @@ static bool translate(int kind, wint_t code, Input *input, const BoardWindow *bo
     return input->key != 0;
 }
 
-bool keyboard_read(Input *input, const BoardWindow *board) {
+bool keyboard_read(Input *input, const TextDisplay *display) {
     wint_t code;
     for (int kind; (kind = get_wch(&code)) != ERR;)
-        if (translate(kind, code, input, board))
+        if (translate(kind, code, input, display))
             return true;
     return false;
 }

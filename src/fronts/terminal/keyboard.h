@@ -1,10 +1,10 @@
 // Turns what curses reads into the app's input.
 #pragma once
 
-#include "terminal/board_window.h"
+#include "terminal/layout.h"
 
 // Curses must be running.
 void keyboard_init(void);
 
-// Returns false when nothing more is waiting. `board` places the mouse.
-bool keyboard_read(Input *input, const BoardWindow *board);
+// Returns false when nothing more is waiting. `display` places the mouse.
+bool keyboard_read(Input *input, const TextDisplay *display);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "terminal/campaign_map.h"
+#include "terminal/easel.h"
 #include "terminal/hud.h"
 #include "terminal/menu_rows.h"
 #include "terminal/preview.h"
@@ -192,6 +193,11 @@ void layout_draw(TextDisplay *display, const View *view) {
     display->page = view->page;
     Sheet *sheet = &display->sheet;
     sheet_begin(sheet, view->look);
+    if (view->easel) {
+        easel_draw(display, view);
+        sheet_show(sheet);
+        return;
+    }
     // A player who is steering needs the whole board more than the whole notice.
     bool in_play = view->layout == LAYOUT_BOARD && (view->board.moving || view->board.countdown);
     display->height = sheet->height - (in_play ? 0 : hud_notice_rows(sheet, view));

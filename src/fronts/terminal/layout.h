@@ -7,6 +7,7 @@
 typedef struct {
     Sheet sheet;
     BoardWindow board, preview;
+    Rect buttons[MAX_PALETTE]; // the editor's; empty for one that is not shown
     uint32_t page;
     int scroll;
     int height; // of the sheet, less the rows that are left for the notice

@@ -86,7 +86,9 @@ static Stamp darkness(const Brush *brush) {
 }
 
 bool stamp_has_ornament(const Brush *brush, Point at) {
-    return scenery_ornament(brush->sheet->look.scenery, (Point){at.x + 1, at.y + 1}) >= 0 &&
+    // In the editor they would pass for pieces.
+    return !brush->view->easel &&
+           scenery_ornament(brush->sheet->look.scenery, (Point){at.x + 1, at.y + 1}) >= 0 &&
            !brush->view->grid_lines;
 }
 
@@ -288,5 +290,15 @@ Stamp stamp_of_overlay(const Brush *brush, Stamp ground, Overlay mark) {
     Stamp stamp = small(drawn(brush, marks[mark], ink, ground.pen.bg));
     if (mark <= OVERLAY_PLAN && is_rich(brush))
         stamp.colour = palette_mix(ink, ground.pen.bg, 60);
+    return stamp;
+}
+
+Stamp stamp_of_tool(const Brush *brush, PieceId piece) {
+    const Look *look = &brush->sheet->look;
+    Stamp stamp = piece
+                      ? solid(brush, pieces[piece].glyphs, look_colour_of(look, piece), look->page)
+                      : solid(brush, (Glyphs){">", "@>", " :"}, look->snakes[0], look->page);
+    if (is_rich(brush))
+        stamp.pen.fg = ink_on(stamp.colour);
     return stamp;
 }

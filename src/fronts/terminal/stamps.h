@@ -54,3 +54,6 @@ Stamp stamp_of_overlay(const Brush *brush, Stamp ground, Overlay mark);
 
 // A short stretch of a snake, to show beside its name.
 Stamp stamp_of_sample(const Brush *brush, int snake);
+
+// What one of the editor's tools puts on the board. PIECE_NONE is a start.
+Stamp stamp_of_tool(const Brush *brush, PieceId piece);

@@ -10,8 +10,7 @@ static void take_input(Host *host, const TextDisplay *display) {
     App *app = host_app(host);
     if (tty_was_disturbed())
         host_input(host, &(Input){.kind = INPUT_INTERRUPT});
-    for (Input input;
-         !app_is_done(app) && !tty_stop_signal() && keyboard_read(&input, &display->board);)
+    for (Input input; !app_is_done(app) && !tty_stop_signal() && keyboard_read(&input, display);)
         host_input(host, &input);
     if (tty_stop_signal())
         host_input(host, &(Input){.kind = INPUT_TERMINATE});

@@ -127,6 +127,10 @@ static void add_board_words(Text *json, const View *view) {
     json_string(json, "score", view->score_line);
     json_string(json, "status", view->status);
     json_open(json, "stats", '[');
+    if (view->easel) {
+        json_string(json, NULL, view->easel->name);
+        json_string(json, NULL, view->easel->place);
+    }
     for (int i = 0; i < view->stat_count; i++) {
         // The page would be rewritten in every frame, and a screen reader would never stop.
         if (view->stats[i].kind == STAT_CLOCK && view->board.moving)
@@ -164,6 +168,22 @@ static void add_touch(Text *json, TouchSteering touch) {
     json_close(json, ']');
 }
 
+static void add_palette(Text *json, const Easel *easel) {
+    json_open(json, "palette", '[');
+    for (int i = 0; easel && i < easel->button_count; i++) {
+        const PaletteButton *button = &easel->buttons[i];
+        json_open(json, NULL, '{');
+        json_string(json, "label", button->label);
+        json_string(json, "help", button->help);
+        json_string(json, "key", button->key_name);
+        if (button->tray != TRAY_ACTIONS)
+            json_flag(json, "on", button->on);
+        json_flag(json, "idle", button->is_idle);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
 const char *describe_view(Text *json, const View *view) {
     begin(json);
     json_string(json, "layout", layouts[view->layout]);
@@ -188,6 +208,7 @@ const char *describe_view(Text *json, const View *view) {
     add_hints(json, view);
     add_touch(json, (TouchSteering)view->touch);
     json_flag(json, "moving", view->board.moving);
+    add_palette(json, view->easel);
     add_board_words(json, view);
     add_game(json, view);
     return end(json);
@@ -219,6 +240,18 @@ const char *describe_frame(Text *json, const Frame *frame) {
     for (int sound = 0; sound < SOUND_COUNT; sound++)
         if (frame->sounds & SOUND_BIT(sound))
             json_integer(json, NULL, sound);
+    json_close(json, ']');
+    json_open(json, "buttons", '[');
+    for (const Target *it = frame->targets; it < frame->targets + frame->target_count; it++) {
+        if (it->input.kind != INPUT_CHOOSE)
+            continue;
+        json_open(json, NULL, '[');
+        const float numbers[] = {it->input.index, it->box.x, it->box.y, it->box.width,
+                                 it->box.height};
+        for (int i = 0; i < COUNT_OF(numbers); i++)
+            json_integer(json, NULL, (int64_t)numbers[i]);
+        json_close(json, ']');
+    }
     json_close(json, ']');
     json_flag(json, "animating", frame->animating);
     add_places(json, frame);

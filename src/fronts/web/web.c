@@ -13,8 +13,8 @@
 #include <string.h>
 
 _Static_assert(STATUS_WON == 2 && STEERED_BY_OTHER == 3 && PRESS_UP == 0x110000 &&
-                   PRESS_END == 0x11000b && POINTER_UP == 3 && SHAPE_CLIP == 5 && FONT_COUNT == 3 &&
-                   SOUND_RATE == 44100 && STEP_ACTION == 2,
+                   PRESS_SAVE == 0x11000e && POINTER_UP == 3 && SHAPE_CLIP == 5 &&
+                   FONT_COUNT == 3 && SOUND_RATE == 44100 && STEP_ACTION == 2,
                "the files of site/ repeat these numbers");
 
 // A module is one page's one game.
@@ -115,6 +115,18 @@ void web_point(PointerAction action, float x, float y, double now) {
 
 bool web_tap_is_stray(float x, float y, double now) {
     return tap_is_stray(&web.last_tap, app_view(web.app, time_of(now)), x, y, time_of(now));
+}
+
+void web_touch(int finger, bool is_down, float x, float y, double now) {
+    Input input;
+    if (scene_touch(web.scene, finger, is_down, x, y, &input))
+        app_input(web.app, &input, time_of(now));
+}
+
+void web_wheel(float right, float down, bool zooms, double now) {
+    Input input;
+    if (scene_wheel(web.scene, right, down, zooms, &input))
+        app_input(web.app, &input, time_of(now));
 }
 
 void web_advance(double unix_time, double now) {

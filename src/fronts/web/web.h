@@ -33,6 +33,8 @@ void EXPORT(web_start)(const char *server, const char *link, bool has_touch, uin
 void EXPORT(web_input)(const char *kind, Key key, int index, int step, int across, const char *text,
                        double unix_time, double now);
 void EXPORT(web_point)(PointerAction action, float x, float y, double now);
+void EXPORT(web_touch)(int finger, bool is_down, float x, float y, double now);
+void EXPORT(web_wheel)(float right, float down, bool zooms, double now);
 
 // As tap_is_stray(), in CSS pixels.
 bool EXPORT(web_tap_is_stray)(float x, float y, double now);

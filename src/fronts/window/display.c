@@ -103,7 +103,7 @@ void display_invalidate(Display *display) {
     display->texture = NULL;
 }
 
-static Point size_in_pixels(const Display *display) {
+Point display_size(const Display *display) {
     Point size;
     const SDL_Surface *screen = display->renderer ? NULL : SDL_GetWindowSurface(display->window);
     if (screen)
@@ -117,7 +117,7 @@ static Point size_in_pixels(const Display *display) {
 float display_density(const Display *display) {
     int width;
     SDL_GetWindowSize(display->window, &width, NULL);
-    return (float)size_in_pixels(display).x / MAX(1, width);
+    return (float)display_size(display).x / MAX(1, width);
 }
 
 static bool present_with_gpu(Display *display) {
@@ -155,7 +155,7 @@ static bool present_without_gpu(Display *display) {
 }
 
 const Frame *display_show(Display *display, const View *view, Time now) {
-    Point size = size_in_pixels(display);
+    Point size = display_size(display);
     const SDL_Surface *old = display->picture.pixels;
     if (old && (old->w != size.x || old->h != size.y))
         display_invalidate(display);

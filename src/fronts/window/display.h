@@ -26,6 +26,9 @@ void display_invalidate(Display *display);
 // The time between two refreshes of the screen that the window is on.
 Time display_period(const Display *display);
 
+// In pixels.
+Point display_size(const Display *display);
+
 // Pixels to one unit of the pointer's position.
 float display_density(const Display *display);
 

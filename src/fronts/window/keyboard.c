@@ -65,8 +65,17 @@ bool keyboard_pastes(const SDL_KeyboardEvent *event) {
     return event->keysym.mod & (KMOD_CTRL | KMOD_GUI) && character_of(event->keysym) == 'v';
 }
 
+static Key command_of(SDL_Keysym key) {
+    Key letter = character_of(key);
+    if (letter == 'z')
+        return key.mod & KMOD_SHIFT ? PRESS_REDO : PRESS_UNDO;
+    return letter == 'y' ? PRESS_REDO : letter == 's' ? PRESS_SAVE : 0;
+}
+
 Key keyboard_key(const SDL_KeyboardEvent *event, bool typing) {
     SDL_Keysym key = event->keysym;
+    if (key.mod & (KMOD_CTRL | KMOD_GUI) && !(key.mod & KMOD_ALT))
+        return command_of(key);
     // These belong to the desktop: Alt+Tab must not be a Tab.
     if (key.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI))
         return 0;

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "scene/taps.h"
 #include "window/display.h"
+#include "window/gestures.h"
 #include "window/keyboard.h"
 #include "window/pads.h"
 #include "window/signals.h"
@@ -115,6 +116,8 @@ static void on_window_event(Window *window, int event) {
 
 static void on_event(Window *window, const SDL_Event *event) {
     Input input;
+    if (gestures_read(window->display.scene, event, display_size(&window->display), &input))
+        send(window, input);
     switch (event->type) {
     case SDL_KEYDOWN:
         on_key(window, &event->key);

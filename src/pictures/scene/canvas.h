@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "scene/editor/camera.h"
 #include "scene/plane.h"
 #include "scene/scene.h"
 
@@ -22,10 +23,9 @@ typedef struct {
     float opacity;   // of whatever is drawn next
     float scroll;    // of the menu, in pixels
     int focus_shown; // the item that was last scrolled into sight
-    float cell;      // a cell's side, and where its cell (0,0) is, for the pointer
-    Vec origin;
-    Vec page_card; // see scene_make_room()
-    Glide board;   // the room for the board; all zero to take up the next at once
+    Camera camera;   // of the editor
+    Vec page_card;   // see scene_make_room()
+    Glide board;     // the room for the board; all zero to take up the next at once
 
     Frame frame;
     Shape *shapes;

@@ -1,4 +1,4 @@
-// What guides the player: a planned path, marks on heads, arrows to food, the cursor.
+// What guides the player: a planned path, marks on heads, and arrows to food.
 #include "scene/art/art.h"
 
 void draw_plan(const Stage *stage) {
@@ -95,7 +95,6 @@ static void draw_food_pointers(const Stage *stage) {
 }
 
 void draw_markers(const Stage *stage) {
-    Canvas *canvas = stage->canvas;
     draw_food_pointers(stage);
     int favourite = favourite_of(stage->game);
     for (int i = 0; i < stage->game->snake_count; i++) {
@@ -107,11 +106,5 @@ void draw_markers(const Stage *stage) {
             draw_crown(stage, snake);
         if (stage->view->marks_heads || stage->view->countdown > 0)
             draw_head_mark(stage, snake);
-    }
-    if (stage->view->cursor != CELL_NONE) {
-        float line = roundf(2 * canvas->pt);
-        Box box = stage_box(stage, stage->view->cursor);
-        draw_outline(canvas, box_inset(box, -2 * line, -2 * line), 3 * line, 2 * line, BLACK);
-        draw_outline(canvas, box_inset(box, -1.5F * line, -1.5F * line), 2.5F * line, line, WHITE);
     }
 }

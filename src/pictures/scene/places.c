@@ -74,10 +74,10 @@ Places places_in(const Canvas *canvas, Box room) {
     const BoardView *view = &canvas->view->board;
     float pt = canvas->pt;
     Places whole = {.room = room, .board = room};
-    if (view->timeline >= 0)
+    if (view->timeline >= 0) {
         whole.timeline = cut_bottom(&whole.board, TIMELINE * pt);
-    if (view->timeline >= 0 || view->cursor != CELL_NONE)
         whole.status = cut_bottom(&whole.board, STATUS_LINE * pt);
+    }
 
     Places places = with_scores_across(canvas, whole), beside = with_scores_beside(canvas, whole);
     if (room.height < LOW * pt && beside.board.height >= scores_column_height(canvas) &&

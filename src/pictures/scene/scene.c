@@ -9,8 +9,8 @@
 #include <stdlib.h>
 
 // The design is drawn for this many points, and grows or shrinks with the surface.
-enum { DESIGN_WIDTH = 768, DESIGN_HEIGHT = 696, SMALLEST_WINDOW = 500 };
-enum { SOUND_FRESH_MS = 500 };
+enum { DESIGN_WIDTH = 768, DESIGN_HEIGHT = 696, SMALLEST_WINDOW = 500, EDITOR_WIDTH = 1024 };
+enum { SOUND_FRESH_MS = 500, DOUBLING_TURN = 200 };
 
 struct Scene {
     Canvas canvas;
@@ -18,16 +18,12 @@ struct Scene {
     uint64_t next_to_hear; // a serial number
     int volume;            // of the frame before
     Target timeline;       // while the pointer holds it, its input's `step` is 1
-    Point grid;            // the size of the board that the pointer draws on, if there is one
-    PointerAction held;    // the button that went down on that board, or POINTER_UP
-    Point last_cell;
 };
 
 Scene *scene_create(MeasureText *measure, void *context) {
     Scene *scene = allocate(1, sizeof *scene);
     scene->canvas = (Canvas){
         .measure = measure, .measure_context = context, .pointer = {-1, -1}, .focus_shown = -1};
-    scene->held = POINTER_UP;
     return scene;
 }
 
@@ -121,11 +117,10 @@ const Frame *scene_draw(Scene *scene, const View *view, Surface surface, Time no
     canvas->now = now;
 
     draw_box(canvas, canvas->surface, 0, view->look->page);
-    draw_layout(canvas);
+    (view->easel ? draw_easel_screen : draw_layout)(canvas);
     canvas->frame.sounds = new_sounds(scene, view, now);
-    const Game *game = view->board.game;
-    bool editing = game && view->layout == LAYOUT_BOARD && view->board.cursor != CELL_NONE;
-    scene->grid = editing ? (Point){game->board.width, game->board.height} : (Point){0};
+    canvas->camera.is_on = view->easel;
+    canvas->camera.is_drawing &= canvas->camera.is_on;
     return canvas_finish(canvas);
 }
 
@@ -135,24 +130,6 @@ static const Target *target_at_pointer(const Canvas *canvas) {
         if (box_holds(canvas->targets[i].box, canvas->pointer))
             return &canvas->targets[i];
     return NULL;
-}
-
-// A stroke begins on the board, and keeps to its edge if the pointer leaves it.
-static bool draw_on_board(Scene *scene, PointerAction action, Input *input) {
-    const Canvas *canvas = &scene->canvas;
-    Vec cells = {(canvas->pointer.x - canvas->origin.x) / canvas->cell,
-                 (canvas->pointer.y - canvas->origin.y) / canvas->cell};
-    Point at = {(int)CLAMP(cells.x, 0, scene->grid.x - 1),
-                (int)CLAMP(cells.y, 0, scene->grid.y - 1)};
-    if (action != POINTER_MOVE)
-        scene->held = action;
-    else if (point_equal(at, scene->last_cell))
-        return false;
-    scene->last_cell = at;
-    *input = (Input){.kind = action == POINTER_MOVE ? INPUT_DRAG : INPUT_PRESS,
-                     .at = at,
-                     .erase = scene->held == POINTER_OTHER_DOWN};
-    return true;
 }
 
 // A drag that began on the timeline keeps to it, wherever the pointer goes.
@@ -175,15 +152,15 @@ bool scene_point(Scene *scene, PointerAction action, float x, float y, Input *in
     canvas->pointer = (Vec){x, y};
     if (drag_timeline(scene, action, input))
         return true;
-    if (action == POINTER_UP || scene->grid.x == 0)
-        scene->held = POINTER_UP;
+    Camera *camera = &canvas->camera;
     if (action == POINTER_UP)
-        return false;
-    bool on_board = scene->grid.x > 0 && box_holds(canvas->frame.board, canvas->pointer);
-    if (action == POINTER_MOVE ? scene->held != POINTER_UP : on_board)
-        return draw_on_board(scene, action, input);
+        return camera_release(camera, input);
+    if (action == POINTER_MOVE && camera->is_drawing)
+        return camera_drag(camera, canvas->pointer, input);
 
     const Target *target = target_at_pointer(canvas);
+    if (!target && action != POINTER_MOVE)
+        return camera_press(camera, canvas->pointer, action == POINTER_OTHER_DOWN, input);
     if (target && action == POINTER_DOWN) {
         *input = target->input;
         return true;
@@ -196,6 +173,20 @@ bool scene_point(Scene *scene, PointerAction action, float x, float y, Input *in
     return true;
 }
 
+bool scene_touch(Scene *scene, int finger, bool is_down, float x, float y, Input *input) {
+    return camera_finger(&scene->canvas.camera, finger, (Vec){x, y}, is_down, input);
+}
+
+bool scene_wheel(Scene *scene, float right, float down, bool zooms, Input *input) {
+    Canvas *canvas = &scene->canvas;
+    // So many points of the wheel make the board twice as large, or half.
+    float turn = MIN(fabsf(down) / (DOUBLING_TURN * canvas->pt), 1);
+    float factor = !zooms ? 1 : down < 0 ? 1 + turn : 1 / (1 + turn);
+    Vec to = vec_along(canvas->pointer, (Vec){right, down}, zooms ? 0 : -1);
+    return !canvas->camera.is_drawing &&
+           camera_move(&canvas->camera, factor, canvas->pointer, to, input);
+}
+
 bool scene_is_clickable(const Scene *scene) {
     return target_at_pointer(&scene->canvas) != NULL;
 }
@@ -206,6 +197,8 @@ void scene_scroll(Scene *scene, float rows) {
 
 Point scene_natural_size(const View *view) {
     const Game *game = view->board.game;
+    if (view->easel)
+        return (Point){EDITOR_WIDTH, DESIGN_HEIGHT};
     if (!game || view->board.is_backdrop)
         return (Point){DESIGN_WIDTH, DESIGN_HEIGHT};
     Margins margins = margins_of(view);

@@ -53,6 +53,13 @@ typedef enum { POINTER_MOVE, POINTER_DOWN, POINTER_OTHER_DOWN, POINTER_UP } Poin
 // input for the app. Draw again in either case: something may have lit up.
 bool scene_point(Scene *scene, PointerAction action, float x, float y, Input *input);
 
+// The same for the editor's gestures. Every finger is told of here, whenever it comes down, moves
+// or lifts, and the first of them is also the pointer.
+bool scene_touch(Scene *scene, int finger, bool is_down, float x, float y, Input *input);
+
+// The wheel slides the editor's board by some pixels, or `zooms` about the pointer.
+bool scene_wheel(Scene *scene, float right, float down, bool zooms, Input *input);
+
 // Whether a click would do something where the pointer is.
 bool scene_is_clickable(const Scene *scene);
 

@@ -6,6 +6,7 @@
 
 void draw_title_screen(Canvas *canvas);
 void draw_menu_screen(Canvas *canvas);
+void draw_easel_screen(Canvas *canvas);
 
 // The hints, and within `room` the board with its scores and messages. The board glides to a new
 // place, from `start` on. Returns the field.

@@ -53,15 +53,16 @@ Rgb stage_snake_colour(const Stage *stage, const Snake *snake, bool ghost) {
     return faint ? mix(stage->look->field, colour, 0.4F) : colour;
 }
 
-static float cell_size(const Canvas *canvas, Box area) {
-    const BoardView *view = &canvas->view->board;
-    const Board *board = &view->game->board;
-    int cell = (int)MIN(area.width / board->width, area.height / board->height);
-    // The editor never scrolls, or the board would slide from under the pointer.
-    if (cell < (int)(SMALLEST_CELL * canvas->pt) && view->cursor == CELL_NONE)
-        cell = (int)(SCROLLING_CELL * canvas->pt);
-    int dots = painter_of(canvas->look)->dots;
+float stage_cell_within(const Canvas *canvas, float most) {
+    int cell = (int)most, dots = painter_of(canvas->look)->dots;
     return MAX(1, cell >= dots ? cell - cell % dots : cell);
+}
+
+static float cell_size(const Canvas *canvas, Box area) {
+    const Board *board = &canvas->view->board.game->board;
+    int cell = (int)MIN(area.width / board->width, area.height / board->height);
+    bool scrolls = cell < (int)(SMALLEST_CELL * canvas->pt);
+    return stage_cell_within(canvas, scrolls ? SCROLLING_CELL * canvas->pt : cell);
 }
 
 // Where a row of cells starts, so that it is centred or else has `focus` in sight.
@@ -71,9 +72,22 @@ static float scroll_to(float start, float room, float length, float focus) {
     return floorf(start - CLAMP(focus - room / 2, 0, length - room));
 }
 
+void stage_place(Stage *stage, Box area, Vec focus) {
+    const Board *board = &stage->game->board;
+    float width = board->width * stage->cell, height = board->height * stage->cell;
+    stage->whole = (Box){scroll_to(area.x, area.width, width, focus.x),
+                         scroll_to(area.y, area.height, height, focus.y), width, height};
+    stage->field = box_overlap(area, stage->whole);
+
+    Vec hidden = {stage->field.x - stage->whole.x, stage->field.y - stage->whole.y};
+    stage->first = (Point){(int)(hidden.x / stage->cell), (int)(hidden.y / stage->cell)};
+    stage->last =
+        (Point){MIN(board->width - 1, (int)((hidden.x + stage->field.width) / stage->cell)),
+                MIN(board->height - 1, (int)((hidden.y + stage->field.height) / stage->cell))};
+}
+
 Stage stage_fit(Canvas *canvas, Box area) {
     const BoardView *view = &canvas->view->board;
-    const Board *board = &view->game->board;
     Stage stage = {.canvas = canvas,
                    .look = canvas->look,
                    .painter = painter_of(canvas->look),
@@ -89,16 +103,7 @@ Stage stage_fit(Canvas *canvas, Box area) {
     Vec focus = {0};
     if (view->followed >= 0 && view->followed < view->game->snake_count)
         focus = stage_head(&stage, &view->game->snakes[view->followed]);
-    float width = board->width * stage.cell, height = board->height * stage.cell;
-    stage.whole = (Box){scroll_to(area.x, area.width, width, focus.x),
-                        scroll_to(area.y, area.height, height, focus.y), width, height};
-    stage.field = box_overlap(area, stage.whole);
-
-    Vec hidden = {stage.field.x - stage.whole.x, stage.field.y - stage.whole.y};
-    stage.first = (Point){(int)(hidden.x / stage.cell), (int)(hidden.y / stage.cell)};
-    stage.last =
-        (Point){MIN(board->width - 1, (int)((hidden.x + stage.field.width) / stage.cell)),
-                MIN(board->height - 1, (int)((hidden.y + stage.field.height) / stage.cell))};
+    stage_place(&stage, area, focus);
     return stage;
 }
 
@@ -264,8 +269,6 @@ void draw_stage(const Stage *stage) {
     // Behind the title the floor has no end.
     Box area = view->is_backdrop ? canvas->surface : stage->field;
     canvas->frame.board = stage->field;
-    canvas->origin = (Vec){stage->whole.x, stage->whole.y};
-    canvas->cell = stage->cell;
     canvas->frame.animating |= view->moving && stage->glides;
 
     draw_clip(canvas, area);

@@ -20,6 +20,13 @@ typedef struct {
 // Centres the view's board in an area, or the part of it round a head if it is too big.
 Stage stage_fit(Canvas *canvas, Box area);
 
+// Lays a stage's board in an area anew, with a point of the board, in pixels, as near the middle as
+// it can be.
+void stage_place(Stage *stage, Box area, Vec focus);
+
+// The largest side that the look's cells can have within so many pixels.
+float stage_cell_within(const Canvas *canvas, float most);
+
 // A stage with no board, for drawing a piece or a head elsewhere at a size in pixels.
 Stage stage_loose(Canvas *canvas, float cell);
 

@@ -88,7 +88,5 @@ void draw_picture(Canvas *canvas, const View *picture, Box box, Box sight) {
     canvas->surface = outer.surface;
     canvas->pt = outer.pt;
     canvas->frame.board = outer.frame.board;
-    canvas->origin = outer.origin;
-    canvas->cell = outer.cell;
     draw_clip(canvas, sight);
 }

@@ -38,7 +38,7 @@ TEST(the_editor_warns_of_floor_that_is_cut_off) {
     type(rig, "v");
     assert_contains(view(rig)->notice, "Cannot save it yet");
     click(rig, INPUT_PRESS, 9, 2);
-    assert_string_equal(view(rig)->status, "");
+    assert_null(strstr(view(rig)->status, "cannot be reached"));
     press(rig, 'v');
     press(rig, PRESS_ENTER);
     type(rig, "uuuv");

@@ -74,6 +74,10 @@ static void check_view(const View *shown, const char *names) {
         for (int i = 0; i < item->cell_count; i++)
             check_text(item->cells[i], names);
     }
+    for (int i = 0; shown->easel && i < shown->easel->button_count; i++) {
+        check_text(shown->easel->buttons[i].label, names);
+        check_text(shown->easel->buttons[i].help, names);
+    }
     for (int i = 0; i < shown->hint_count; i++) {
         check_text(shown->hints[i].key_name, names);
         check_text(shown->hints[i].label, names);

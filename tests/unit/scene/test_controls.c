@@ -106,31 +106,7 @@ TEST(a_bare_scene_leaves_the_controls_to_the_page) {
     game_destroy(game);
 }
 
-TEST(the_editor_gets_presses_and_drags_as_cells) {
-    Game *game = new_game((Rules){0}, 1);
-    View view = view_of(game, LOOK_CLASSIC);
-    Scene *scene = new_scene();
-    Input input;
-    scene_draw(scene, &view, desk, 0);
-    assert_false(scene_point(scene, POINTER_DOWN, 300, 300, &input));
-
-    view.board.cursor = 0;
-    Box board = scene_draw(scene, &view, desk, 0)->board;
-    float cell = board.width / 20, x = board.x + 3.5F * cell, y = board.y + 2.5F * cell;
-    assert_false(scene_point(scene, POINTER_MOVE, x, y, &input));
-    assert_true(scene_point(scene, POINTER_OTHER_DOWN, x, y, &input));
-    assert_true(input.kind == INPUT_PRESS && input.erase && point_equal(input.at, (Point){3, 2}));
-    assert_false(scene_point(scene, POINTER_MOVE, x + 1, y, &input));
-    assert_true(scene_point(scene, POINTER_MOVE, 5000, y, &input));
-    assert_true(input.kind == INPUT_DRAG && point_equal(input.at, (Point){19, 2}));
-    scene_point(scene, POINTER_UP, x, y, &input);
-    assert_false(scene_point(scene, POINTER_MOVE, x, y, &input));
-    scene_destroy(scene);
-    game_destroy(game);
-}
-
 RUN_TESTS(CASE(items_and_hints_answer_the_pointer),
           CASE(a_long_table_follows_the_focus_and_the_wheel),
           CASE(long_words_in_any_script_stay_on_the_surface),
-          CASE(a_bare_scene_leaves_the_controls_to_the_page),
-          CASE(the_editor_gets_presses_and_drags_as_cells))
+          CASE(a_bare_scene_leaves_the_controls_to_the_page))

@@ -15,6 +15,9 @@ TEST(keys_reach_the_app_unless_they_repeat_or_belong_elsewhere) {
     assert_int_equal(key_of(SDL_SCANCODE_SPACE, 0, false, false), ' ');
     assert_int_equal(key_of(SDL_SCANCODE_LSHIFT, KMOD_LSHIFT, false, false), 0);
     assert_int_equal(key_of(SDL_SCANCODE_TAB, KMOD_LALT, false, false), 0);
+    assert_int_equal(key_of(SDL_SCANCODE_Z, KMOD_LCTRL, true, false), PRESS_UNDO);
+    assert_int_equal(key_of(SDL_SCANCODE_Z, KMOD_LGUI | KMOD_LSHIFT, false, false), PRESS_REDO);
+    assert_int_equal(key_of(SDL_SCANCODE_W, KMOD_LCTRL, false, false), 0);
 
     assert_int_equal(key_of(SDL_SCANCODE_DOWN, 0, true, false), PRESS_DOWN);
     assert_int_equal(key_of(SDL_SCANCODE_Q, 0, true, false), 0);

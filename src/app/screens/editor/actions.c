@@ -10,18 +10,25 @@
 
 // `refusal` has a %s for the reason.
 static bool is_playable(App *app, const char *refusal) {
-    Error problem;
-    bool playable = level_check(&editor_of(app)->draft.level, &problem);
-    if (!playable)
-        app_notify(app, refusal, problem.text);
-    return playable;
+    const char *problem = editor_of(app)->draft.problem.error.text;
+    if (*problem)
+        app_notify(app, refusal, problem);
+    return !*problem;
 }
 
 void editor_try(App *app) {
-    Rules rules = {.has_level = true, .level = editor_of(app)->draft.level};
+    Editor *editor = editor_of(app);
     editor_keep_draft(app);
-    if (is_playable(app, tr("Cannot try it yet: %s")))
-        play_start(app, &(Launch){.rules = &rules, .is_trial = true});
+    if (!is_playable(app, tr("Cannot try it yet: %s")))
+        return;
+    Rules rules = level_rules(app, &editor->draft.level);
+    // A level with twists for versus and no rivals of its own is tried against one.
+    static const Seat sparring[MAX_SNAKES] = {SEAT_HUMAN, SEAT_MEDIUM};
+    if (!rules.level.rival_count && twists_any(rules.level.twists, TRAIT_VERSUS_ONLY))
+        rules.snakes = 2;
+    editor->is_trying = true;
+    play_start(
+        app, &(Launch){.rules = &rules, .seats = rules.snakes ? sparring : NULL, .is_trial = true});
 }
 
 void editor_share(App *app) {
@@ -47,15 +54,14 @@ static void request_save(App *app, const char *key) {
                           .key = text_copy(key),
                           .expected = text_copy(editor->draft.saved_text),
                           .name = text_copy(editor->draft.level.name),
-                          .text = level_write(&editor->draft.level)},
+                          .text = text_copy(editor->draft.text)},
                 take_save);
 }
 
 static void rename_draft(App *app, const char *name) {
-    Level level = editor_of(app)->draft.level;
-    set_level_text(level.name, name);
-    if (strcmp(level.name, editor_of(app)->draft.level.name) != 0)
-        draft_change(&editor_of(app)->draft, &level, false);
+    Level sketch = editor_of(app)->draft.sketch;
+    set_level_text(sketch.name, name);
+    draft_change(&editor_of(app)->draft, &sketch);
 }
 
 // Neither another copy's work nor a file that cannot be written may cost the player theirs.
@@ -72,8 +78,7 @@ static void save_as_copy(App *app, const Reply *reply) {
 static void take_save(App *app, const Request *request, const Reply *reply) {
     Editor *editor = editor_of(app);
     bool is_current = request->context == editor->opened;
-    if (is_current && reply->failed && request->key &&
-        level_check(&editor->draft.level, &(Error){0})) {
+    if (is_current && reply->failed && request->key && !*editor->draft.problem.error.text) {
         save_as_copy(app, reply);
         return;
     }

@@ -11,3 +11,5 @@ int editor_draft_count(App *app);
 
 // Declares a button for each, which opens it in the editor.
 void editor_draft_buttons(App *app, Ui *ui);
+
+extern const Screen editor_help_screen;

@@ -13,7 +13,7 @@
 #define KEY_START "draft-"
 #define KEEP_AFTER MILLISECONDS(2000)
 
-enum { DRAFT_VERSION = 1 };
+enum { DRAFT_VERSION = 2 };
 
 void editor_drop_draft(App *app) {
     Editor *editor = editor_of(app);
@@ -42,14 +42,17 @@ static void write_draft(App *app) {
     if (!editor->note[0])
         snprintf(editor->note, sizeof editor->note, KEY_START "%" PRId64, app_new_uid(app));
     editor->kept_changes = editor->draft.changes;
-    // Only a level that can be played can be read back.
-    Level level = editor->draft.level;
-    level_repair(&level);
+    const Draft *draft = &editor->draft;
+    Level whole = draft->sketch;
+    whole.width = draft->extent.x;
+    whole.height = draft->extent.y;
     Text text = envelope_begin(KIND, DRAFT_VERSION);
-    envelope_add_text(&text, "name", level.name);
+    envelope_add_text(&text, "name", whole.name);
+    envelope_add_number(&text, "width", draft->level.width);
+    envelope_add_number(&text, "height", draft->level.height);
     if (editor->key && !strpbrk(editor->key, "\r\n"))
         envelope_add_text(&text, "file", editor->key);
-    envelope_enclose(&text, "level", level_write(&level));
+    envelope_enclose(&text, "level", level_write(&whole));
     envelope_enclose(&text, "saved", text_copy(editor->draft.saved_text));
     notes_hold(app, editor->note, true);
     notes_write(app, editor->note, envelope_end(&text), after_writing);
@@ -75,7 +78,7 @@ Time editor_advance(App *app) {
 
 static bool read_level(Level *level, const Envelope *file, const char *part, Error *error) {
     const char *text = envelope_text(file, part);
-    return level_read(level, text, strlen(text), NULL, error);
+    return level_read_unfinished(level, text, error);
 }
 
 static char *unreadable_key(App *app) {
@@ -95,6 +98,11 @@ static void offer_to_delete(App *app, const char *key, const Error *problem) {
     free(why);
 }
 
+static int side_of(const Envelope *file, const char *name, int whole) {
+    int64_t side = envelope_number(file, name);
+    return side >= MIN_SIDE && side < whole ? (int)side : whole;
+}
+
 static void open_draft(App *app, const char *key, const Envelope *file) {
     Level saved, level;
     Error error;
@@ -106,7 +114,11 @@ static void open_draft(App *app, const char *key, const Envelope *file) {
     app_close(app, &unfinished_screen);
     editor_open(app, &saved, *path ? path : NULL);
     Editor *editor = editor_of(app);
-    draft_change(&editor->draft, &level, false);
+    // The first version had no size apart from its level's.
+    draft_show(&editor->draft, &level);
+    level.width = side_of(file, "width", level.width);
+    level.height = side_of(file, "height", level.height);
+    draft_change(&editor->draft, &level);
     editor->kept_changes = editor->draft.changes;
     text_clean(editor->note, sizeof editor->note, key);
     notes_hold(app, editor->note, true);

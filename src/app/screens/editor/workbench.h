@@ -1,7 +1,8 @@
 // What the editor's screens share, and no other file sees.
 #pragma once
 
-#include "app/screens/editor/draft.h"
+#include "app/screens/editor/editor.h"
+#include "app/screens/editor/stroke.h"
 #include "app/screens/screens.h"
 
 typedef struct {
@@ -12,16 +13,35 @@ typedef struct {
     uint32_t kept_changes;    // the draft's `changes` when it was last kept
     Time keep_at;             // or 0
     Point cursor;
-    Tool tool, stroke; // `stroke` is what dragging and the pen do
-    bool pen_down, is_saving, leaving, quitting;
+    Kit kit;
+    Stroke stroke;
+    float zoom;
+    const char *remark; // on the last thing that was done, or NULL
+    int64_t tried_ms;   // how long the latest try took to win, or 0
+    Easel easel;
+    bool has_pressed_a_key; // on a touch screen, since the last touch
+    bool is_trying, is_saving, leaving, quitting;
 } Editor;
 
 Editor *editor_of(App *app);
 
-extern const Screen editor_screen, editor_menu_screen;
+extern const Screen editor_screen, editor_menu_screen, editor_rules_screen, editor_tools_screen;
 
 // Puts the draft's board in the view.
 void editor_show(App *app, Ui *ui);
+
+// Takes the palette's keys, and fills in the easel's buttons.
+void palette_run(App *app, Ui *ui);
+void palette_click(App *app, int index);
+
+// What the tool does, as it is set.
+const char *palette_advice(App *app);
+
+// Rows of help on every button.
+void palette_explain(App *app, Ui *ui);
+
+float editor_max_zoom(const Editor *editor);
+const char *task_label(Task task);
 
 void editor_try(App *app);
 void editor_share(App *app);

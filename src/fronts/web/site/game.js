@@ -45,6 +45,7 @@
  * @property {(number | string)[]} tally Of a result: the score or the time, or each snake's rounds.
  * @property {boolean} endsMatch
  * @property {Hint[]} hints
+ * @property {{label: string, help: string, key: string, on?: boolean, idle: boolean}[]} palette
  * @property {string} score
  * @property {string} status
  * @property {string[]} stats Labels and values by turns.
@@ -54,6 +55,7 @@
  * @property {number} shapeCount
  * @property {number} text An address.
  * @property {number[]} sounds
+ * @property {number[][]} buttons Of the palette: an index, then a left, top, width and height.
  * @property {boolean} animating
  * @property {number[][]} places Of the items that the scene drew: index, left, top, width, height.
  * @property {Record<string, number>} menu Its left, top, width and height, in pixels.
@@ -114,6 +116,9 @@ export const Press = {
   Home: 0x11000a,
   End: 0x11000b,
 };
+
+/** What the editor takes with Ctrl, by its letter. */
+export const Command = { z: 0x11000c, y: 0x11000d, s: 0x11000e };
 
 /** As scene/scene.h numbers them. */
 export const Pointer = { move: 0, down: 1, otherDown: 2, up: 3 };
@@ -247,6 +252,12 @@ export class Game {
   tapIsStray(x, y) {
     this.setTime();
     return Boolean(this.call("web_tap_is_stray", x, y, this.#now));
+  }
+
+  /** @param {"web_touch" | "web_wheel"} name @param {(number | boolean)[]} values */
+  gesture(name, ...values) {
+    this.setTime();
+    this.call(name, ...values, this.#now);
   }
 
   /** Does what is due. */

@@ -3,6 +3,7 @@
 import { listenToArrows } from "./arrows.js";
 /** @import {Input} from "./game.js" */
 import { download, downloadNow, isOneFile } from "./download.js";
+import { listenToEasel, placePalette } from "./easel.js";
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { followDepth, historyIsAtRest, listenToHistory, setAddress } from "./history.js";
@@ -75,6 +76,7 @@ function paint() {
   const frame = game.draw(painter.surface);
   painter.paint(game, frame);
   page.place(frame, painter.surface.scale);
+  placePalette(frame, painter.surface.scale);
   speaker.play(frame.sounds, page.view.volume);
   if (paintPictures(game, page.view, painter.surface.scale) || frame.animating) askForFrame();
 }
@@ -144,6 +146,7 @@ listenToCanvas(canvas, (action, x, y) => {
   game.point(action, x, y);
   refresh();
 });
+listenToEasel(canvas, game, currentView, send, refresh);
 painter.watch(paint);
 // If this fails, it is tried again when the code is needed.
 if (!needsAllAtOnce) fetchLateCode().catch(() => {});

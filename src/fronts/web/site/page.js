@@ -3,6 +3,7 @@
 /** @import {Frame, Hint, Item, Send, View} from "./game.js" */
 import { showArrows } from "./arrows.js";
 import { byId, make, setText } from "./dom.js";
+import { showPalette } from "./easel.js";
 import { Items } from "./items.js";
 import { cssColour } from "./painter.js";
 import { showQr } from "./qr.js";
@@ -89,6 +90,7 @@ export class Page {
     showLook(view);
     showHints(view);
     showArrows(view);
+    showPalette(view);
     setText(byId("title"), view.title);
     setText(byId("subtitle"), view.subtitle);
     setText(byId("tally"), view.tally.join(" : "));
