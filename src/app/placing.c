@@ -13,13 +13,15 @@ void keep_clear(Clearings *clearings, Area area, int weight) {
     clearings->weights[clearings->count++] = weight;
 }
 
-static int64_t harm_of(const Clearings *clearings, Area card) {
+// Of covering what weighs more than `least`.
+static int64_t harm_of(const Clearings *clearings, Area card, int least) {
     int64_t harm = 0;
     for (int i = 0; i < clearings->count; i++) {
         Area area = clearings->areas[i];
         int width = MIN(card.x + card.width, area.x + area.width) - MAX(card.x, area.x);
         int height = MIN(card.y + card.height, area.y + area.height) - MAX(card.y, area.y);
-        harm += (int64_t)MAX(width, 0) * MAX(height, 0) * clearings->weights[i];
+        if (clearings->weights[i] > least)
+            harm += (int64_t)MAX(width, 0) * MAX(height, 0) * clearings->weights[i];
     }
     return harm;
 }
@@ -31,13 +33,14 @@ Area place_card_clear(Clearings *clearings, Area room, Point size) {
     for (int y = 0; y <= STEPS; y++) {
         for (int x = 0; x <= 2; x++) {
             Area card = {room.x + spare.x * x / 2, room.y + spare.y * y / STEPS, size.x, size.y};
-            int64_t harm = harm_of(clearings, card) * 2 * STEPS + y + (x == 1 ? 0 : STEPS);
+            int64_t harm = harm_of(clearings, card, 0) * 2 * STEPS + y + (x == 1 ? 0 : STEPS);
             if (harm < least) {
                 least = harm;
                 best = card;
             }
         }
     }
+    clearings->has_failed |= harm_of(clearings, best, CLEAR_IF_POSSIBLE) > 0;
     keep_clear(clearings, best, CLEAR_ALWAYS);
     return best;
 }

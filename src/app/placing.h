@@ -3,6 +3,8 @@
 
 #include "engine/geometry.h"
 
+#include <stdbool.h>
+
 typedef struct {
     int x, y, width, height;
 } Area;
@@ -14,6 +16,7 @@ typedef struct {
     Area areas[MAX_KEPT_CLEAR];
     int weights[MAX_KEPT_CLEAR]; // how bad it is to cover each
     int count;
+    bool has_failed; // a card has had to cover what weighs more than CLEAR_IF_POSSIBLE
 } Clearings;
 
 enum { CLEAR_IF_EASY = 1, CLEAR_IF_POSSIBLE = 30, CLEAR_ALWAYS = 1000 };

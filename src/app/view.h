@@ -226,6 +226,11 @@ bool view_is_versus(const View *view);
 
 // Versus with rounds to count. One round decides a race against a level's own rivals.
 bool view_is_match(const View *view);
+// Whether it shows a board with its scores, and perhaps a card beside them.
+static inline bool view_has_a_game(const View *view) {
+    return view->board.game && (view->layout == LAYOUT_BOARD || view->layout == LAYOUT_DIALOG ||
+                                view->layout == LAYOUT_RESULT);
+}
 
 // A view of nothing but a board at rest.
 View view_of_board(const Game *game, const Look *look);

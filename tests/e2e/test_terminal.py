@@ -83,7 +83,30 @@ def test_a_resize_pauses_and_is_followed(terminal, twists_met):
         terminal.tmux("resize-window", "-x", width, "-y", height)
         if width > 2:
             terminal.wait_for("Paused")
-    terminal.wait_for(" " * 48 + "Score: ")
+    terminal.wait_for(" " * 20 + "Score: ")
+
+
+def test_a_large_terminal_has_larger_cells(terminal):
+    terminal.tmux("resize-window", "-x", 200, "-y", 55)
+    terminal.start("--seed", 1, env="NO_COLOR=1")
+    rows = terminal.wait_for("Press an arrow").splitlines()
+    assert sum("o" * 12 + "@>" * 3 in row for row in rows) == 3
+    assert sum("#" * 124 in row for row in rows) == 2
+
+
+def test_the_final_board_can_be_seen_whole(terminal):
+    terminal.start("--mode", "dots", "--size", "12x12", "--speed", 20, env="NO_COLOR=1")
+    assert "XX" not in terminal.wait_for("See the board")
+    terminal.press_until("b", lambda: "XX" in terminal.screen())
+    terminal.press("Escape")
+    terminal.wait_for("Play again")
+
+
+def test_a_notice_goes_by_itself(terminal):
+    terminal.start()
+    terminal.press("m")
+    terminal.wait_for("Sound off")
+    terminal.wait_for_no("Sound off")
 
 
 def assert_restored(terminal):

@@ -3,6 +3,11 @@
 #include "app/showcase.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "terminal/enlarge.h"
+
+// A sheet has cells one row larger for each so many rows, so a small board does not fill a usual
+// one.
+enum { ROWS_FOR_ZOOM = 18 };
 
 static int columns_per_cell(Scale scale) {
     return scale == SCALE_WIDE ? 2 : 1;
@@ -23,6 +28,21 @@ static Scale choose_scale(const Sheet *sheet, const View *view, Rect room) {
     return fits || !may_halve ? SCALE_WIDE : SCALE_HALF;
 }
 
+// It leaves a row for the status.
+static int choose_zoom(const Sheet *sheet, const Board *board, Rect room) {
+    int zoom = MIN((room.width / 2 - 2) / board->width, (room.height - 3) / board->height);
+    return MAX(MIN(zoom, sheet->height / ROWS_FOR_ZOOM), 1);
+}
+
+// From the first cell in sight, which is the border if cells are enlarged.
+static int zoomed(const BoardWindow *window, int cells) {
+    return cells > 0 ? 1 + (cells - 1) * MAX(window->zoom, 1) : cells;
+}
+
+static int unzoomed(const BoardWindow *window, int steps) {
+    return steps > 0 ? 1 + (steps - 1) / MAX(window->zoom, 1) : steps;
+}
+
 // Scrolls no more than keeps a third of the view ahead of the target. The editor keeps
 // one cell, or its board would slide from under the mouse.
 static int scroll_to(int first, int shown, int side, int target, bool is_editor) {
@@ -34,6 +54,7 @@ static int scroll_to(int first, int shown, int side, int target, bool is_editor)
 void board_place(BoardWindow *window, const Sheet *sheet, const View *view, Rect room) {
     const Game *game = view->board.game;
     Scale scale = window->scale = choose_scale(sheet, view, room);
+    window->zoom = scale == SCALE_WIDE ? choose_zoom(sheet, &game->board, room) : 1;
     Rect *visible = &window->visible;
     visible->width = CLAMP(room.width / columns_per_cell(scale), 1, game->board.width + 2);
     visible->height = CLAMP(room.height * cells_per_row(scale), 1, game->board.height + 2);
@@ -45,20 +66,25 @@ void board_place(BoardWindow *window, const Sheet *sheet, const View *view, Rect
     visible->x = scroll_to(visible->x, visible->width, game->board.width, at.x, view->easel);
     visible->y = scroll_to(visible->y, visible->height, game->board.height, at.y, view->easel);
 
-    int width = visible->width * columns_per_cell(scale);
-    int height = (visible->height + cells_per_row(scale) - 1) / cells_per_row(scale);
+    int width = (zoomed(window, visible->width - 1) + 1) * columns_per_cell(scale);
+    int height =
+        (zoomed(window, visible->height - 1) + cells_per_row(scale)) / cells_per_row(scale);
     window->box = (Rect){room.x + (room.width - width) / 2, room.y + (room.height - height) / 2,
                          width, height};
 }
 
 Point board_point_at(const BoardWindow *window, Point screen) {
-    return (Point){window->visible.x + (screen.x - window->box.x) / columns_per_cell(window->scale),
-                   window->visible.y + (screen.y - window->box.y) * cells_per_row(window->scale)};
+    return (Point){window->visible.x + unzoomed(window, (screen.x - window->box.x) /
+                                                            columns_per_cell(window->scale)),
+                   window->visible.y +
+                       unzoomed(window, screen.y - window->box.y) * cells_per_row(window->scale)};
 }
 
 Point board_screen_of(const BoardWindow *window, Point cell) {
-    return (Point){window->box.x + (cell.x - window->visible.x) * columns_per_cell(window->scale),
-                   window->box.y + (cell.y - window->visible.y) / cells_per_row(window->scale)};
+    return (Point){window->box.x +
+                       zoomed(window, cell.x - window->visible.x) * columns_per_cell(window->scale),
+                   window->box.y +
+                       zoomed(window, cell.y - window->visible.y) / cells_per_row(window->scale)};
 }
 
 // The stamp for a point, or NULL if it is scrolled away.
@@ -219,7 +245,11 @@ static void draw_stamps(const BoardWindow *window, Sheet *sheet) {
         for (int x = 0; x < visible->width; x++) {
             const Stamp *stamp = &window->stamps[y * visible->width + x];
             Point at = board_screen_of(window, (Point){visible->x + x, visible->y + y});
-            if (window->scale != SCALE_HALF)
+            Point size = {x > 0 && x < visible->width - 1 ? window->zoom : 1,
+                          y > 0 && y < visible->height - 1 ? window->zoom : 1};
+            if (window->zoom > 1)
+                draw_enlarged(sheet, (Rect){at.x, at.y, 2 * size.x, size.y}, stamp);
+            else if (window->scale != SCALE_HALF)
                 draw_letters(sheet, at, stamp);
             else
                 draw_halves(sheet, at, stamp,

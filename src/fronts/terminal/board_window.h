@@ -6,6 +6,7 @@
 // Kept from frame to frame. Start from {0}.
 typedef struct {
     Scale scale;
+    int zoom;     // at SCALE_WIDE, the rows that a cell has; the border keeps to one
     Rect box;     // on the screen
     Rect visible; // in cells; the border is at -1
     Stamp *stamps;

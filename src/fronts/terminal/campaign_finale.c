@@ -56,5 +56,5 @@ void campaign_draw_finale(TextDisplay *display, const View *view) {
     menu_rows_draw(sheet, view,
                    (Rect){(sheet->width - menu.x) / 2, y, menu.x, display->height - 1 - y},
                    &display->scroll);
-    hud_draw_footer(sheet, view, display->height - 1, "");
+    hud_draw_footer(sheet, view, display->height);
 }

@@ -190,5 +190,5 @@ void campaign_draw_map(TextDisplay *display, const View *view) {
         rest.width -=
             draw_start(display, view, (Rect){rest.x + 34, rest.y, rest.width - 34, rest.height});
     draw_words(sheet, view, rest);
-    hud_draw_footer(sheet, view, display->height - 1, "");
+    hud_draw_footer(sheet, view, display->height);
 }

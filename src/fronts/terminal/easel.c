@@ -164,7 +164,7 @@ void easel_draw(TextDisplay *display, const View *view) {
     const Easel *easel = view->easel;
     Rect room = {0, 1, sheet->width, sheet->height - 1};
     if (sheet->height >= 24)
-        hud_draw_footer(sheet, view, room.y + --room.height, "");
+        room.height = hud_draw_footer(sheet, view, sheet->height) - room.y;
     for (int i = 0; i < MAX_PALETTE; i++)
         display->buttons[i] = (Rect){0};
     place_under(display, view, TRAY_ACTIONS, &room);

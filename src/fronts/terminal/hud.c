@@ -2,44 +2,12 @@
 
 #include "base/memory.h"
 #include "terminal/campaign_map.h"
+#include "terminal/spans.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONG_NAME = 24, SHORT_NAME = 3, METER_WIDTH = 8 }; // columns
-
-typedef struct {
-    char *text;
-    Pen pen;
-} Span;
-
-// Runs of text that are measured before they are placed. Start from {0}.
-typedef struct {
-    Span *spans;
-    size_t count, capacity;
-    int columns;
-} SpanLine;
-
-static void add(SpanLine *line, Pen pen, const char *before, const char *text) {
-    line->spans = reserve(line->spans, &line->capacity, line->count + 1, sizeof(Span));
-    line->spans[line->count] = (Span){text_format("%s%s", before, text), pen};
-    line->columns += text_columns(line->spans[line->count++].text);
-}
-
-static void release(SpanLine *line) {
-    for (size_t i = 0; i < line->count; i++)
-        free(line->spans[i].text);
-    free(line->spans);
-    *line = (SpanLine){.count = 0};
-}
-
-// Frees the spans too.
-static void draw(Sheet *sheet, SpanLine *line, int x, int y) {
-    x = MAX(MIN(x, sheet->width - line->columns), 0);
-    for (size_t i = 0; i < line->count; i++)
-        x += sheet_write(sheet, x, y, sheet->width, line->spans[i].pen, line->spans[i].text);
-    release(line);
-}
+enum { LONG_NAME = 24, SHORT_NAME = 3, WRAPPED_NAME = 6, METER_WIDTH = 8 }; // columns
 
 static void add_meter(SpanLine *line, const Sheet *sheet, Meter meter, int width) {
     if (!meter.piece)
@@ -50,7 +18,7 @@ static void add_meter(SpanLine *line, const Sheet *sheet, Meter meter, int width
     int full = (meter.ticks_left * width + meter.ticks_given - 1) / meter.ticks_given;
     bool is_rich = sheet->has_utf8 && !look->style->is_lettered;
     for (int i = 0; i < width; i++)
-        add(line, pen, i ? "" : " ", i < full ? (is_rich ? "█" : "#") : is_rich ? "░" : "-");
+        spans_add(line, pen, i ? "" : " ", i < full ? (is_rich ? "█" : "#") : is_rich ? "░" : "-");
 }
 
 // Names are cut to `longest` columns, so that everyone's figures fit the row.
@@ -60,9 +28,8 @@ static void add_rival(SpanLine *line, const Sheet *sheet, const View *view, int 
     Brush brush = {sheet, view, sheet->look.style->is_lettered ? SCALE_NARROW : SCALE_WIDE};
     Pen pen = sheet_pen(sheet, sheet->look.text, 0);
     Stamp sample = stamp_of_sample(&brush, snake);
-    add(line, pen, snake ? " " : "", "");
-    add(line, sample.pen, "", sample.text);
-    add(line, sample.pen, "", longest > SHORT_NAME ? look_face_of(board->seats[snake]) : "");
+    spans_start(line, 1, sample.pen, sample.text);
+    spans_add(line, sample.pen, "", longest > SHORT_NAME ? look_face_of(board->seats[snake]) : "");
 
     char *name = text_copy(board->names[snake]), standing[32];
     for (size_t end = strlen(name); text_columns(name) > longest; name[end] = '\0')
@@ -71,69 +38,83 @@ static void add_rival(SpanLine *line, const Sheet *sheet, const View *view, int 
     standing_of(view, snake, standing, sizeof standing);
     char *text = text_format("%s: %s%s%.*s", name, standing, board->wins[snake] ? " " : "",
                              board->wins[snake], "***");
-    add(line, pen, " ", text);
+    spans_add(line, pen, " ", text);
     add_meter(line, sheet, game_meter(board->game, snake), 3);
     free(text);
     free(name);
 }
 
-static void add_rivals(SpanLine *line, const Sheet *sheet, const View *view) {
-    for (int longest = LONG_NAME;; longest--) {
-        for (int i = 0; i < view->board.game->snake_count; i++)
-            add_rival(line, sheet, view, i, longest);
-        if (line->columns <= sheet->width || longest == 1)
-            return;
-        release(line);
+static void add_rivals(SpanLine *line, const Sheet *sheet, const View *view, int longest) {
+    spans_release(line);
+    for (int i = 0; i < view->board.game->snake_count; i++)
+        add_rival(line, sheet, view, i, longest);
+}
+
+static void add_score(SpanLine *line, const Sheet *sheet, const View *view) {
+    const Look *look = &sheet->look;
+    if (view->board.names[0][0]) {
+        int longest = LONG_NAME;
+        do
+            add_rivals(line, sheet, view, longest);
+        while (line->columns > sheet->width && --longest >= SHORT_NAME);
+        if (line->columns > sheet->width)
+            add_rivals(line, sheet, view, WRAPPED_NAME);
+        return;
+    }
+    spans_start(line, 0,
+                sheet_pen(sheet, view->score_is_news ? look->alert : look->text,
+                          look->style->is_lettered ? 0 : BOLD),
+                view->score_line);
+    Meter meter = game_meter(view->board.game, 0);
+    if (meter.piece) {
+        spans_start(line, 2, sheet_pen(sheet, look->faint, 0), tr(pieces[meter.piece].label));
+        add_meter(line, sheet, meter, METER_WIDTH);
     }
 }
 
-void hud_draw_scores(Sheet *sheet, const View *view, Rect row) {
+int hud_draw_scores(Sheet *sheet, const View *view, Rect box) {
     const Look *look = &sheet->look;
-    SpanLine left = {.count = 0}, right = {.count = 0};
-    uint32_t style = look->style->is_lettered ? 0 : BOLD;
-    if (view->board.names[0][0])
-        add_rivals(&left, sheet, view);
-    else
-        add(&left, sheet_pen(sheet, view->score_is_news ? look->alert : look->text, style), "",
-            view->score_line);
-    Meter meter = game_meter(view->board.game, 0);
-    if (meter.piece && !view->board.names[0][0]) {
-        add(&left, sheet_pen(sheet, look->faint, 0), "  ", tr(pieces[meter.piece].label));
-        add_meter(&left, sheet, meter, METER_WIDTH);
-    }
+    SpanLine line = {.count = 0};
+    add_score(&line, sheet, view);
+    size_t first_stat = line.count;
     // In versus the aim says it all, and the players need the room.
-    for (int i = 0; i < view->stat_count && !view->aim; i++) {
-        add(&right, sheet_pen(sheet, look->faint, 0), left.columns + i ? "  " : "",
-            view->stats[i].label);
-        StatKind kind = view->stats[i].kind;
-        add(&right,
-            sheet_pen(sheet,
-                      kind == STAT_AHEAD    ? look->accent
-                      : kind == STAT_BEHIND ? look->alert
-                                            : look->text,
-                      0),
-            " ", view->stats[i].value);
+    for (const Stat *stat = view->stats; stat < view->stats + view->stat_count && !view->aim;
+         stat++) {
+        Rgb colour = stat->kind == STAT_AHEAD    ? look->accent
+                     : stat->kind == STAT_BEHIND ? look->alert
+                                                 : look->text;
+        spans_start(&line, 2, sheet_pen(sheet, look->faint, 0), stat->label);
+        spans_add(&line, sheet_pen(sheet, colour, 0), " ", stat->value);
     }
-    int width = MAX(row.width, left.columns + right.columns);
-    int x = MAX(row.x - (width - row.width) / 2, 0);
-    draw(sheet, &right, x + width - right.columns, row.y);
-    draw(sheet, &left, x, row.y);
+    // The stats stand at the board's right edge, or if they need more, reach beyond both.
+    int width = MIN(MAX(box.width, line.columns), sheet->width);
+    if (first_stat < line.count)
+        line.spans[first_stat].gap += MAX(width - line.columns, 0);
+    box.x = CLAMP(box.x - (width - box.width) / 2, 0, sheet->width - width);
+    int rows = spans_draw(sheet, &line, (Rect){box.x, box.y, width, box.height}, false);
+    spans_release(&line);
+    return rows;
+}
+
+// On a row of the board's border, and beyond its ends if need be.
+static void write_on_border(Sheet *sheet, Rect row, Pen pen, const char *words) {
+    char *text = text_format(" %s ", words);
+    int width = MIN(text_columns(text), sheet->width);
+    sheet_write(sheet, CLAMP(row.x + (row.width - width) / 2, 0, sheet->width - width), row.y,
+                width, pen, text);
+    free(text);
 }
 
 void hud_draw_aim(Sheet *sheet, const View *view, Rect board) {
     if (!view->aim)
         return;
     int favourite = favourite_of(view->board.game);
-    char *text = text_format(" %s ", view->aim);
-    sheet_centre(sheet, board, sheet_pen(sheet, sheet->look.accent, BOLD), text);
-    free(text);
+    write_on_border(sheet, board, sheet_pen(sheet, sheet->look.accent, BOLD), view->aim);
     if (favourite == NO_SNAKE || view->layout != LAYOUT_BOARD)
         return;
     char *news = text_format(tr("Longest: %s"), view->board.names[favourite]);
-    text = text_format(" %s ", news);
     board.y += board.height - 1;
-    sheet_centre(sheet, board, sheet_pen(sheet, sheet->look.text, 0), text);
-    free(text);
+    write_on_border(sheet, board, sheet_pen(sheet, sheet->look.text, 0), news);
     free(news);
 }
 
@@ -166,9 +147,10 @@ void hud_draw_match(Sheet *sheet, const View *view, Rect box) {
                      sheet_pen(sheet, sheet->look.accent, BOLD), trophy[i]);
     SpanLine line = {.count = 0};
     for (int i = 0; i < view->board.game->snake_count; i++)
-        add(&line, sheet_pen(sheet, sheet->look.text, BOLD), i ? " : " : "",
-            (char[]){(char)('0' + view->board.wins[i]), '\0'});
-    draw(sheet, &line, box.x + (box.width - line.columns) / 2, box.y + box.height - 1);
+        spans_add(&line, sheet_pen(sheet, sheet->look.text, BOLD), i ? " : " : "",
+                  (char[]){(char)('0' + view->board.wins[i]), '\0'});
+    spans_draw(sheet, &line, (Rect){box.x, box.y + box.height - 1, box.width, 1}, true);
+    spans_release(&line);
 }
 
 void hud_draw_marks(Sheet *sheet, const View *view, const BoardWindow *board) {
@@ -192,7 +174,7 @@ void hud_draw_marks(Sheet *sheet, const View *view, const BoardWindow *board) {
         bool is_flipped = head.x + text_columns(who) + 2 > sheet->width;
         char *label = text_format("%s %s", is_flipped ? who : pointer, is_flipped ? pointer : who);
         sheet_write(sheet, is_flipped ? MAX(head.x + 1 - text_columns(label), 0) : head.x,
-                    head.y + (below ? 1 : -1), sheet->width, pen, label);
+                    head.y + (below ? board->zoom : -1), sheet->width, pen, label);
         free(label);
         free(who);
     }
@@ -203,30 +185,42 @@ void hud_draw_marks(Sheet *sheet, const View *view, const BoardWindow *board) {
 }
 
 int hud_notice_rows(Sheet *sheet, const View *view) {
-    int rows =
-        sheet_paragraph(sheet, (Rect){.width = sheet->width - 2}, (Pen){0}, true, view->notice);
-    return MIN(rows, sheet->height / 2);
+    return MIN(sheet_rows(view->notice, sheet->width - 2), sheet->height / 2);
 }
 
-void hud_draw_notice(Sheet *sheet, const View *view, int room) {
+void hud_draw_notice(Sheet *sheet, const View *view, Rect box) {
     Pen pen = sheet_pen(sheet, sheet->look.text, REVERSE);
-    int rows = MIN(hud_notice_rows(sheet, view), room);
-    Rect box = {1, sheet->height - rows, sheet->width - 2, rows};
-    sheet_fill(sheet, (Rect){0, box.y, sheet->width, box.height}, pen);
-    sheet_paragraph(sheet, box, pen, true, view->notice);
+    sheet_fill(sheet, box, pen);
+    sheet_paragraph(sheet, (Rect){box.x + 1, box.y, box.width - 2, box.height}, pen, true,
+                    view->notice);
 }
 
-void hud_draw_footer(Sheet *sheet, const View *view, int y, const char *lead) {
+int hud_draw_hints(Sheet *sheet, const View *view, Rect box, const char *lead) {
     SpanLine line = {.count = 0};
-    Pen strong = sheet_pen(sheet, sheet->look.text, BOLD);
-    add(&line, sheet_pen(sheet, sheet->look.accent, 0), "", lead);
-    for (int i = 0; i < view->hint_count; i++) {
-        const Hint *hint = &view->hints[i];
-        if (line.columns + text_columns(hint->key_name) + text_columns(hint->label) + 3 >
-            sheet->width)
-            break;
-        add(&line, strong, line.columns ? "  " : "", hint->key_name);
-        add(&line, sheet_pen(sheet, sheet->look.faint, 0), " ", hint->label);
+    if (*lead)
+        spans_start(&line, 0, sheet_pen(sheet, sheet->look.accent, 0), lead);
+    for (const Hint *hint = view->hints; hint < view->hints + view->hint_count; hint++) {
+        spans_start(&line, 2, sheet_pen(sheet, sheet->look.text, BOLD), hint->key_name);
+        spans_add(&line, sheet_pen(sheet, sheet->look.faint, 0), " ", hint->label);
     }
-    draw(sheet, &line, (sheet->width - line.columns) / 2, y);
+    int rows = spans_draw(sheet, &line, box, true);
+    spans_release(&line);
+    return rows;
+}
+
+int hud_hint_rows(Sheet *sheet, const View *view) {
+    return hud_draw_hints(sheet, view, (Rect){.width = sheet->width}, "");
+}
+
+int hud_draw_footer(Sheet *sheet, const View *view, int end) {
+    int rows = CLAMP(hud_hint_rows(sheet, view), 1, MAX(end / 4, 1));
+    hud_draw_hints(sheet, view, (Rect){0, end - rows, sheet->width, rows}, "");
+    return end - rows;
+}
+
+int hud_help_rows(const View *view, int width) {
+    int rows = 0;
+    for (int i = 0; i < view->item_count; i++)
+        rows = MAX(rows, sheet_rows(view->items[i].help, width));
+    return rows;
 }

@@ -10,7 +10,9 @@ typedef struct {
     Rect buttons[MAX_PALETTE]; // the editor's; empty for one that is not shown
     uint32_t page;
     int scroll;
+    int foot;   // the most rows that this page has needed under its board
     int height; // of the sheet, less the rows that are left for the notice
 } TextDisplay;
 
+// Composes the sheet, at the size that it has.
 void layout_draw(TextDisplay *display, const View *view);

@@ -29,16 +29,23 @@ void sheet_release(Sheet *sheet) {
     free(sheet->shown);
 }
 
+void sheet_resize(Sheet *sheet, int width, int height) {
+    if (sheet->glyphs && sheet->width == width && sheet->height == height)
+        return;
+    sheet_release(sheet);
+    sheet->width = width;
+    sheet->height = height;
+    sheet->glyphs = allocate((size_t)width * (size_t)height, sizeof(Glyph));
+    sheet->shown = allocate((size_t)width * (size_t)height, sizeof(Glyph));
+}
+
+void sheet_follow_terminal(Sheet *sheet) {
+    sheet_resize(sheet, COLS, LINES);
+}
+
 void sheet_begin(Sheet *sheet, const Look *look) {
-    if (!sheet->glyphs || sheet->width != COLS || sheet->height != LINES) {
-        sheet_release(sheet);
-        sheet->width = COLS;
-        sheet->height = LINES;
-        sheet->glyphs = allocate((size_t)COLS * (size_t)LINES, sizeof(Glyph));
-        sheet->shown = allocate((size_t)COLS * (size_t)LINES, sizeof(Glyph));
-    }
     sheet->look = palette_adapt(look, sheet->colours);
-    sheet_fill(sheet, (Rect){0, 0, COLS, LINES}, sheet_pen(sheet, RGB_DEFAULT, 0));
+    sheet_fill(sheet, (Rect){0, 0, sheet->width, sheet->height}, sheet_pen(sheet, RGB_DEFAULT, 0));
 }
 
 static void send_run(const Sheet *sheet, int x, int y, Glyph glyph, int count) {
@@ -177,6 +184,22 @@ static const char *line_end(const char *text, int width) {
         if (used + columns > width && here > start)
             return space ? space : here;
     }
+}
+
+int sheet_rows(const char *text, int width) {
+    int rows = 0;
+    for (; *text; rows++) {
+        text = line_end(text, width);
+        text += strspn(text, " ");
+    }
+    return rows;
+}
+
+int word_columns(const char *text) {
+    int widest = 0, word = 0, columns;
+    for (int32_t code; (code = next_code(&text, &columns)) != 0; widest = MAX(widest, word))
+        word = code == ' ' ? 0 : word + columns;
+    return widest;
 }
 
 int sheet_paragraph(Sheet *sheet, Rect box, Pen pen, bool centred, const char *text) {

@@ -26,6 +26,13 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
+// Takes rows off the top of a box, and returns them.
+static inline Rect take_rows(Rect *box, int rows) {
+    box->y += rows;
+    box->height -= rows;
+    return (Rect){box->x, box->y - rows, box->width, rows};
+}
+
 typedef struct {
     int width, height;
     bool has_utf8;
@@ -38,7 +45,10 @@ typedef struct {
 void sheet_init(Sheet *sheet);
 void sheet_release(Sheet *sheet);
 
-// Starts an empty frame of the terminal's present size.
+void sheet_resize(Sheet *sheet, int width, int height);
+void sheet_follow_terminal(Sheet *sheet);
+
+// Starts an empty frame.
 void sheet_begin(Sheet *sheet, const Look *look);
 void sheet_show(Sheet *sheet);
 
@@ -68,4 +78,10 @@ void sheet_centre(Sheet *sheet, Rect box, Pen pen, const char *text);
 // within the box are drawn, so a height of 0 measures.
 int sheet_paragraph(Sheet *sheet, Rect box, Pen pen, bool centred, const char *text);
 
+// The rows that a paragraph needs.
+int sheet_rows(const char *text, int width);
+
 int text_columns(const char *text);
+
+// Of its longest word.
+int word_columns(const char *text);

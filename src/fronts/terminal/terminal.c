@@ -18,7 +18,9 @@ static void take_input(Host *host, const TextDisplay *display) {
 
 static void draw(App *app, TextDisplay *display) {
     const View *view = app_view(app, clock_now());
+    sheet_follow_terminal(&display->sheet);
     layout_draw(display, view);
+    sheet_show(&display->sheet);
     tty_take_mouse(view->board.cursor != CELL_NONE);
 }
 

@@ -77,18 +77,18 @@ static float point_size(Surface surface) {
 }
 
 static void draw_layout(Canvas *canvas) {
+    static void (*const pages[])(Canvas * canvas) = {[LAYOUT_TITLE] = draw_title_screen,
+                                                     [LAYOUT_MENU] = draw_menu_screen,
+                                                     [LAYOUT_MAP] = draw_map_screen,
+                                                     [LAYOUT_FINALE] = draw_finale_screen};
     const View *view = canvas->view;
-    if (view->layout == LAYOUT_BOARD && view->board.game) {
-        draw_play_screen(canvas, room_above_hints(canvas), canvas->now);
-    } else if ((view->layout == LAYOUT_DIALOG || view->layout == LAYOUT_RESULT) &&
-               view->board.game) {
-        draw_card_screen(canvas);
-    } else {
+    if (!view_has_a_game(view)) {
         canvas->board = (Glide){0};
-        (view->layout == LAYOUT_TITLE    ? draw_title_screen
-         : view->layout == LAYOUT_MAP    ? draw_map_screen
-         : view->layout == LAYOUT_FINALE ? draw_finale_screen
-                                         : draw_menu_screen)(canvas);
+        (pages[view->layout] ? pages[view->layout] : draw_menu_screen)(canvas);
+    } else if (view->layout == LAYOUT_BOARD) {
+        draw_play_screen(canvas, room_above_hints(canvas), canvas->now);
+    } else {
+        draw_card_screen(canvas);
     }
 }
 

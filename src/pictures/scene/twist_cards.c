@@ -63,11 +63,6 @@ static Box words_of(const Canvas *canvas, const TwistIntro *intro, CardSize size
                                                           type_regular(canvas, size.type, 0))};
 }
 
-static bool do_meet(Box a, Box b) {
-    Box shared = box_overlap(a, b);
-    return shared.width >= 1 && shared.height >= 1;
-}
-
 // Returns whether all the cards lie in the room, and clear of all that must be seen.
 static bool place_cards(const Stage *stage, Box room, Clearings clearings, CardSize size,
                         Box cards[]) {
@@ -85,13 +80,8 @@ static bool place_cards(const Stage *stage, Box room, Clearings clearings, CardS
                                    (Point){(int)width, (int)(height + GAP * pt)});
         cards[i] = (Box){at.x, at.y + GAP * pt / 2, width, height};
         are_clear &= height <= room.height;
-        for (int other = 0; other < clearings.count - 1; other++) {
-            Area area = clearings.areas[other];
-            are_clear &= clearings.weights[other] <= CLEAR_IF_POSSIBLE ||
-                         !do_meet(cards[i], (Box){area.x, area.y, area.width, area.height});
-        }
     }
-    return are_clear;
+    return are_clear && !clearings.has_failed;
 }
 
 static void draw_twist_card(Canvas *canvas, const TwistIntro *intro, CardSize size, Box box) {
