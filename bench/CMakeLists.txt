@@ -11,3 +11,6 @@ endforeach()
 # The rivals are measured against the same opponents that their tests use.
 target_sources(bench_rivals PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit/players/sparring.c)
 target_include_directories(bench_rivals PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit/players)
+
+target_sources(bench_campaign PRIVATE campaign/beam.c campaign/person.c)
+target_include_directories(bench_campaign PRIVATE campaign)

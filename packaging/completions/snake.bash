@@ -43,8 +43,8 @@ _snake() {
         elif ((COMP_CWORD == 1)); then
             _snake_words "sim replay verify scores level serve submit"
         elif [[ ${command[*]} == level ]]; then
-            _snake_words "check edit"
-        elif [[ ${command[*]} =~ ^(replay|verify|submit|level) ]]; then
+            _snake_words "check edit list"
+        elif [[ ${command[*]} =~ ^(replay|verify|submit|level\ (check|edit)) ]]; then
             _snake_files
         fi
         ;;

@@ -24,7 +24,7 @@ _snake() {
     compadd sim replay verify scores level serve submit
     return
   elif (( CURRENT == 3 )) && [[ $words[2] == level ]]; then
-    compadd check edit
+    compadd check edit list
     return
   fi
   [[ $words[2] == -* ]] || command=($words[2])
@@ -40,7 +40,7 @@ _snake() {
       *) specs+=("*--$match[1]=[$match[3]]:${match[2]# }:${actions[$match[1]]:- }") ;;
     esac
   done
-  [[ $command != (replay|verify|submit|level*) ]] || specs+=(':file:_files')
+  [[ $command != (replay|verify|submit|level\ check|level\ edit) ]] || specs+=(':file:_files')
   _arguments $specs
 }
 

@@ -23,7 +23,7 @@ static void show_versus(App *app, Ui *ui, const Game *game, const Replay *replay
 
 static void show_goal(Ui *ui, const Game *game) {
     const Snake *snake = &game->snakes[0];
-    bool fills = game_goal(game) == GOAL_WHOLE_BOARD;
+    bool fills = game_goal(game) == GOAL_WHOLE_BOARD || game_goal(game) == 0;
     int room = snake->length + game->board.free_count + game->item_count;
     ui_stat(ui, STAT_GOAL, tr("Goal"),
             ui_format(ui, "%d/%d", fills ? snake->length : snake->eaten,
@@ -62,7 +62,9 @@ void show_game(App *app, Ui *ui, const Game *game, const Replay *replay, bool is
             ui, tr(view->score_is_news ? style->final_line : style->score_line), snake->score);
     }
 
-    if (game_goal(game) > 0 && game->snake_count == 1)
+    if (game->survive_ms)
+        ui_stat(ui, STAT_GOAL, tr("To go"), duration_text(ui, game_survive_ms_left(game) + 999));
+    else if (game->snake_count == 1 && (game_goal(game) > 0 || is_timed(&game->rules)))
         show_goal(ui, game);
     if (is_timed(&game->rules))
         timing_show_clock(ui, game);

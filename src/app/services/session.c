@@ -147,6 +147,8 @@ bool session_start(App *app, const Launch *launch) {
     Session *session = session_of(app);
     Replay start = {.rules = *launch->rules};
     Error problem;
+    if (launch->seats)
+        rules_fit_seats(&start.rules, launch->seats);
     rules_settle(&start.rules);
     if (!rules_check(&start.rules, &problem)) {
         app_notify(app, "%s", problem.text);
@@ -161,7 +163,9 @@ bool session_start(App *app, const Launch *launch) {
         start.seed = rules_daily(&start.rules, start.rules.daily, start.rules.version);
     session->is_trial = launch->is_trial;
     for (int i = 0; i < start.rules.snakes; i++)
-        session->seats[i] = launch->seats ? launch->seats[i] : rules_seat(&start.rules, i);
+        session->seats[i] = launch->seats && (i == 0 || i < launch->rules->snakes)
+                                ? launch->seats[i]
+                                : rules_seat(&start.rules, i);
     live_set_ghost(&session->live, launch->ghost);
     begin_new(app, &start, launch->seed || has_own_seed || start.rules.daily);
     return true;

@@ -82,6 +82,12 @@ void rules_settle(Rules *rules) {
         rules->version = version_for_rules(rules);
 }
 
+void rules_fit_seats(Rules *rules, const Seat seats[]) {
+    for (int i = 1; rules_have_rivals(rules) && i < rules->snakes; i++)
+        if (seats[i] != rules_seat(rules, i))
+            rules->level.rival_count = 0;
+}
+
 bool rules_are_the_levels(const Rules *rules) {
     const Level *level = &rules->level;
     return rules->has_level && rules->mode == MODE_CLASSIC && !rules->goal &&

@@ -48,8 +48,14 @@ static inline bool rules_have_rivals(const Rules *rules) {
 
 // Who steers a snake unless someone says otherwise: a person, or the level's rival.
 static inline Seat rules_seat(const Rules *rules, int snake) {
-    return snake > 0 && rules_have_rivals(rules) ? rules->level.rivals[snake - 1] : SEAT_HUMAN;
+    return snake > 0 && snake < rules->snakes && rules_have_rivals(rules)
+               ? rules->level.rivals[snake - 1]
+               : SEAT_HUMAN;
 }
+
+// For a game with chosen seats, before it is settled. Unless those after the first are the
+// level's own rivals, it drops these, and the game is a match like any other.
+void rules_fit_seats(Rules *rules, const Seat seats[]);
 
 // Whether settled rules are a level's own, in the classic mode with nothing changed.
 bool rules_are_the_levels(const Rules *rules);

@@ -12,6 +12,8 @@ static const char *const files[] = {
 #include "campaign_files.inc"
 };
 
+_Static_assert(COUNT_OF(files) == STAGE_COUNT, "each level has a row in stages.c");
+
 int campaign_count(void) {
     return COUNT_OF(files);
 }
@@ -22,9 +24,10 @@ void campaign_level(Level *level, int index) {
         abort();
 }
 
-static void dash_spaces(char *name) {
-    while ((name = strchr(name, ' ')) != NULL)
-        *name = '-';
+void campaign_spell(char out[LEVEL_TEXT_SIZE], const char *name) {
+    text_clean(out, LEVEL_TEXT_SIZE, name);
+    for (; *out; out++)
+        *out = (char)(*out == ' ' ? '-' : *out >= 'A' && *out <= 'Z' ? *out - 'A' + 'a' : *out);
 }
 
 int campaign_find(const char *name) {
@@ -33,15 +36,14 @@ int campaign_find(const char *name) {
     if (parse_number(name, 1, COUNT_OF(files), &number, &error))
         return (int)number - 1;
 
-    char wanted[LEVEL_TEXT_SIZE];
-    text_clean(wanted, sizeof wanted, name);
-    dash_spaces(wanted);
+    char wanted[LEVEL_TEXT_SIZE], own[LEVEL_TEXT_SIZE];
+    campaign_spell(wanted, name);
     Level *level = allocate(1, sizeof *level);
     int index = COUNT_OF(files);
     while (--index >= 0) {
         campaign_level(level, index);
-        dash_spaces(level->name);
-        if (text_matches(level->name, wanted))
+        campaign_spell(own, level->name);
+        if (strcmp(own, wanted) == 0)
             break;
     }
     free(level);

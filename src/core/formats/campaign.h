@@ -15,6 +15,9 @@ void campaign_level(Level *level, int index);
 // this number (from 1), or -1.
 int campaign_find(const char *name);
 
+// A name as it is easiest to type: "four-rooms".
+void campaign_spell(char out[LEVEL_TEXT_SIZE], const char *name);
+
 typedef enum {
     WORLD_MEADOW,
     WORLD_SHORE,
@@ -34,8 +37,8 @@ typedef struct {
     MedalTimes medals;
 } CampaignStage;
 
-// In the order of the map, world by world. There are campaign_count() of them.
-extern const CampaignStage stages[];
+// In the order of the map, world by world.
+extern const CampaignStage stages[STAGE_COUNT];
 
 // The stage whose level has this hash, or NULL. Its first call is not safe across threads.
 const CampaignStage *stage_with_hash(uint64_t level_hash);

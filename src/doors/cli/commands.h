@@ -9,3 +9,4 @@ ExitStatus run_sim(const Options *options);
 ExitStatus run_verify(const Options *options);
 ExitStatus run_scores(const Options *options);
 ExitStatus run_level_check(const Options *options);
+ExitStatus run_level_list(const Options *options);

@@ -23,13 +23,20 @@ static ExitStatus find_level(Level *level, const char *name, Error *error) {
     return load_level(level, name, error) ? EXIT_OK : EXIT_FAILED;
 }
 
-ExitStatus load_rules(Rules *rules, uint32_t *seed, const Options *options, Error *error) {
+ExitStatus load_rules(Rules *rules, uint32_t *seed, Seat seats[MAX_SNAKES], const Options *options,
+                      Error *error) {
     *rules = options->rules;
     *seed = rules->daily ? rules_daily(rules, rules->daily, 0) : options->seed;
     rules->has_level = options->level != NULL;
     ExitStatus status = options->level ? find_level(&rules->level, options->level, error) : EXIT_OK;
     if (status != EXIT_OK)
         return status;
+    rules_fit_seats(rules, options->seats);
     rules_settle(rules);
+    if (rules->has_level && !is_given(options, OPTION_SEED))
+        *seed = level_seed(&rules->level);
+    for (int i = 0; i < MAX_SNAKES; i++)
+        seats[i] =
+            i == 0 || is_given(options, OPTION_SEAT) ? options->seats[i] : rules_seat(rules, i);
     return rules_check(rules, error) ? EXIT_OK : EXIT_USAGE;
 }

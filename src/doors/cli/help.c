@@ -2,7 +2,6 @@
 
 #include "formats/campaign.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -39,9 +38,9 @@ static void print_options(const char *title, CommandId command, unsigned set) {
 static void print_name(int *column, const char *name) {
     if (*column + 1 + (int)strlen(name) > WIDTH)
         *column = printf("\n%*s", LIST_INDENT - 1, "") - 1;
-    *column += printf(" ");
-    for (; *name; name++, ++*column)
-        putchar(*name == ' ' ? '-' : tolower((unsigned char)*name));
+    char spelt[LEVEL_TEXT_SIZE];
+    campaign_spell(spelt, name);
+    *column += printf(" %s", spelt);
 }
 
 static int start_list(const char *title) {

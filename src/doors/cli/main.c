@@ -26,6 +26,8 @@ static ExitStatus run(const Options *options) {
         return run_scores(options);
     case COMMAND_LEVEL_CHECK:
         return run_level_check(options);
+    case COMMAND_LEVEL_LIST:
+        return run_level_list(options);
     case COMMAND_SERVE:
         return run_part(PART_SERVER, options->arguments + 2);
     case COMMAND_SUBMIT:

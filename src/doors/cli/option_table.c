@@ -8,6 +8,8 @@ static const Command commands[COMMAND_COUNT] = {
     [COMMAND_SCORES] = {"scores", false, "List your scores"},
     [COMMAND_LEVEL_CHECK] = {"level check", true, "Check a level and print its facts as JSON"},
     [COMMAND_LEVEL_EDIT] = {"level edit", true, "Edit a level, or start a new one"},
+    [COMMAND_LEVEL_LIST] = {"level list", false,
+                            "Print a line of JSON for each stage of the campaign"},
     [COMMAND_SERVE] = {"serve", false, "Serve the browser game and the leaderboard"},
     [COMMAND_SUBMIT] = {"submit", true, "Send a replay to a leaderboard"},
 };

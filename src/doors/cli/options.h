@@ -12,6 +12,7 @@ typedef enum {
     COMMAND_SCORES,
     COMMAND_LEVEL_CHECK,
     COMMAND_LEVEL_EDIT,
+    COMMAND_LEVEL_LIST,
     COMMAND_SERVE, // this and the next are other programs, which read their own options
     COMMAND_SUBMIT,
     COMMAND_COUNT,

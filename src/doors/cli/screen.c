@@ -2,6 +2,7 @@
 
 #include "cli/game_rules.h"
 #include "cli/parts.h"
+#include "formats/campaign.h"
 #include "host/load.h"
 #include "os/files.h"
 #include "os/system.h"
@@ -55,12 +56,15 @@ static bool prepare_editor(Startup *startup, const char *path, Error *error) {
 static ExitStatus prepare_game(Startup *startup, const Options *options, Error *error) {
     AppOptions *app = &startup->app;
     app->opening = OPEN_GAME;
-    app->has_seed = is_given(options, OPTION_SEED) || is_given(options, OPTION_DAILY);
+
     app->records = options->record != NULL;
     startup->host.record_path = options->record;
-    memcpy(app->seats, options->seats, sizeof app->seats);
+
     memcpy(startup->host.bot_commands, options->bot_commands, sizeof options->bot_commands);
-    return load_rules(&app->rules, &app->seed, options, error);
+    ExitStatus status = load_rules(&app->rules, &app->seed, app->seats, options, error);
+    app->has_seed = is_given(options, OPTION_SEED) || is_given(options, OPTION_DAILY) ||
+                    (status == EXIT_OK && stage_of_rules(&app->rules));
+    return status;
 }
 
 static ExitStatus prepare(Startup *startup, const Options *options, Error *error) {

@@ -115,7 +115,8 @@ static ExitStatus play_all(Run *run, const Options *options) {
 
 ExitStatus run_sim(const Options *options) {
     Run *run = allocate(1, sizeof *run);
-    ExitStatus status = load_rules(&run->sim.rules, &run->first_seed, options, &run->error);
+    ExitStatus status =
+        load_rules(&run->sim.rules, &run->first_seed, run->sim.seats, options, &run->error);
     if (status == EXIT_OK)
         status = play_all(run, options);
     if (status != EXIT_OK)

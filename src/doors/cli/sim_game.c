@@ -47,7 +47,7 @@ static bool start_bots(SimGame *run, Error *error) {
 
 // Every human seat takes a move, dead or not, for as long as any of them lives.
 static MoveResult read_moves(SimGame *run, Direction turns[], Error *error) {
-    const Seat *seats = run->sim->options->seats;
+    const Seat *seats = run->sim->seats;
     bool is_needed = false;
     for (int i = 0; i < run->round.game->snake_count; i++)
         is_needed |= round_is_steered_by(&run->round, i, SEAT_HUMAN);
@@ -143,7 +143,7 @@ bool sim_play(Sim *sim, uint32_t seed, Outcome *outcome, Error *error) {
     const Options *options = sim->options;
     SimGame run = {.sim = sim, .moves = options->moves ? moves_open(options->moves) : (Moves){0}};
     round_begin(&run.round, &(Replay){.rules = sim->rules, .seed = seed, .by_program = true},
-                options->seats);
+                sim->seats);
     run.round.forgets_turns = !options->record;
     bool played = start_bots(&run, error) && play(&run, error);
     const Replay *replay = round_replay(&run.round);

@@ -10,6 +10,7 @@
 typedef struct {
     const Options *options;
     Rules rules;
+    Seat seats[MAX_SNAKES];
     uint32_t max_ticks;
     atomic_bool has_warned[MAX_SNAKES]; // about that seat's bot
     atomic_bool is_abandoned;           // games stop early, and their outcomes mean nothing

@@ -166,6 +166,8 @@ static void add_features(json_t *state, const Game *game) {
         set(state, "wrap", json_true());
     if (game_goal(game) > 0)
         set(state, "goal", json_integer(game_goal(game)));
+    if (game->survive_ms)
+        set(state, "survive_ms_left", json_integer(game_survive_ms_left(game)));
     if (game->rules.has_level && game->rules.level.warp_count > 0)
         add_warps(state, game);
 }

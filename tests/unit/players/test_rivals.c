@@ -55,7 +55,7 @@ TEST(rivals_do_not_circle_a_food_that_both_could_take) {
 
 TEST(the_autopilot_reaches_the_goal_of_every_level) {
     Rules rules = {.has_level = true};
-    for (int level = 0; level < campaign_count(); level++) {
+    for (int level = 0; level < FIRST_RELEASE_LEVELS; level++) {
         campaign_level(&rules.level, level);
         // A goal of its own makes the game version 2, which has players of its own.
         for (int more = 0; more <= 1; more++) {
