@@ -14,7 +14,7 @@
     </p>
     <ul>
       <li>Six modes, nine looks and eleven twists, in any combination</li>
-      <li>A campaign of twenty levels, and an editor for your own</li>
+      <li>A campaign of fifty stages, and an editor for your own</li>
       <li>Versus play for up to four people and computer rivals</li>
       <li>Replays, ghosts and a daily game</li>
       <li>An autopilot to watch, and bots in any language</li>

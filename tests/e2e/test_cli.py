@@ -61,7 +61,7 @@ def test_version(snake):
     ("--size 9", "--size", "WxH"),
     ("--seed -1", "--seed", "4294967295"),
     ("--daily=2026-02-30", "2026-02-30", "YYYY-MM-DD"),
-    ("--level nowhere", "nowhere", "1 to 20"),
+    ("--level nowhere", "nowhere", "1 to 50"),
     ("--server example", "--server", "http://"),
     ("--bot=", "--bot", "empty"),
     ("--seat alien --seat easy", "alien", "bot:COMMAND"),

@@ -113,7 +113,7 @@ def test_a_level_needs_a_start_for_each_seat(snake):
 
 def test_the_help_names_the_built_in_levels_in_order(snake):
     names = snake.run("sim", "--help").stdout.partition("Levels:")[2].split()
-    assert len(names) == 20
+    assert len(names) == 50
     for number, name in enumerate(names, 1):
         assert first_state(snake, "--level", name.upper()) == first_state(snake, "--level", number)
 

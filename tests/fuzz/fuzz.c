@@ -64,10 +64,11 @@ void require_clean(const char *text) {
 static void play_briefly(const Level *level, size_t seed) {
     static Rules rules;
     rules = (Rules){.has_level = true, .level = *level, .snakes = level->start_count};
+    rules.snakes = twists_any(level->twists, TRAIT_SOLO_ONLY) ? 1 : rules.snakes;
     rules.twists = (TwistSet)seed * 0x9e3779b9 % TWIST_BIT(TWIST_COUNT);
     for (int id = 0; id < TWIST_COUNT; id++)
         if (twists_any(TWIST_BIT(id), rules.snakes > 1 ? TRAIT_SOLO_ONLY : TRAIT_VERSUS_ONLY) ||
-            twists_have(twists_refused_by(rules.twists), id))
+            twists_have(twists_refused_by(rules.twists | level->twists), id))
             rules.twists &= ~TWIST_BIT(id);
     REQUIRE(is_playable(&rules));
     Game *game = game_create(&rules, (uint32_t)seed);
@@ -93,6 +94,7 @@ void try_level(const uint8_t *data, size_t size, const char *file_name) {
     REQUIRE(level_read(&again, text, strlen(text), NULL, &error));
     REQUIRE(level_hash(&again) == level_hash(&level) && again.wrap == level.wrap);
     REQUIRE(strcmp(again.name, level.name) == 0 && strcmp(again.author, level.author) == 0);
+    REQUIRE(strcmp(again.hint, level.hint) == 0 && again.medals.gold_ms == level.medals.gold_ms);
     free(text);
     play_briefly(&level, size);
 }

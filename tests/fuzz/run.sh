@@ -20,8 +20,8 @@ for name; do
     log=$build/$name.log
     # Runs for a short turn, the longest input, and the folders of first inputs.
     case $name in
-    level) runs=10000 length=2000 seeds="levels tests/fixtures/v1" ;;
-    replay) runs=5000 length=4000 seeds="tests/corpus tests/fixtures/v2" ;;
+    level) runs=10000 length=2000 seeds="levels tests/fixtures/v1 tests/fixtures/v2" ;;
+    replay) runs=5000 length=4000 seeds="tests/corpus tests/gold tests/fixtures/v2" ;;
     game) runs=1000 length=500 seeds= ;;
     app) runs=500 length=400 seeds= ;;
     *) runs=10000 length=1000 seeds="tests/fuzz/seeds tests/fixtures/v1 tests/fixtures/v2" ;;

@@ -9,6 +9,7 @@
 #include "app/screens/wording.h"
 #include "app/services/introductions.h"
 #include "base/memory.h"
+#include "formats/campaign.h"
 
 void play_start(App *app, const Launch *launch) {
     if (session_start(app, launch))
@@ -115,6 +116,20 @@ static const char *show_controls(App *app, Ui *ui) {
     return text;
 }
 
+// Its name, its task and its hint.
+static const char *level_text(const Rules *rules, Ui *ui) {
+    const Level *level = &rules->level;
+    const CampaignStage *stage = stage_of_level(level);
+    const char *name = stage ? tr(stage->title) : level->name;
+    const char *text = *name ? ui_format(ui, tr("%s."), name) : "";
+    if (rules->goal || rules->snakes != 1 + level->rival_count)
+        return text;
+    char *task = task_describe(level);
+    text = then_text(ui, text, ui_format(ui, tr("%s."), task));
+    free(task);
+    return then_text(ui, text, ui_format(ui, "%s", level_hint(level)));
+}
+
 // What the player did not choose by name: the level, or the day's twists.
 static const char *surprise_text(const Rules *rules, Ui *ui) {
     const char *twists = "";
@@ -124,8 +139,7 @@ static const char *surprise_text(const Rules *rules, Ui *ui) {
                 *twists ? ui_format(ui, tr("%s and %s"), twists, twist_label(id)) : twist_label(id);
     if (*twists)
         return ui_format(ui, tr("Daily game of %s, with %s."), date_text(ui, rules->daily), twists);
-    return rules->has_level && *rules->level.name ? ui_format(ui, tr("%s."), rules->level.name)
-                                                  : "";
+    return rules->has_level ? level_text(rules, ui) : "";
 }
 
 static const char *status(App *app, Ui *ui) {
@@ -138,8 +152,12 @@ static const char *status(App *app, Ui *ui) {
         return then_text(ui, ui_format(ui, tr(hints[live->hint]), promise), tr("Steer to go on."));
     if (rules->snakes == 1 && live->round.seats[0] == SEAT_AUTOPILOT)
         return ui_format(ui, tr("Autopilot: %s"), promise);
+    if (live->phase == PHASE_COUNTDOWN) {
+        const char *controls = show_controls(app, ui);
+        return rules_have_rivals(rules) ? level_text(rules, ui) : controls;
+    }
     if (live->phase != PHASE_READY)
-        return live->phase == PHASE_COUNTDOWN ? show_controls(app, ui) : "";
+        return "";
     if (introductions_show(app, live, ui))
         return steering_prompt(app, true);
     return then_text(ui, surprise_text(rules, ui), steering_prompt(app, false));

@@ -29,7 +29,8 @@ static bool read_seconds(const char *text, int *ms, Error *error) {
     int total = 0;
     for (; *at >= '0' && *at <= '9' && total <= MAX_LEVEL_MS; at++)
         total = total * 10 + (*at - '0') * 1000;
-    if (*at == '.' || *at == ',')
+    // "1,200" could mean either of two things.
+    if (*at == '.' || (*at == ',' && strspn(at + 1, "0123456789") < 3))
         for (int unit = 100; *++at >= '0' && *at <= '9' && unit > 0; unit /= 10)
             total += (*at - '0') * unit;
     at += strspn(at, " ");

@@ -2,6 +2,7 @@
 
 #include "engine/hash.h"
 #include "engine/versions.h"
+#include "formats/medals.h"
 #include "server/opening.h"
 #include "server/sender.h"
 
@@ -76,6 +77,10 @@ static bool check_date(Date daily, int64_t now, Error *error) {
                 day);
 }
 
+static bool check_seed(const Replay *replay, Error *error) {
+    return !replay_ignores_seed(replay) || fail(error, "this level has a seed of its own; send a game that was played with it");
+}
+
 static SubmissionVerdict judge(Submission *game, const char *text, size_t size, int64_t now,
                                Error *error) {
     static const SubmissionVerdict verdicts[] = {
@@ -87,7 +92,7 @@ static SubmissionVerdict judge(Submission *game, const char *text, size_t size, 
     SubmissionVerdict verdict = verdicts[replay_read_if(&replay, text, size, check_ranked, error)];
     if (verdict != SUBMISSION_SOUND)
         return verdict;
-    if (check_date(replay.rules.daily, now, error)) {
+    if (check_date(replay.rules.daily, now, error) && check_seed(&replay, error)) {
         game->replay = replay_write(&replay);
         describe(game, &replay);
     }
