@@ -134,11 +134,11 @@ test("storage from version 1 opens", async (t) => {
   await player.enter("Nook");
   await player.choose("Back", "Nook");
   await player.sees(/^Score.*Nook/);
-  await player.press("Escape", "Escape");
+  await player.reload();
   await player.choose("More", "Scores");
   await player.chooseRow(0);
   await player.sees("Zoë");
-  await player.press("Escape", "Escape");
+  await player.reload();
   await listsGames(player, 1);
   await player.chooseRow(0);
   await player.choose("Watch");

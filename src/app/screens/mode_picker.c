@@ -65,12 +65,9 @@ static void run(App *app, Ui *ui) {
     gallery_show(app, ui, (Subject){.rules = &rules});
 
     trials_button(app, ui);
+    pace_choice(app, ui);
     if (ui_button(ui, tr("Custom game"), "", tr("Your own size, speed, food and twists.")))
         app_open(app, &custom_screen);
-    rules = custom_rules(app, false);
-    gallery_show(app, ui, (Subject){.rules = &rules});
-
-    pace_choice(app, ui);
     for (int pace = 0; pace < PACE_COUNT; pace++) {
         Key key = app_shortcut(app, '1' + pace);
         // Not a button: on its way there, a pointer would cross other modes.
