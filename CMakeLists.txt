@@ -16,7 +16,8 @@ include(cmake/layers.cmake)
 # in the same way in both.
 set(SNAKE_HELPER_DIR libexec/snake)
 
-set(folders core/base core/engine core/formats core/players play/round play/netplay app pictures/scene)
+set(folders core/base core/engine core/formats core/players play/round play/netplay app pictures/scene
+            pictures/film)
 if(NOT SNAKE_PORTABLE_ONLY)
   find_package(PkgConfig REQUIRED)
   find_package(Threads REQUIRED)

@@ -102,4 +102,10 @@ case " $jobs " in
         cp package-lock.json node_modules/.installed
     fi
     ;;
+*" serve "*)
+    if [ ! -d node_modules/omggif ]; then
+        echo "Installing the browser game's GIF encoder into node_modules"
+        npm ci --omit=dev --no-audit --no-fund
+    fi
+    ;;
 esac

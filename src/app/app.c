@@ -1,12 +1,17 @@
 // The app as a front end sees it: its life, its input and its view.
 #include "app/screens/editor/editor.h"
 #include "app/screens/screens.h"
+#include "app/screens/sharing/sharing.h"
 #include "app/services/leaderboard.h"
 #include "app/shell/menu.h"
 #include "app/shell/state.h"
+#include "formats/share.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+// More than any field holds.
+enum { MAX_PASTED_KEYS = 2000 };
 
 static const Screen *top(App *app) {
     return top_page(app)->screen;
@@ -30,6 +35,9 @@ static void open_first_screen(App *app, const AppOptions *options) {
         break;
     case OPEN_REPLAY:
         viewer_open(app, options->replay, true);
+        break;
+    case OPEN_CHALLENGE:
+        challenge_open(app, options->replay);
         break;
     case OPEN_EDITOR:
         editor_open(app, options->rules.has_level ? &options->rules.level : NULL,
@@ -100,6 +108,20 @@ static void dispatch(App *app, const Input *input) {
         menu_input(app, input);
 }
 
+// A field takes what is pasted, unless that is something to open.
+static void paste(App *app, const char *text) {
+    menu_build(app);
+    if (!app->ui.view.typing || share_fragment(text)) {
+        dispatch(app, &(Input){.kind = INPUT_INTERRUPT});
+        arrival_open(app, text);
+        return;
+    }
+    for (int32_t code, count = 0; count < MAX_PASTED_KEYS && (code = utf8_next(&text)) != 0;
+         count++)
+        if (code != UTF8_BROKEN && !is_control_code(code))
+            dispatch(app, &(Input){.kind = INPUT_KEY, .key = code});
+}
+
 // Another copy may have been used meanwhile. A browser also says this when it is back online.
 static void come_back(App *app) {
     app->times_shown++;
@@ -128,7 +150,9 @@ void app_input(App *app, const Input *input, Time now) {
     if (input->kind >= INPUT_INTERRUPT && input->kind != INPUT_SHOW)
         dispatch(app, &(Input){.kind = INPUT_INTERRUPT});
 
-    if (input->kind < INPUT_INTERRUPT)
+    if (input->kind == INPUT_PASTE)
+        paste(app, input->text);
+    else if (input->kind < INPUT_INTERRUPT)
         dispatch(app, input);
     else if (input->kind == INPUT_KEEP)
         keep_pages(app, false);

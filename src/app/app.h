@@ -6,7 +6,7 @@
 #include "app/settings.h"
 #include "app/view.h"
 
-typedef enum { OPEN_TITLE, OPEN_GAME, OPEN_REPLAY, OPEN_EDITOR } Opening;
+typedef enum { OPEN_TITLE, OPEN_GAME, OPEN_REPLAY, OPEN_CHALLENGE, OPEN_EDITOR } Opening;
 
 // Start from app_default_options(). The app copies everything.
 typedef struct {
@@ -17,13 +17,13 @@ typedef struct {
     bool has_seed;
     uint32_t seed;
     Seat seats[MAX_SNAKES];
-    const Replay *replay;  // OPEN_REPLAY
+    const Replay *replay;  // OPEN_REPLAY and OPEN_CHALLENGE
     const char *level_key; // OPEN_EDITOR: where to save, or NULL
 
     LookId look;        // overrides the setting, unless LOOK_OF_MODE
     const char *server; // overrides the setting, unless NULL; "" for none
     bool records;       // ask for each game to be recorded
-    bool in_browser;    // there are links to share, but no quitting and no choice of front end
+    bool in_browser;    // there is no quitting and no choice of front end
     bool has_touch;
     const char *notice; // something to tell the player at once, or NULL
 

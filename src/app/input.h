@@ -40,6 +40,7 @@ typedef enum {
     INPUT_ZOOM,    // a pinch or the wheel asks for `zoom`; a press that is still down was no stroke
     INPUT_SEEK,    // the pointer is `part` of the way along the timeline; `step` is 0 as it lets go
     INPUT_BACK,    // the browser's or the phone's Back: Escape, unless the screen has a better use
+    INPUT_PASTE,   // `text` was pasted, or is the path of a file that was dropped
     INPUT_LAYOUT,  // the key at the place of W, D, S or A, by `index`, types `key`
     INPUT_INTERRUPT, // focus lost, terminal resized, Ctrl-Z, controller unplugged
     INPUT_HIDE,      // nothing can be seen: the app pauses and stops waking

@@ -20,6 +20,8 @@ typedef enum {
     REQUEST_SAVE_LEVEL,    // key (NULL: new), expected, name, text    text (the key)
     REQUEST_DELETE_LEVEL,  // key
     REQUEST_SECRET,        // text (NULL: the stored one, or a new one)   text
+    REQUEST_SAVE_FILE,     // name, text: for the player to pass on    text (where it went)
+    REQUEST_READ_FILE, // key (a path; NULL: the browser asks)     text (its name, '\n', its text)
     // stored games; `id` is a game's uid
     REQUEST_FIND_SCORES,  // query                                scores
     REQUEST_LOAD_REPLAY,  // id                                   text
@@ -46,6 +48,7 @@ typedef enum {
     // others
     REQUEST_SHARE,    // text (a link's fragment), key (its page, or NULL)  text (what became of it)
     REQUEST_COPY,     // text (for the clipboard)                 text (what became of it)
+    REQUEST_SAVE_GIF, // name, text (a replay), key (a look)     text (where it went)
     REQUEST_ASK_BOT,  // snake, game                              direction; none if it is late
     REQUEST_END_BOTS, // the game is over
 } RequestKind;
@@ -65,7 +68,8 @@ static inline bool request_uses_socket(RequestKind kind) {
 // Whether it changes what is stored.
 static inline bool request_writes(RequestKind kind) {
     return kind == REQUEST_SAVE_SETTING || kind == REQUEST_WRITE_NOTE || kind == REQUEST_RECORD ||
-           kind == REQUEST_SAVE_LEVEL || kind == REQUEST_DELETE_LEVEL ||
+           kind == REQUEST_SAVE_LEVEL || kind == REQUEST_SAVE_FILE ||
+           kind == REQUEST_DELETE_LEVEL ||
            (kind >= REQUEST_SAVE_SCORE && kind <= REQUEST_DELETE_SCORE);
 }
 

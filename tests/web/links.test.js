@@ -18,7 +18,7 @@ test("a replay's link opens the viewer for someone else, unless it is cut short"
   const url = await staticServer(t);
   const player = await visit(t, url, { permissions });
   await player.playOneGame();
-  await player.choose("Watch the replay", "Share");
+  await player.choose("Watch the replay", "Share", "Replay link");
   const link = await copiedLink(player);
 
   const friend = await visit(t, link);
@@ -82,7 +82,7 @@ test("a phone shares a level, whose link opens the game", async (t) => {
   const player = await visit(t, await staticServer(t), { screen: "phone", prepare });
   await player.choose("More", "Levels", "Make a level", "Menu", "Name");
   await player.page.getByRole("textbox").fill("<b>Maze</b>");
-  await player.choose("OK", "Share");
+  await player.choose("OK", "Share", "Level link");
   const friend = await visit(t, await player.page.evaluate("shared"));
   await friend.sees("<b>Maze</b>");
   assert.equal(await friend.layout(), "board");
@@ -91,7 +91,7 @@ test("a phone shares a level, whose link opens the game", async (t) => {
 test("with no clipboard, as without TLS, the link goes to the address bar", async (t) => {
   const prepare = () => delete Navigator.prototype.clipboard;
   const player = await visit(t, await staticServer(t), { prepare });
-  await player.choose("More", "Levels", "Make a level", "Menu", "Share");
+  await player.choose("More", "Levels", "Make a level", "Menu", "Share", "Level link");
   await player.sees("address bar");
   assert.match(player.page.url(), /#level1-/);
 });

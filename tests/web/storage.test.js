@@ -67,7 +67,7 @@ test("a full store keeps what it has, and says that it is full", async (t) => {
   const before = await player.storage();
   await player.choose("More", "Settings", "Reduced motion");
   await player.sees("storage is full");
-  await player.choose("Back");
+  await player.choose("Back", "Back");
   await player.playOneGame();
   await player.lastReplay();
   await player.choose("Play again");

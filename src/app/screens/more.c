@@ -1,5 +1,6 @@
 // What the title has no room for.
 #include "app/screens/screens.h"
+#include "app/screens/sharing/sharing.h"
 
 static void run(App *app, Ui *ui) {
     ui_title(ui, tr("More"), "");
@@ -16,6 +17,10 @@ static void run(App *app, Ui *ui) {
         app_open(app, &settings_screen);
     if (ui_button(ui, tr("Help"), "", tr("The keys, and what the twists do.")))
         app_open(app, &help_screen);
+    if (ui_button(ui, tr("Open"), "", tr("A link or a file from a friend.")))
+        arrival_ask(app);
+    if (ui_button(ui, tr("Backup"), "", tr("Take your games, levels and settings with you.")))
+        app_open(app, &backup_screen);
     if (!app_in_browser(app) && ui_button(ui, tr("Quit"), "", tr("Until next time.")))
         app_quit(app);
 }

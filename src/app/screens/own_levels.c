@@ -1,6 +1,7 @@
 // The player's own levels, to rename, duplicate or delete.
 #include "app/screens/editor/editor.h"
 #include "app/screens/screens.h"
+#include "app/screens/sharing/sharing.h"
 #include "app/services/level_list.h"
 #include "formats/grid.h"
 #include "formats/level_file.h"
@@ -80,6 +81,8 @@ static void run_level(App *app, Ui *ui) {
         prompt_open(app, tr("The level's name"), "", tr("Name"), own->level.name, rename_level);
     if (own->is_sound && ui_button(ui, tr("Duplicate"), "", ""))
         duplicate_level(app);
+    if (own->is_sound && ui_button(ui, tr("Share"), "", tr("As a link or a file.")))
+        share_level_open(app, &own->level);
     if (ui_button(ui, tr("Delete"), "", tr("Its scores stay.")))
         confirm_open(app, ui_format(ui, tr("Delete %s?"), name), tr("This cannot be undone."),
                      tr("Delete"), delete_level);

@@ -1,7 +1,9 @@
 // What can be done with a replay, wherever it comes from.
 #include "app/screens/screens.h"
+#include "app/screens/sharing/sharing.h"
 #include "formats/share.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void say_what_became_of_it(App *app, const Request *request, const Reply *reply) {
@@ -11,7 +13,12 @@ static void say_what_became_of_it(App *app, const Request *request, const Reply 
 }
 
 void share_link(App *app, char *fragment) {
-    app_request(app, (Request){.kind = REQUEST_SHARE, .text = fragment}, say_what_became_of_it);
+    Request request = {.kind = REQUEST_SHARE, .text = fragment};
+    if (!app_in_browser(app)) {
+        request = (Request){.kind = REQUEST_COPY, .text = share_url(app_server(app), fragment)};
+        free(fragment);
+    }
+    app_request(app, request, say_what_became_of_it);
 }
 
 void share_text(App *app, const char *text) {
@@ -23,7 +30,7 @@ void replay_use(App *app, const Replay *replay, ReplayUse use) {
     if (use == TO_WATCH)
         viewer_open(app, replay, false);
     else if (use == TO_SHARE)
-        share_link(app, share_replay(replay));
+        share_game_open(app, replay);
     else if (replay->rules.snakes == 1)
         play_start(app, &(Launch){.rules = &replay->rules, .seed = &replay->seed, .ghost = replay});
 }

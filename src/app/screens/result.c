@@ -1,6 +1,7 @@
 // The end of a game, or of a versus round.
 #include "app/screens/race.h"
 #include "app/screens/screens.h"
+#include "app/screens/sharing/sharing.h"
 #include "app/screens/stage_play.h"
 #include "app/screens/standing.h"
 #include "app/screens/timing.h"
@@ -153,6 +154,9 @@ static void run(App *app, Ui *ui) {
         viewer_open(app, &session_live(app)->round.replay, false);
     final_board_offer(app, ui);
     run_filing(app, ui);
+    if (!session_is_trial(app) &&
+        ui_button(ui, tr("Share"), "", tr("As a challenge, a link, a file or a GIF.")))
+        share_game_open(app, &session_live(app)->round.replay);
     daily_result_button(app, ui);
     keep_level_button(app, ui);
     if (ui_button(ui,

@@ -50,8 +50,7 @@ static void run(App *app, Ui *ui) {
     if (!score_is_versus(score) &&
         ui_button(ui, tr("Race its ghost"), "", tr("With the same food.")))
         replay_load_and_use(app, REQUEST_LOAD_REPLAY, score->uid, TO_RACE);
-    if (app_in_browser(app) &&
-        ui_button(ui, tr("Share"), "", tr("A link that holds the whole game.")))
+    if (ui_button(ui, tr("Share"), "", tr("As a challenge, a link, a file or a GIF.")))
         replay_load_and_use(app, REQUEST_LOAD_REPLAY, score->uid, TO_SHARE);
     send_button(app, ui, score);
     if (ui_button(ui, tr("Delete"), "", tr("The game and its replay.")))

@@ -162,7 +162,7 @@ static void run(App *app, Ui *ui) {
         replay_use(app, replay, TO_RACE);
         return;
     }
-    if (app_in_browser(app) && ui_key(ui, app_shortcut(app, 'l'), tr("share")))
+    if (ui_key(ui, app_shortcut(app, 'l'), tr("share")))
         replay_use(app, replay, TO_SHARE);
     run_keep_key(app, ui);
 

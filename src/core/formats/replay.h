@@ -51,6 +51,9 @@ typedef enum {
     REPLAY_UNWANTED, // the caller's filter refused it
 } ReplayVerdict;
 
+// Whether a text means to hold a replay, sound or not.
+bool replay_is(const char *text);
+
 // Reads a replay and runs it to check its result. Only a sound one needs releasing.
 ReplayVerdict replay_read(Replay *replay, const char *bytes, size_t size, Error *error);
 

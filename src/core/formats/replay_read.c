@@ -72,6 +72,15 @@ static char *find_replay(Lines *lines) {
     return line;
 }
 
+bool replay_is(const char *text) {
+    Lines lines;
+    if (!lines_open(&lines, text, strlen(text), &(Error){0}))
+        return false;
+    bool is_found = find_replay(&lines) != NULL;
+    lines_close(&lines);
+    return is_found;
+}
+
 static bool gather(ReplayReader *reader, Lines *lines) {
     char *line = find_replay(lines);
     if (!line)

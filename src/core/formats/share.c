@@ -22,6 +22,10 @@ char *share_replay(const Replay *replay) {
     return link_to("replay", replay_write(replay));
 }
 
+char *share_challenge(const Replay *replay) {
+    return link_to("beat", replay_write(replay));
+}
+
 char *share_level(const Level *level) {
     return link_to("level", level_write(level));
 }
@@ -59,7 +63,7 @@ static char *bare_link(const char *fragment) {
 }
 
 static Shared read_bare(const char *fragment, Replay *replay, Level *level, Error *error) {
-    bool is_replay = take_prefix(&fragment, "replay");
+    bool is_replay = take_prefix(&fragment, "replay") || take_prefix(&fragment, "beat");
     if (!is_replay && !take_prefix(&fragment, "level")) {
         fail(error, "this link holds neither a replay nor a level");
         return SHARED_NOTHING;
@@ -88,4 +92,30 @@ Shared share_read(const char *fragment, Replay *replay, Level *level, Error *err
     Shared shared = read_bare(bare, replay, level, error);
     free(bare);
     return shared;
+}
+
+static bool begins_a_link(const char *text) {
+    bool has_kind =
+        take_prefix(&text, "replay") || take_prefix(&text, "beat") || take_prefix(&text, "level");
+    size_t digits = strspn(text, "0123456789");
+    return has_kind && digits > 0 && text[digits] == '-';
+}
+
+const char *share_fragment(const char *text) {
+    const char *mark = strchr(text, '#');
+    const char *fragment = mark ? mark + 1 : text + strspn(text, " \t\r\n<(\"'");
+    return begins_a_link(fragment) ? fragment : NULL;
+}
+
+bool share_is_challenge(const char *fragment) {
+    return text_starts_with(fragment + (*fragment == '#'), "beat");
+}
+
+char *share_url(const char *server, const char *fragment) {
+    size_t length = strlen(server);
+    return text_format("%s%s%s", server,
+                       !length                     ? ""
+                       : server[length - 1] == '/' ? "#"
+                                                   : "/#",
+                       fragment);
 }

@@ -10,6 +10,8 @@
 #include <string.h>
 #include <time.h>
 
+enum { NAME_COLUMNS = 12 };
+
 // Table by table; in each, the ranked games from the best, then the others.
 static int compare(const void *left, const void *right) {
     const Score *a = left, *b = right;
@@ -60,7 +62,8 @@ static void print_heading(const Score *score) {
     printf("%s%s%s%s\n", rules, score->level_hash ? ", level " : "", score->level_name,
            score->by_program ? ", played by a program" : "");
     free(rules);
-    printf("%5s %7s %7s %9s  %-16s  %s\n", "rank", "score", "length", "time", "played", "name");
+    printf("%5s %7s %7s %9s  %-16s  %-*s  %s\n", "rank", "score", "length", "time", "played",
+           NAME_COLUMNS, "name", "id");
 }
 
 // To hundredths where games rank by it.
@@ -77,8 +80,11 @@ static void print_row(const Score *score, int rank) {
     format_duration(duration, score);
     snprintf(place, sizeof place, score->ranked ? "%d" : "-", rank);
     format_time(played_at, score, "%Y-%m-%d %H:%M", false);
-    printf("%5s %7d %7d %9s  %-16s  %s\n", place, score->points, score->length, duration, played_at,
-           score->name);
+    int padding = NAME_COLUMNS;
+    for (const char *at = score->name; utf8_next(&at) && padding > 0;)
+        padding--;
+    printf("%5s %7d %7d %9s  %-16s  %s%*s  %" PRId64 "\n", place, score->points, score->length,
+           duration, played_at, score->name, padding, "", score->id);
 }
 
 ExitStatus run_scores(const Options *options) {

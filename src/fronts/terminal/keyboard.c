@@ -1,17 +1,22 @@
 #include "terminal/keyboard.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "terminal/easel.h"
 
 #include <ctype.h>
 #include <curses.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { ESCAPE = 27, CONTROL_L = 12, CONTROL_S = 19, CONTROL_Y = 25 };
 
 // How long Esc waits to turn into a sequence. Curses's own second would make it feel broken.
 // Once a sequence has begun, its rest is worth a longer wait.
 enum { ESCAPE_DELAY_MS = 25, SEQUENCE_DELAY_MS = 400 };
+
+#define PASTE_END "\033[201~"
+enum { MAX_PASTE_BYTES = 1 << 22 };
 
 typedef struct {
     int code;
@@ -38,7 +43,8 @@ void keyboard_init(void) {
     if (!delay || !isdigit((unsigned char)*delay))
         set_escdelay(ESCAPE_DELAY_MS);
     // Whatever terminfo calls these, read_sequence() must get them.
-    static const char *const ours[] = {"\033[O", "\033[I", "\033[<", "\033[M"};
+    static const char *const ours[] = {"\033[O", "\033[I",    "\033[<",
+                                       "\033[M", "\033[200~", PASTE_END};
     for (int i = 0; i < COUNT_OF(ours); i++)
         define_key(ours[i], 0);
 }
@@ -87,6 +93,23 @@ static bool read_old_mouse(Input *input, const TextDisplay *display) {
            easel_point(display, numbers[0], false, at, input);
 }
 
+// As bytes, since curses must not take any of it for keys. The text lasts until the next paste.
+static bool read_paste(Input *input) {
+    static Text text;
+    text.length = 0;
+    text_append(&text, "", 0);
+    keypad(stdscr, FALSE);
+    size_t matched = 0;
+    for (int code; matched < strlen(PASTE_END) && (code = await_byte()) != ERR;) {
+        matched = code == PASTE_END[matched] ? matched + 1 : code == ESCAPE;
+        if (!matched && text.length < MAX_PASTE_BYTES)
+            text_append(&text, &(char){(char)code}, 1);
+    }
+    keypad(stdscr, TRUE);
+    *input = (Input){.kind = INPUT_PASTE, .text = text.chars};
+    return true;
+}
+
 // What follows an Esc. Curses hands over the sequences that terminfo lacks, and any that came
 // too slowly for it, as on a busy machine. None of them may be taken for Esc and letters.
 static bool read_sequence(Input *input, const TextDisplay *display) {
@@ -106,8 +129,11 @@ static bool read_sequence(Input *input, const TextDisplay *display) {
         input->kind = INPUT_INTERRUPT;
         return true;
     }
-    while (code != ERR && code < '@')
-        code = await_byte();
+    int number = 0;
+    for (; code != ERR && code < '@'; code = await_byte())
+        number = MIN(number * 10 + (code & 0xf), 9999);
+    if (code == '~' && number == 200)
+        return read_paste(input);
     input->key = look_up(arrows, COUNT_OF(arrows), (wint_t)code);
     return input->key != 0;
 }

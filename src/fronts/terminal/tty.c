@@ -16,10 +16,10 @@
 #include <unistd.h>
 
 // Modes that terminfo does not describe. A terminal without them ignores them.
-#define FOCUS_ON "\033[?1004h"
+#define FOCUS_AND_PASTE_ON "\033[?1004h\033[?2004h"
 #define MOUSE_ON "\033[?1002h\033[?1006h"
 #define MOUSE_OFF "\033[?1002l\033[?1006l"
-#define MODES_OFF "\033[?1004l" MOUSE_OFF
+#define MODES_OFF "\033[?1004l\033[?2004l" MOUSE_OFF
 
 static const int noted_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP};
 static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
@@ -170,7 +170,7 @@ bool tty_open(Error *error) {
     typeahead(-1);
     ignore_flow_control();
 
-    send_codes(FOCUS_ON);
+    send_codes(FOCUS_AND_PASTE_ON);
     return true;
 }
 
@@ -217,7 +217,7 @@ static void suspend(void) {
     if (stop_signal)
         return;
     refresh();
-    send_codes(FOCUS_ON);
+    send_codes(FOCUS_AND_PASTE_ON);
 }
 
 bool tty_was_disturbed(void) {

@@ -22,23 +22,28 @@ endif()
 cmake_policy(SET CMP0116 NEW)
 
 # Natively, this layer is only for unit tests and linters.
-add_layer(web USES scene app)
+add_layer(web USES film scene app)
 set_target_properties(web PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # A first game needs none of these files, so their code is fetched while it is played.
-set(late_sources "^app/screens/(editor/|leaders|statistics|stored_game|score_tables|key_bindings|own_levels|campaign|finale)|^scene/(campaign/|music|scenery/landscapes)")
+set(late_sources
+    app/screens/campaign app/screens/editor/ app/screens/finale app/screens/key_bindings
+    app/screens/leaders app/screens/own_levels app/screens/score_tables app/screens/sharing/
+    app/screens/statistics app/screens/stored_game film/ formats/backup scene/campaign/ scene/music
+    scene/scenery/landscapes web/gif)
+list(JOIN late_sources | late_sources)
 
 set(flags -std=c11 -Oz -mbulk-memory -msign-ext -mnontrapping-fptoint -mmutable-globals -Wall -Wextra
           $<$<BOOL:${SNAKE_WERROR}>:-Werror> -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 set(objects "")
-foreach(layer base engine formats players round netplay app scene web)
+foreach(layer base engine formats players round netplay app scene film web)
   get_target_property(sources ${layer} SOURCES)
   get_target_property(folder ${layer} SOURCE_DIR)
   foreach(source IN LISTS sources)
     string(REPLACE / - name ${layer}/${source})
     set(path ${folder}/${source})
     # Late code stays out of link-time optimisation, so that the linker's map says whose it is.
-    if(${layer}/${source} MATCHES ${late_sources})
+    if(${layer}/${source} MATCHES "^(${late_sources})")
       set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.late.o)
       set(lto "")
     else()
@@ -74,7 +79,13 @@ add_custom_command(
 set(files ${site}/snake.wasm ${site}/late.wasm)
 
 file(GLOB sources CONFIGURE_DEPENDS site/*)
-foreach(name main.js style.css)
+set(bundles main.js style.css)
+if(EXISTS ${PROJECT_SOURCE_DIR}/node_modules/omggif)
+  list(APPEND bundles gif.js)
+else()
+  message(NOTICE "Leaving out the browser game's GIFs: they need `npm ci --omit=dev`.")
+endif()
+foreach(name IN LISTS bundles)
   add_custom_command(
     OUTPUT ${site}/${name}
     COMMAND ${ESBUILD} --bundle --minify --format=esm --log-level=error --outfile=${site}/${name}
@@ -83,7 +94,7 @@ foreach(name main.js style.css)
     VERBATIM)
   list(APPEND files ${site}/${name})
 endforeach()
-list(FILTER sources EXCLUDE REGEX "[.](js|css)$")
+list(FILTER sources EXCLUDE REGEX "[.](js|ts|css)$")
 foreach(source IN LISTS sources ITEMS ${PROJECT_SOURCE_DIR}/packaging/snake.svg)
   get_filename_component(name ${source} NAME)
   add_custom_command(

@@ -57,6 +57,9 @@ static const char *const request_kinds[] = {
     [REQUEST_FIND_SEAT] = "findSeat",
     [REQUEST_SHARE] = "share",
     [REQUEST_COPY] = "copy",
+    [REQUEST_SAVE_FILE] = "saveFile",
+    [REQUEST_READ_FILE] = "readFile",
+    [REQUEST_SAVE_GIF] = "saveGif",
 };
 
 static void begin(Text *json) {

@@ -15,7 +15,8 @@ while IFS= read -r line; do
         echo '<style>' && cat "$site/style.css" && echo '</style>'
         ;;
     *main.js*)
-        for part in "$site"/*.wasm; do
+        for part in "$site"/*.wasm "$site"/gif.js; do
+            [ -f "$part" ] || continue
             printf '<script type="application/gzip" id="%s">' "${part##*/}"
             gzip -9n <"$part" | encoded
             echo '</script>'

@@ -36,6 +36,7 @@ static const char *const input_kinds[] = {
     [INPUT_HIDE] = "hide",     [INPUT_INTERRUPT] = "interrupt",
     [INPUT_SHOW] = "show",     [INPUT_KEEP] = "keep",
     [INPUT_LAYOUT] = "layout", [INPUT_BACK] = "back",
+    [INPUT_PASTE] = "paste",
 };
 
 static Time time_of(double milliseconds) {
@@ -65,11 +66,13 @@ static bool open_link(AppOptions *start, const char *link, Replay *replay, Error
     rules_settle(&start->rules);
     if (!rules_check(&start->rules, error))
         return false;
-    start->opening = shared == SHARED_LEVEL ? OPEN_GAME : OPEN_REPLAY;
+    start->opening = shared == SHARED_LEVEL     ? OPEN_GAME
+                     : share_is_challenge(link) ? OPEN_CHALLENGE
+                                                : OPEN_REPLAY;
     return true;
 }
 
-static float measure(void *context, const char *text, Font font, float size) {
+float web_measure(void *context, const char *text, Font font, float size) {
     (void)context;
     return page_measure(text, font, size);
 }
@@ -92,9 +95,9 @@ void web_start(const char *server, const char *link, bool has_touch, uint32_t en
     if (*link && !open_link(&start, link, &replay, &error))
         start.notice = error.text;
     web.app = app_create(&start, time_of(now));
-    web.scene = scene_create(measure, NULL);
-    web.picture_scene = scene_create(measure, NULL);
-    if (start.opening == OPEN_REPLAY)
+    web.scene = scene_create(web_measure, NULL);
+    web.picture_scene = scene_create(web_measure, NULL);
+    if (start.opening == OPEN_REPLAY || start.opening == OPEN_CHALLENGE)
         replay_release(&replay);
 }
 

@@ -17,6 +17,8 @@
 // The page's services to the module: see MeasureText and AppOptions.
 float IMPORT(page_measure)(const char *text, Font font, float size);
 
+float web_measure(void *context, const char *text, Font font, float size);
+
 int IMPORT(page_utc_offset)(double unix_time);
 
 float IMPORT(page_sine)(float angle);

@@ -48,9 +48,9 @@ static void on_key(Window *window, const SDL_KeyboardEvent *event) {
     if (keyboard_toggles_fullscreen(event)) {
         send(window, (Input){.kind = INPUT_INTERRUPT});
         display_toggle_fullscreen(&window->display);
-    } else if (window->typing && keyboard_pastes(event)) {
+    } else if (keyboard_pastes(event)) {
         char *pasted = SDL_GetClipboardText();
-        send_text(window, pasted ? pasted : "");
+        send(window, (Input){.kind = INPUT_PASTE, .text = pasted ? pasted : ""});
         SDL_free(pasted);
     } else if (key) {
         // The pointer would only be in the way, until it is moved again.
@@ -121,6 +121,11 @@ static void on_event(Window *window, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
         on_key(window, &event->key);
+        break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        send(window, (Input){.kind = INPUT_PASTE, .text = event->drop.file});
+        SDL_free(event->drop.file);
         break;
     case SDL_KEYMAPCHANGED:
         send_layout(window);

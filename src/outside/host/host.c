@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "bots/bot.h"
+#include "host/exchange.h"
 #include "host/network.h"
 #include "host/own_server.h"
 #include "host/room_socket.h"
@@ -189,6 +190,8 @@ static void start_job(Host *host, const Request *request) {
         host->on_record(request->text);
     if (request_uses_socket(request->kind)) {
         use_socket(host, job);
+    } else if (request->kind == REQUEST_SAVE_GIF) {
+        assign(&host->child_worker, job, serve_gif, NULL);
     } else if (request->kind == REQUEST_HOST) {
         assign(&host->child_worker, job, serve_hosting, &host->server);
     } else if (request->kind == REQUEST_COPY || (request->kind == REQUEST_SHARE && request->key)) {

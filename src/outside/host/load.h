@@ -3,6 +3,9 @@
 
 #include "formats/replay.h"
 
+// Wherever a path is wanted here, a share link will do. A file of that very name comes first.
+bool names_a_link(const char *path);
+
 bool load_level(Level *level, const char *path, Error *error);
 
 // Only on success does the replay need releasing.

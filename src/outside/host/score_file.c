@@ -31,6 +31,32 @@ bool host_load_scores(Score **scores, int *count, Error *error) {
     return fail(error, "cannot read %.300s: %s", path.text, db.error.text);
 }
 
+char *host_load_replay(int64_t id, Error *error) {
+    Score *scores;
+    int count, i = 0;
+    if (!host_load_scores(&scores, &count, error))
+        return NULL;
+    while (i < count && id && scores[i].id != id)
+        i++;
+    char *replay = NULL;
+    Path path;
+    if (count == 0) {
+        fail(error, "no game is stored yet");
+    } else if (i == count) {
+        fail(error, "no stored game has the id %lld; snake scores lists them", (long long)id);
+    } else if (data_path(&path, DATABASE_NAME, error)) {
+        Database db;
+        if (games_open(&db, path.text, TO_READ, COMMAND_PATIENCE_MS))
+            replay = games_replay(&db, scores[i].uid);
+        database_close(&db);
+        if (!replay)
+            fail(error, "%s",
+                 db.fault ? db.error.text : tr("that game's replay is no longer in the database"));
+    }
+    free(scores);
+    return replay;
+}
+
 static bool only_reads(const Job *job) {
     return !request_writes(job->request.kind);
 }

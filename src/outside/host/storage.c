@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "host/config.h"
+#include "host/exchange.h"
 #include "host/host.h"
 #include "host/level_folder.h"
 #include "host/load.h"
@@ -68,10 +69,14 @@ static bool serve(Job *job, Storage *storage, Error *error) {
     case REQUEST_LOAD_LEVEL:
         job->reply.level = job->memory = allocate(1, sizeof(Level));
         return load_level(job->memory, request->key, error);
+    case REQUEST_SAVE_FILE:
+        return exchange_save(job, error);
+    case REQUEST_READ_FILE:
+        return exchange_read(job, error);
     case REQUEST_SAVE_LEVEL:
         return save_level(job, error);
     default:
-        return fail(error, "links can be shared only in the browser");
+        return fail(error, "only the browser can do that");
     }
 }
 

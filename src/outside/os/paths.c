@@ -57,3 +57,13 @@ bool config_path(Path *path, Error *error) {
 bool data_path(Path *path, const char *name, Error *error) {
     return xdg_path(path, "XDG_DATA_HOME", ".local/share", name, error);
 }
+
+bool downloads_path(Path *path, Error *error) {
+    const char *chosen = getenv("XDG_DOWNLOAD_DIR"), *home = getenv("HOME");
+    if (chosen && chosen[0] == '/')
+        return path_format(path, error, "%s", chosen);
+    if (!home || !home[0])
+        return fail(error, "cannot save without a home folder; set HOME or %s", "XDG_DOWNLOAD_DIR");
+    return (path_format(path, error, "%s/Downloads", home) && access(path->text, W_OK) == 0) ||
+           path_format(path, error, "%s", home);
+}

@@ -1,4 +1,4 @@
-// Where the player's files are, by the XDG Base Directory rules. Nothing here touches the disk.
+// Where the player's files are, by the XDG Base Directory rules.
 #pragma once
 
 #include "base/text.h"
@@ -22,3 +22,7 @@ const char *path_name(const char *path);
 // Both fail if there is no home folder.
 bool config_path(Path *path, Error *error);
 bool data_path(Path *path, const char *name, Error *error);
+
+// The folder for files that the player asks for: Downloads if there is one, or else the home
+// folder.
+bool downloads_path(Path *path, Error *error);

@@ -28,6 +28,7 @@ void outside_destroy(Outside *outside) {
     database_close(&outside->database);
     empty(&outside->notes);
     empty(&outside->levels);
+    empty(&outside->files);
     empty(&outside->submitted);
     free(outside->memory);
     free(outside);
@@ -158,6 +159,10 @@ static void serve_files(Outside *outside, const Request *request, Reply *reply) 
         break;
     case REQUEST_DELETE_LEVEL:
         folder_put(&outside->levels, request->key, NULL);
+        break;
+    case REQUEST_SAVE_FILE:
+        folder_put(&outside->files, "1", request->text);
+        reply->text = "1";
         break;
     case REQUEST_COPY:
         text_clean(outside->clipboard, sizeof outside->clipboard, request->text);

@@ -15,9 +15,10 @@ typedef struct {
 typedef struct {
     bool disk_fails, database_fails, server_is_down, server_refuses;
     Settings settings;
-    char clipboard[400];
+    char clipboard[2000];
     Database database;
     Folder notes, levels;
+    Folder files; // that the player has asked for
     int levels_made;
     int submissions;
     char submitted_as[NAME_SIZE], secret[SECRET_SIZE];

@@ -90,9 +90,9 @@ TEST(arrows_follow_the_grid_that_the_front_end_shows) {
     static const struct {
         Key key;
         const char *reaches;
-    } steps[] = {{PRESS_RIGHT, "Tiles"}, {PRESS_DOWN, "Console"}, {PRESS_RIGHT, "Stroll"},
-                 {PRESS_UP, "Rush"},     {PRESS_RIGHT, "Dots"},   {PRESS_LEFT, "Rush"},
-                 {PRESS_UP, "Custom game"},    {PRESS_DOWN, "Classic"}};
+    } steps[] = {{PRESS_RIGHT, "Tiles"},    {PRESS_DOWN, "Console"}, {PRESS_RIGHT, "Stroll"},
+                 {PRESS_UP, "Rush"},        {PRESS_RIGHT, "Dots"},   {PRESS_LEFT, "Rush"},
+                 {PRESS_UP, "Custom game"}, {PRESS_DOWN, "Classic"}};
     Rig *rig = open_picker("Modes", NULL);
     for (int i = 0; i < COUNT_OF(steps); i++) {
         send(rig, (Input){.kind = INPUT_KEY, .key = steps[i].key, .across = 3});

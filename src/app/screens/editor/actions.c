@@ -1,9 +1,9 @@
 // What can be done with the level being edited: trying, sharing, saving and leaving it.
 #include "app/screens/editor/workbench.h"
+#include "app/screens/sharing/sharing.h"
 #include "app/services/level_list.h"
 #include "formats/grid.h"
 #include "formats/level_file.h"
-#include "formats/share.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +33,7 @@ void editor_try(App *app) {
 
 void editor_share(App *app) {
     if (is_playable(app, tr("Cannot share it yet: %s")))
-        share_link(app, share_level(&editor_of(app)->draft.level));
+        share_level_open(app, &editor_of(app)->draft.level);
 }
 
 static void leave(App *app) {

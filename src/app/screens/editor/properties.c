@@ -59,8 +59,7 @@ static void run(App *app, Ui *ui) {
     run_properties(app, ui);
     if (ui_button(ui, tr("Save"), "", ""))
         editor_save(app);
-    if (app_in_browser(app) &&
-        ui_button(ui, tr("Share"), "", tr("A link that holds the whole level.")))
+    if (ui_button(ui, tr("Share"), "", tr("As a link or a file.")))
         editor_share(app);
     if (ui_button(ui, tr("Help"), "", tr("Every tool, key and gesture.")))
         app_open(app, &editor_help_screen);

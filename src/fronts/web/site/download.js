@@ -21,3 +21,10 @@ export function downloadNow(name) {
   request.send();
   return bytesOf(request.responseText);
 }
+
+/** A script that is fetched only when it is needed. @param {string} name @returns {Promise<unknown>} */
+export async function importLater(name) {
+  if (!isOneFile) return import(new URL(name, location.href).href);
+  const script = new Blob([await (await download(name)).text()], { type: "text/javascript" });
+  return import(URL.createObjectURL(script));
+}

@@ -61,7 +61,7 @@
  * @property {Record<string, number>} menu Its left, top, width and height, in pixels.
  *
  * @typedef {object} Input
- * @property {"key"|"pad"|"swipe"|"point"|"choose"|"text"|"back"|"layout"|"interrupt"|"hide"|"show"|"keep"} kind
+ * @property {"key"|"pad"|"swipe"|"point"|"choose"|"text"|"back"|"paste"|"layout"|"interrupt"|"hide"|"show"|"keep"} kind
  * @property {number} [key]
  * @property {number} [index]
  * @property {number} [step]

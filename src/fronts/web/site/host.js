@@ -1,6 +1,8 @@
 // Serves the app's requests (app/request.h), as src/outside/host does outside the browser.
 
-/** @import {Reply, Request} from "./game.js" */
+/** @import {Game, Reply, Request} from "./game.js" */
+import { isOneFile } from "./download.js";
+import { FILE_SERVICES } from "./files.js";
 import { setAddress } from "./history.js";
 import {
   fetchQr,
@@ -30,6 +32,14 @@ const listNotes = () => [
   ...suspended.list().map(([id, text]) => ({ key: SUSPENDED + id, text, writtenAt: +id / 1e6 })),
 ];
 
+let hasAskedToBeKept = false;
+
+/** A browser may otherwise clear a site's storage when it likes. It asks once there is something to lose. */
+function askToBeKept() {
+  if (!hasAskedToBeKept) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToBeKept = true;
+}
+
 /** @param {Request} request @returns {Reply} */
 function writeNote({ key, text, expected, overwrites }) {
   const shelf = key.startsWith(SUSPENDED) ? suspended : notes;
@@ -50,6 +60,8 @@ function saveLevel({ key, text, expected }) {
 
 /** @param {string} fragment @returns {Promise<Reply>} */
 async function share(fragment) {
+  // A link to a file on this disk would be of no use to a friend.
+  if (isOneFile) return copy(fragment, N_("Copied. Your friend pastes it into their game."));
   const url = new URL(`#${fragment}`, location.href).href;
   try {
     // On a computer, people expect the clipboard.
@@ -67,11 +79,11 @@ async function share(fragment) {
   }
 }
 
-/** @param {Request} request @returns {Promise<Reply>} */
-async function copy({ text }) {
+/** @param {string} text @param {string} news @returns {Promise<Reply>} */
+async function copy(text, news) {
   try {
     await navigator.clipboard.writeText(text);
-    return { text: N_("Copied") };
+    return { text: news };
   } catch {
     // A page without TLS has no clipboard, so the player must do it.
     prompt("", text);
@@ -84,11 +96,11 @@ const found = (text, failure) => (text ? { text } : { failure });
 
 const GAME_IS_GONE = N_("that game is no longer stored");
 
-/** @type {Record<string, (request: Request) => Reply | void | Promise<Reply | void>>} */
+/** @type {Record<string, (request: Request, game: Game) => Reply | void | Promise<Reply | void>>} */
 const SERVICES = {
   saveSetting: ({ key, text }) => settings.put(key, text),
   loadSettings: () => ({ settings: loadSettings() }),
-  copy,
+  copy: ({ text }) => copy(text, N_("Copied")),
   listNotes: () => ({ notes: listNotes() }),
   writeNote,
   listLevels: () => ({ levels: levels.list() }),
@@ -97,7 +109,7 @@ const SERVICES = {
   deleteLevel: ({ key }) => levels.remove(key),
   findScores: async ({ query }) => ({ scores: await scores.findScores(query) }),
   loadReplay: async ({ id }) => found(await scores.loadReplay(id), GAME_IS_GONE),
-  saveScore: ({ score, text }) => scores.saveScore(score, text),
+  saveScore: ({ score, text }) => scores.saveScore(score, text).finally(askToBeKept),
   markScore: async ({ id, sendTo, name }) =>
     (await scores.markScore(id, sendTo, name)) ? {} : { failure: GAME_IS_GONE },
   nameScores: ({ name }) => scores.nameScores(name),
@@ -111,6 +123,7 @@ const SERVICES = {
   fetchQr: ({ text }) => fetchQr(text),
   share: ({ text }) => share(text),
   ...ROOM_SERVICES,
+  ...FILE_SERVICES,
 };
 
 /** @type {Record<string, string>} */
@@ -124,12 +137,12 @@ const STORAGE_FAULTS = {
 
 /**
  * Whatever goes to localStorage is there by the time that this returns.
- * @param {Request} request
+ * @param {Request} request @param {Game} game
  * @returns {Promise<Reply>}
  */
-export async function serve(request) {
+export async function serve(request, game) {
   try {
-    return (await SERVICES[request.kind](request)) ?? {};
+    return (await SERVICES[request.kind](request, game)) ?? {};
   } catch (error) {
     const name = /** @type {Error | null} */ (error)?.name ?? "";
     return { failure: STORAGE_FAULTS[name] ?? N_("cannot save: this browser's storage failed") };

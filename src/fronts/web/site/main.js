@@ -4,6 +4,7 @@ import { listenToArrows } from "./arrows.js";
 /** @import {Input} from "./game.js" */
 import { download, downloadNow, isOneFile } from "./download.js";
 import { listenToEasel, placePalette } from "./easel.js";
+import { listenToArrivals } from "./files.js";
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { followDepth, historyIsAtRest, listenToHistory, setAddress } from "./history.js";
@@ -40,7 +41,7 @@ let hasOpenLink = false;
 function serveRequests() {
   for (const [request, answer] of game.requests()) {
     unanswered++;
-    serve(request).then((reply) => {
+    serve(request, game).then((reply) => {
       unanswered--;
       answer(reply);
       refresh();
@@ -137,6 +138,7 @@ hasOpenLink = game.showsLink();
 const currentView = () => page.view;
 listenToHistory((wentBack) => (wentBack ? send({ kind: "back" }) : refresh()));
 listenToWindow();
+listenToArrivals(send);
 dropStrayTaps((x, y) => game.tapIsStray(x, y));
 listenToKeyboard(send, currentView);
 listenToSwipes(send, currentView);
