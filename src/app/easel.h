@@ -43,7 +43,8 @@ typedef struct {
 // What is drawn on one side is also drawn on the other. Both bits make four images.
 enum { MIRROR_SIDEWAYS = 1, MIRROR_UPRIGHT = 2, MIRROR_STATES = 4 };
 
-enum { MAX_PALETTE = 24, MAX_WAYS = 5 };
+enum { TOOL_BUTTONS = 4 + FIXED_KIND_COUNT, MAX_WAYS = 5, ACTION_BUTTONS = 6 };
+enum { MAX_PALETTE = TOOL_BUTTONS + MAX_WAYS + ACTION_BUTTONS };
 
 typedef struct {
     PaletteButton buttons[MAX_PALETTE]; // tray by tray

@@ -116,7 +116,7 @@ static void take_offer(App *app, Choices *choices, Time now) {
 
 // Most steps are keys, offers and ticks, because they lead furthest.
 static Time take_step(App *app, Choices *choices, Time now) {
-    enum { KEYS = 16, OFFERS = 26, WAIT = 52, STALL, NEW_DAY, TICKS, STEP_COUNT = 64 };
+    enum { KEYS = 20, OFFERS = 28, WAIT = 52, STALL, NEW_DAY, TICKS, STEP_COUNT = 64 };
     int step = choose(choices, STEP_COUNT);
     if (step < OFFERS)
         give_input(app, step < KEYS ? (InputKind)(step % INPUT_TERMINATE) : INPUT_KEY, choices,

@@ -113,7 +113,7 @@ static int column_width(const View *view) {
 
 // Returns the room that is left for the board.
 static Rect place_palette(TextDisplay *display, const View *view, Rect room) {
-    enum { COLUMN_ROWS = 9 + MAX_WAYS };
+    enum { COLUMN_ROWS = TOOL_BUTTONS + 1 + MAX_WAYS };
     const Board *board = &view->board.game->board;
     int column = column_width(view);
     int cell = display->sheet.look.style->is_lettered ? 1 : 2;

@@ -95,7 +95,8 @@ static void draw_food_pointers(const Stage *stage) {
 }
 
 void draw_markers(const Stage *stage) {
-    draw_food_pointers(stage);
+    if (!stage->canvas->view->easel)
+        draw_food_pointers(stage);
     int favourite = favourite_of(stage->game);
     for (int i = 0; i < stage->game->snake_count; i++) {
         const Snake *snake = &stage->game->snakes[i];

@@ -154,12 +154,12 @@ bool scene_point(Scene *scene, PointerAction action, float x, float y, Input *in
         return true;
     Camera *camera = &canvas->camera;
     if (action == POINTER_UP)
-        return camera_release(camera, input);
+        return camera->is_drawing && camera_release(camera, input);
     if (action == POINTER_MOVE && camera->is_drawing)
         return camera_drag(camera, canvas->pointer, input);
 
     const Target *target = target_at_pointer(canvas);
-    if (!target && action != POINTER_MOVE)
+    if (camera->is_on && !target && action != POINTER_MOVE)
         return camera_press(camera, canvas->pointer, action == POINTER_OTHER_DOWN, input);
     if (target && action == POINTER_DOWN) {
         *input = target->input;

@@ -254,6 +254,27 @@ TEST(mistakes_are_told_in_terms_of_tools) {
     rig_destroy(rig);
 }
 
+TEST(pieces_that_are_walled_in_stay_in_sight) {
+    Rig *rig = open_editor_on(">.......\n.....m*.\n........\n........\n");
+    drag(rig, 3, 0, 3, 3);
+    assert_refused(rig, "food is walled in");
+    assert_int_equal(game(rig)->board.tiles[8 + 5].ground, PIECE_MINE);
+    assert_int_equal(game(rig)->board.tiles[8 + 6].item, PIECE_FOOD);
+    rig_destroy(rig);
+}
+
+TEST(a_phone_s_back_leads_out_but_asks_first) {
+    Rig *rig = open_editor_on(YARD);
+    tap(rig, 3, 3);
+    send(rig, (Input){.kind = INPUT_BACK});
+    assert_string_equal(view(rig)->title, "Save the level?");
+    send(rig, (Input){.kind = INPUT_BACK});
+    use(rig, "Undo");
+    send(rig, (Input){.kind = INPUT_BACK});
+    assert_int_equal(view(rig)->layout, LAYOUT_TITLE);
+    rig_destroy(rig);
+}
+
 static void scribble(Rig *rig, uint32_t *seed) {
     const Level *level = drawn(rig);
     int way = roll(seed, 12), width = level->width, height = level->height;
@@ -305,5 +326,6 @@ RUN_TESTS(CASE(a_drag_from_a_wall_continues_it_and_a_tap_takes_it_away),
           CASE(the_start_moves_unless_another_is_asked_for),
           CASE(every_kind_of_warp_and_piece_can_be_placed),
           CASE(shrinking_and_regrowing_loses_nothing_even_across_a_crash),
-          CASE(mistakes_are_told_in_terms_of_tools),
+          CASE(mistakes_are_told_in_terms_of_tools), CASE(pieces_that_are_walled_in_stay_in_sight),
+          CASE(a_phone_s_back_leads_out_but_asks_first),
           CASE(any_scribble_can_be_saved_or_says_why_not))

@@ -2,10 +2,23 @@
 
 #include "app/screens/editor/sketch.h"
 #include "base/memory.h"
+#include "engine/items.h"
 #include "formats/level_file.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+// A game leaves out the pieces that no start leads to, but they are still in the level.
+static void show_every_piece(Game *preview, const Level *level) {
+    for (const FixedPiece *it = level->pieces; it < level->pieces + level->piece_count; it++) {
+        Cell cell = board_cell(&preview->board, (Point){it->x, it->y});
+        if (preview->board.tiles[cell].ground != PIECE_VOID)
+            continue;
+        board_set_ground(&preview->board, cell, pieces[it->kind].is_item ? PIECE_NONE : it->kind);
+        if (pieces[it->kind].is_item)
+            items_add(preview, it->kind, cell, 0)->stays = true;
+    }
+}
 
 void draft_show(Draft *draft, const Level *sketch) {
     draft->level = draft->sketch = *sketch;
@@ -18,6 +31,7 @@ void draft_show(Draft *draft, const Level *sketch) {
     game_destroy(draft->preview);
     draft->preview = game_create_preview(&draft->level);
     problem_find(&draft->problem, &draft->level, draft->preview);
+    show_every_piece(draft->preview, &draft->level);
 }
 
 static void note_text(Draft *draft) {

@@ -24,6 +24,9 @@ typedef enum {
     USE_COUNT,
 } Use;
 
+_Static_assert((int)TOOL_COUNT == TOOL_BUTTONS && USE_COUNT - USE_MENU == ACTION_BUTTONS,
+               "the front ends make room for so many");
+
 // The key of all the ways that exclude each other. It picks the next.
 enum { NEXT_WAY = 'f' };
 

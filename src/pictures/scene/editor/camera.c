@@ -46,8 +46,7 @@ static Point point_under(Camera *camera, Vec at) {
 bool camera_press(Camera *camera, Vec at, bool erases, Input *input) {
     // A finger that aims for the outermost cells often lands just beside them.
     float slack = MIN(camera->cell, camera->area.width / 40);
-    if (!camera->is_on || camera->finger_count > 1 ||
-        !box_holds(box_inset(camera->field, -slack, -slack), at))
+    if (camera->finger_count > 1 || !box_holds(box_inset(camera->field, -slack, -slack), at))
         return false;
     camera->is_drawing = true;
     camera->erases = erases;
@@ -62,10 +61,9 @@ bool camera_drag(Camera *camera, Vec at, Input *input) {
 }
 
 bool camera_release(Camera *camera, Input *input) {
-    bool was_drawing = camera->is_drawing;
     camera->is_drawing = false;
     *input = (Input){.kind = INPUT_RELEASE};
-    return was_drawing;
+    return true;
 }
 
 bool camera_move(Camera *camera, float factor, Vec from, Vec to, Input *input) {

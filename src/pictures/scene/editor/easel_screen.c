@@ -5,7 +5,6 @@
 
 // In points.
 enum { GAP = 6, BUTTON_WIDTH = 68, BUTTON_HEIGHT = 58, NAME_LINE = 26, STATUS_SIZE = 14 };
-enum { TOOL_BUTTONS = 8, ACTION_BUTTONS = 6 };
 
 // In rows across the surface, with the tools under the thumbs.
 static void draw_rows(Canvas *canvas, Box *rest) {
@@ -22,7 +21,7 @@ static void draw_rows(Canvas *canvas, Box *rest) {
 
 // The tools in two columns on the left, over their ways, and the actions in one on the right.
 static void draw_columns(Canvas *canvas, Box *rest) {
-    enum { TOOL_ROWS = TOOL_BUTTONS / 2, ROWS = TOOL_ROWS + (MAX_WAYS + 1) / 2 };
+    enum { TOOL_ROWS = (TOOL_BUTTONS + 1) / 2, ROWS = TOOL_ROWS + (MAX_WAYS + 1) / 2 };
     float pt = canvas->pt;
     Vec size = {MIN(BUTTON_WIDTH * pt, rest->width / 12),
                 MIN(BUTTON_HEIGHT * pt, (rest->height - GAP * pt) / ROWS)};
