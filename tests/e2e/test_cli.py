@@ -8,7 +8,8 @@ import pytest
 
 from harness import SNAKE, wait_until
 
-COMMANDS = ["", "sim", "replay", "verify", "scores", "level check", "level edit", "serve", "submit"]
+COMMANDS = ["", "sim", "replay", "verify", "scores", "level check", "level edit", "level list",
+            "serve", "submit"]
 
 
 def one_line(done):

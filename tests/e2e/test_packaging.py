@@ -8,7 +8,8 @@ import pytest
 from harness import BUILD, ROOT, wait_until
 
 PACKAGING = ROOT / "packaging"
-COMMANDS = ["sim", "replay", "verify", "scores", "level check", "level edit", "serve", "submit"]
+COMMANDS = ["sim", "replay", "verify", "scores", "level check", "level edit", "level list",
+            "serve", "submit"]
 LISTS = {"Modes": "--mode", "Looks": "--look", "Twists": "--twist", "Seats": "--seat",
          "Levels": "--level"}
 

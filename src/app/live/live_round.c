@@ -44,8 +44,9 @@ static void set_first_phase(LiveRound *live, Time now) {
     const Game *game = live->round.game;
     bool has_bots = round_count_seats(&live->round, SEAT_BOT) > 0;
     bool waits = live->had_person && mode_get(game->rules.mode)->waits_for_key;
-    bool counts_down =
-        has_bots || game->tick > 0 || game->snake_count > 1 || (live->had_person && !waits);
+    // A level's own rivals wait for the player, who has its task to read.
+    bool is_match = game->snake_count > 1 && !rules_have_rivals(&game->rules);
+    bool counts_down = has_bots || game->tick > 0 || is_match || (live->had_person && !waits);
     if (game->status != STATUS_PLAYING || round_is_at_limit(&live->round))
         enter(live, PHASE_OVER, now);
     else if (live->is_held || (waits && !counts_down))

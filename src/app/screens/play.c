@@ -152,12 +152,11 @@ static const char *status(App *app, Ui *ui) {
         return then_text(ui, ui_format(ui, tr(hints[live->hint]), promise), tr("Steer to go on."));
     if (rules->snakes == 1 && live->round.seats[0] == SEAT_AUTOPILOT)
         return ui_format(ui, tr("Autopilot: %s"), promise);
-    if (live->phase == PHASE_COUNTDOWN) {
-        const char *controls = show_controls(app, ui);
-        return rules_have_rivals(rules) ? level_text(rules, ui) : controls;
-    }
-    if (live->phase != PHASE_READY)
+    if (live->phase > PHASE_COUNTDOWN)
         return "";
+    const char *controls = show_controls(app, ui);
+    if (live->phase == PHASE_COUNTDOWN)
+        return controls;
     if (introductions_show(app, live, ui))
         return steering_prompt(app, true);
     return then_text(ui, surprise_text(rules, ui), steering_prompt(app, false));

@@ -2,7 +2,7 @@
 #include "formats/campaign.h"
 
 const CampaignStage stages[STAGE_COUNT] = {
-    {21, WORLD_MEADOW, N_("First steps"), N_("Follow the trail."), {6900, 9000}},
+    {21, WORLD_MEADOW, N_("First steps"), N_("Follow the trail."), {5500, 8000}},
     {22,
      WORLD_MEADOW,
      N_("Hedgerows"),
@@ -15,7 +15,7 @@ const CampaignStage stages[STAGE_COUNT] = {
      {12800, 17000}},
     {1, WORLD_MEADOW, N_("Garden"), N_("Full speed now. Turn in good time."), {12800, 17000}},
     {24, WORLD_MEADOW, N_("Butterflies"), N_("Go where the food is going."), {12300, 16000}},
-    {25, WORLD_MEADOW, N_("Burrow"), N_("Go round and round behind your tail."), {14600, 19000}},
+    {25, WORLD_MEADOW, N_("Burrow"), N_("Go round and round behind your tail."), {13800, 18000}},
     {3,
      WORLD_MEADOW,
      N_("Gates"),
@@ -32,7 +32,7 @@ const CampaignStage stages[STAGE_COUNT] = {
     {4,
      WORLD_SHORE,
      N_("Shortcut"),
-     N_("Go in at a letter, and come out at its twin."),
+     N_("Go in at a letter, and come out at the other."),
      {19500, 26000}},
     {28, WORLD_SHORE, N_("Treasure"), N_("The key first, and then the chest."), {23200, 31000}},
     {5, WORLD_SHORE, N_("Crossroads"), "", {23400, 31000}},

@@ -29,7 +29,8 @@ void draw_trophy(Canvas *canvas, Vec at, float size) {
 static void draw_wins(Canvas *canvas, int index, Box box) {
     const View *view = canvas->view;
     float pt = canvas->pt, step = MIN(11 * pt, box.width / ROUNDS_TO_WIN);
-    for (int i = 0; i < ROUNDS_TO_WIN; i++) {
+    int rounds = rules_have_rivals(&view->board.game->rules) ? 0 : ROUNDS_TO_WIN;
+    for (int i = 0; i < rounds; i++) {
         Vec at = {box.x + (i + 0.5F) * step, box.y + box.height / 2};
         if (i < view->board.wins[index])
             draw_disc(canvas, at, step * 0.38F, canvas->look->accent);
