@@ -281,6 +281,15 @@ def test_sound_follows_the_volume(launch, snake):
     assert peaks["volume = 100"] > 2 * peaks["volume = 20"] > peaks["mute = yes"] == 0
 
 
+def test_music_has_its_own_volume_and_stops_on_a_pause(launch, snake):
+    snake.configure("volume = 0\nmusic = 100")
+    sound = snake.home / "music.raw"
+    window = launch("--level", "garden", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+    wait_until(lambda: loudest(sound) > 10000, "the tune")
+    window.press("p")
+    wait_until(lambda: not any(sound.read_bytes()[-20000:]), "silence")
+
+
 def test_no_window_opens_where_no_display_answers(snake):
     snake.env["DISPLAY"] = "none"
     assert "display" in snake.run("--window", status=1).stderr

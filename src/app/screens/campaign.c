@@ -27,7 +27,7 @@ static Map *map_of(App *app) {
 // For WORLD_COUNT, the number of stages.
 static int first_stage_of(int world) {
     int first = 0;
-    while (first < campaign_count() && (int)stages[first].world < world)
+    while (first < STAGE_COUNT && (int)stages[first].world < world)
         first++;
     return first;
 }
@@ -45,7 +45,7 @@ static void set_chosen(App *app, int stage) {
 }
 
 static void choose(App *app, int stage) {
-    stage = CLAMP(stage, 0, campaign_count() - 1);
+    stage = CLAMP(stage, 0, STAGE_COUNT - 1);
     set_chosen(app, stage);
     app_set_focus(app, item_of_stage(stage));
 }
@@ -164,8 +164,7 @@ static void show_chosen(App *app, Ui *ui, const Career *career) {
 }
 
 static const char *summary(Ui *ui, const Career *career) {
-    const char *tally =
-        ui_format(ui, tr("%d of %d medals."), career->medal_count, campaign_count());
+    const char *tally = ui_format(ui, tr("%d of %d medals."), career->medal_count, STAGE_COUNT);
     for (WorldId world = ui->view.campaign.world; world < WORLD_COUNT; world++)
         if (career_lacks(career, world))
             return then_text(ui, tally, lock_text(ui, career, world));
@@ -195,18 +194,13 @@ static void run_keys(App *app, Ui *ui, const Career *career) {
         campaign_level(&level, stages[chosen].number - 1);
         editor_open(app, &level, NULL);
     }
-    if (career->medals[campaign_count() - 1] && ui_key(ui, app_shortcut(app, 'f'), tr("ending")))
+    if (career->medals[STAGE_COUNT - 1] && ui_key(ui, app_shortcut(app, 'f'), tr("ending")))
         app_open(app, &finale_screen);
 }
 
 // The chosen stage follows the focus, as a pointer or Tab moves that.
-static void follow_focus(App *app, Ui *ui, const Career *career) {
-    Map *map = map_of(app);
-    if (map->seeks_next && career->is_ready) {
-        map->seeks_next = false;
-        choose(app, career_next(career) < 0 ? map->chosen : career_next(career));
-        ui->view.focus = app_focus(app);
-    }
+static void follow_focus(App *app, const Ui *ui) {
+    const Map *map = map_of(app);
     int world = (int)stages[map->chosen].world;
     int stage = first_stage_of(world) + app_focus(app) - WORLD_COUNT;
     if (ui->event.item == NO_ITEM && app_focus(app) >= WORLD_COUNT &&
@@ -216,7 +210,7 @@ static void follow_focus(App *app, Ui *ui, const Career *career) {
 
 static void run(App *app, Ui *ui) {
     Career career = career_of(app);
-    follow_focus(app, ui, &career);
+    follow_focus(app, ui);
     show_chosen(app, ui, &career);
     const CampaignView *shown = &ui->view.campaign;
     ui->view.look = app_look(app, MODE_CLASSIC);
@@ -244,6 +238,16 @@ static void enter(App *app) {
     app_set_focus(app, item_of_stage(map_of(app)->chosen));
 }
 
+static Time advance(App *app) {
+    Career career = career_of(app);
+    if (map_of(app)->seeks_next && career.is_ready) {
+        map_of(app)->seeks_next = false;
+        if (career_next(&career) >= 0)
+            choose(app, career_next(&career));
+    }
+    return TIME_NEVER;
+}
+
 // Once the player has done anything, the choice is theirs.
 static bool input(App *app, const Input *input) {
     if (input->kind <= INPUT_TEXT && input->kind != INPUT_POINT)
@@ -251,4 +255,5 @@ static bool input(App *app, const Input *input) {
     return false;
 }
 
-const Screen campaign_screen = {LAYOUT_MAP, run, .input = input, .enter = enter};
+const Screen campaign_screen = {LAYOUT_MAP, run, .input = input, .enter = enter,
+                                .advance = advance};

@@ -10,7 +10,7 @@ static const char *tally_text(Ui *ui, const Career *career) {
     int counts[MEDAL_GOLD + 1] = {0};
     int64_t total_ms = 0;
     bool all_timed = true;
-    for (int i = 0; i < campaign_count(); i++) {
+    for (int i = 0; i < STAGE_COUNT; i++) {
         counts[career->medals[i]]++;
         total_ms += career->best_ms[i];
         all_timed &= career->best_ms[i] > 0;
@@ -27,7 +27,7 @@ static const char *tally_text(Ui *ui, const Career *career) {
         text = then_text(
             ui, text,
             ui_format(ui, tr("Your best times come to %s."), stopwatch_text(ui, total_ms)));
-    return counts[MEDAL_GOLD] == campaign_count()
+    return counts[MEDAL_GOLD] == STAGE_COUNT
                ? then_text(ui, text, tr("No snake ever shone brighter."))
                : text;
 }

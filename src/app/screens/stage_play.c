@@ -147,12 +147,12 @@ void stage_run_next(App *app, Ui *ui) {
         return;
     Career career = career_after(app);
     int next = (int)(stage - stages) + 1;
-    if (next == campaign_count() && ui->view.medal) {
+    if (next == STAGE_COUNT && ui->view.medal) {
         if (ui_button(ui, tr("The ending"), "", ""))
             app_open(app, &finale_screen);
         return;
     }
-    if (next == campaign_count() || !career_opens(&career, next))
+    if (next == STAGE_COUNT || !career_opens(&career, next))
         next = career_next(&career);
     if (next >= 0 && next != stage - stages &&
         ui_button(ui, tr("Next stage"), tr(stages[next].title), ""))

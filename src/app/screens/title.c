@@ -2,6 +2,7 @@
 #include "app/live/demo.h"
 #include "app/screens/screens.h"
 #include "app/screens/wording.h"
+#include "app/services/career.h"
 #include "app/services/last_game.h"
 
 static void release(void *state) {
@@ -101,7 +102,9 @@ static void run(App *app, Ui *ui) {
     if (ui_button(ui, tr("Twists"), "",
                   tr("Mix your own game from portals, mines, mirrors and more.")))
         app_open(app, &twists_screen);
-    if (ui_button(ui, tr("Campaign"), "", tr("Fifty stages in five worlds.")))
+    int medals = career_of(app).medal_count;
+    if (ui_button(ui, tr("Campaign"), medals ? ui_format(ui, "%d/%d", medals, STAGE_COUNT) : "",
+                  tr("Fifty stages in five worlds.")))
         app_open(app, &campaign_screen);
     // Seven entries are enough, and it is among the modes too.
     if (!can_continue)

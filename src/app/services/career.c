@@ -39,7 +39,7 @@ bool career_opens(const Career *career, int stage) {
 }
 
 int career_next(const Career *career) {
-    for (int i = 0; i < campaign_count(); i++)
+    for (int i = 0; i < STAGE_COUNT; i++)
         if (!career->medals[i] && career_opens(career, i))
             return i;
     return -1;
