@@ -42,9 +42,10 @@ class Server:
     def peak_megabytes(self) -> float:
         return int(re.findall(r"VmHWM:\s*(\d+)", (self.proc / "status").read_text())[0]) / 1024
 
-    def load(self, bodies: Path | None = None, pause_ms: int = 0) -> "subprocess.Popen[str]":
+    def load(self, bodies: Path | None = None, pause_ms: int = 0,
+             query: str = "") -> "subprocess.Popen[str]":
         target = ([f"{self.url}api/scores", "-c16", "--", str(bodies)] if bodies else
-                  [f"{self.url}api/scores?mode=classic&limit=10", "-c32"])
+                  [f"{self.url}api/scores?mode=classic&limit=10{query}", "-c32"])
         return subprocess.Popen(["wrk", "-t1", f"-d{SECONDS}", "-s", "bench/server.lua", *target],
                                 env={**os.environ, "PAUSE_MS": str(pause_ms)},
                                 stdout=subprocess.PIPE, text=True)
@@ -67,7 +68,10 @@ def serving(folder: Path) -> Iterator[Server]:
 
 
 def fill(folder: Path, total: int) -> None:
-    """Copies the first entry's replay under made-up scores (0 to 299), times and fingerprints."""
+    """Copies the first entry's replay under made-up scores (0 to 299), times and fingerprints.
+
+    Each has a name and an opening of its own, which makes every index as large as it can be.
+    """
     with closing(sqlite3.connect(folder / "leaderboard.db")) as db:
         db.executescript(f"""
             PRAGMA journal_mode = OFF; PRAGMA cache_size = -400000;
@@ -76,7 +80,11 @@ def fill(folder: Path, total: int) -> None:
             made(i, points) AS (SELECT i, (i % 300) * (i % 293) / 293 FROM n)
             INSERT INTO entries (board, standing, fingerprint, name, replay)
             SELECT 1, (2147483647 - points) << 32 | (points * 12 + i % 499), random(),
-                   'player ' || i, (SELECT replay FROM entries WHERE id = 1) FROM made""")
+                   'stored ' || i, (SELECT replay FROM entries WHERE id = 1) FROM made;
+            INSERT INTO people SELECT id, name, name, hex(randomblob(32)) FROM entries
+            WHERE id > (SELECT max(id) FROM people);
+            INSERT INTO details SELECT id, id, board, standing, 60000, random(), holder
+            FROM entries JOIN people USING (id) WHERE id > (SELECT max(id) FROM details)""")
     os.sync()
 
 
@@ -85,9 +93,9 @@ def row(what: str, result: Result, server: Server, cpu: str = "") -> None:
           f"| {result['bad']:.0f} | {cpu} | {server.peak_megabytes():.0f} MB |", flush=True)
 
 
-def read_alone(what: str, server: Server) -> None:
+def read_alone(what: str, server: Server, query: str = "") -> None:
     before = server.cpu_seconds()
-    result = result_of(server.load())
+    result = result_of(server.load(query=query))
     row(what, result, server, f"{(server.cpu_seconds() - before) / result['good'] * 1e6:.0f} µs")
 
 
@@ -133,6 +141,8 @@ def main() -> None:
             with serving(folder) as server:
                 read_alone(f"top ten of {total:,}", server)
         with serving(folder) as server:
+            read_alone("of each name's best", server, "&best=1")
+            read_alone("the same, with one name's rank", server, "&best=1&name=stored%20500000")
             mixed("paced", server, thirds[0], paced=True)
             mixed("flat out", server, thirds[1])
             mixed("flat out beside 20,000,000-tick replays", server, thirds[2],

@@ -27,7 +27,8 @@ static void print_submission(uint32_t seed) {
         replay_record(&replay, game, (Direction[]){toward_food(game)});
     replay.outcome = game_outcome(game);
     char *text = replay_write(&replay);
-    printf("{\"name\":\"player %lu\",\"replay\":\"", (unsigned long)seed);
+    printf("{\"name\":\"player %lu\",\"secret\":\"%024lu\",\"replay\":\"", (unsigned long)seed,
+           (unsigned long)seed);
     for (const char *c = text; *c; c++)
         *c == '\n' ? fputs("\\n", stdout) : putchar(*c);
     puts("\"}");

@@ -35,7 +35,8 @@ static void run(App *app, Ui *ui) {
         *s ? ui_format(ui, "%.4s %.4s %.4s %.4s %.4s %.4s", s, s + 4, s + 8, s + 12, s + 16, s + 20)
            : "";
     ui_title(ui, tr("Your secret"), "");
-    ui_heading(ui, spaced);
+    if (*s && ui_button(ui, spaced, tr("copy"), ""))
+        share_text(app, spaced);
     ui_text(ui, shown->problem.text[0]
                     ? ui_capital(ui, shown->problem.text)
                     : tr("It holds your name on the leaderboard, and lets you remove your entries. "
@@ -44,8 +45,6 @@ static void run(App *app, Ui *ui) {
         prompt_open(app, tr("Another secret"),
                     tr("It replaces this one, so first note this one down if it holds a name."),
                     tr("Secret"), "", take_typed);
-    if (*s && ui_button(ui, tr("Copy"), "", ""))
-        share_text(app, spaced);
 }
 
 void secret_button(App *app, Ui *ui) {

@@ -29,10 +29,12 @@ static void run_goal(App *app, Ui *ui, int goal) {
     char table[TABLE_KEY_SIZE];
     table_key(table, &rules, false);
     bool is_ranked = !twists_any(rules.twists, TRAIT_NEVER_KILLS);
-    if (ui_button(ui, fills ? tr("Whole board") : foods_text(ui, goal),
-                  is_ranked ? best_note(ui, records_best(app, table)) : tr("not ranked"),
-                  fills ? tr("Fill it as quickly as you can.")
-                        : tr("Eat them as quickly as you can.")))
+    if (ui_button(
+            ui,
+            fills ? tr("Whole board")
+                  : ui_format(ui, tr_count("First to %d food", "First to %d foods", goal), goal),
+            is_ranked ? best_note(ui, records_best(app, table)) : tr("not ranked"),
+            fills ? tr("Fill it as quickly as you can.") : tr("Eat them as quickly as you can.")))
         play_start(app, &(Launch){.rules = &rules});
     // Some modes start at once, and their ghost should be ready.
     if (ui_is_focused(ui))
@@ -42,7 +44,7 @@ static void run_goal(App *app, Ui *ui, int goal) {
 static void run_rules(App *app, Ui *ui) {
     Settings *settings = app_settings(app);
     int step = ui_choice(ui, tr("Rules"),
-                         is_custom(app) ? tr("custom game")
+                         is_custom(app) ? tr("custom")
                                         : tr(mode_get(solo_mode(settings->trials.rules))->label),
                          tr("Each has its own times."));
     if (step) {

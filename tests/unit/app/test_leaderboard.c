@@ -113,7 +113,7 @@ TEST(the_list_is_fetched_again_once_a_waiting_game_has_gone) {
 TEST(a_secret_is_read_as_people_copy_it) {
     Rig *rig = finish_as("Ann");
     rig_restart(rig);
-    GO(rig, "More", "Settings", "Your secret", "Copy");
+    GO(rig, "More", "Settings", "Your secret", "0123");
     assert_string_equal(rig->outside->clipboard, "0123 4567 89ab cdef 0123 4567");
     choose(rig, "Enter another");
     static const char *const wrong[] = {"", "ffff", "ffff ffff ffff ffff ffff fffg",

@@ -39,7 +39,10 @@ static Rig *open_trials(void) {
 TEST(each_trial_starts_with_its_goal_under_the_chosen_rules) {
     static const struct {
         const char *label, *shown;
-    } trials[] = {{"25", "0/25"}, {"50", "0/50"}, {"100", "0/100"}, {"Whole", "1/576"}};
+    } trials[] = {{"First to 25", "0/25"},
+                  {"First to 50", "0/50"},
+                  {"First to 100", "0/100"},
+                  {"Whole", "1/576"}};
     Rig *rig = open_trials();
     choose(rig, "Rules");
     for (int i = 0; i < COUNT_OF(trials); i++) {
@@ -59,7 +62,7 @@ TEST(the_whole_of_a_custom_board_is_ranked_by_time) {
     rig_restart(rig);
     choose(rig, "Modes");
     choose(rig, "Time trials");
-    assert_null(item_named(rig, "25"));
+    assert_null(item_named(rig, "First to 25"));
     choose(rig, "Whole board");
     eat(rig, 16);
     finish(rig);
@@ -151,7 +154,7 @@ TEST(splits_and_the_finish_are_against_the_best_game) {
 TEST(the_ghost_is_always_the_best_game_so_far) {
     Rig *rig = open_trials();
     choose(rig, "Ghost");
-    choose(rig, "25 foods");
+    choose(rig, "First to 25 foods");
     assert_null(view(rig)->board.ghost);
     uint32_t seed = game(rig)->seed;
     dawdle(rig, 20);
