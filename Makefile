@@ -40,6 +40,7 @@ bench:
 	@$(PYTHON) bench/history.py
 	@$(PYTHON) bench/window.py
 	@$(PYTHON) bench/server.py
+	@$(PYTHON) bench/rooms.py
 	@node bench/browser.js
 
 install: all

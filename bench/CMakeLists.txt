@@ -14,3 +14,4 @@ target_include_directories(bench_rivals PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit
 
 target_sources(bench_campaign PRIVATE campaign/beam.c campaign/person.c)
 target_include_directories(bench_campaign PRIVATE campaign)
+target_link_libraries(bench_room_players PRIVATE netplay ${WSLAY})

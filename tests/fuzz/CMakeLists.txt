@@ -14,6 +14,8 @@ endforeach()
 target_sources(fuzz_app PRIVATE odd_host.c)
 target_link_libraries(fuzz_app PRIVATE app)
 target_link_libraries(fuzz_bot PRIVATE bots)
+target_link_libraries(fuzz_room_client PRIVATE netplay)
+target_link_libraries(fuzz_room_server PRIVATE netplay)
 target_link_libraries(fuzz_submission PRIVATE server)
 
 # Following every comparison of searches and of drawing would take most of the time.

@@ -22,11 +22,10 @@ static Time next_tick_due(const RoomClient *client) {
 static void plan_next_tick(RoomClient *client, Time last_tick) {
     RoomSight *sight = &client->sight;
     Time due = next_tick_due(client), interval = MILLISECONDS(sight->game->tick_ms);
-    bool is_far_behind = due <= last_tick;
-    sight->last_tick = is_far_behind ? due - interval : last_tick;
-    sight->next_tick = is_far_behind
-                           ? due
-                           : CLAMP(due, last_tick + interval * 7 / 8, last_tick + interval * 5 / 4);
+    bool is_far_off = due <= last_tick || due > last_tick + 3 * interval;
+    sight->last_tick = due <= last_tick ? due - interval : last_tick;
+    sight->next_tick =
+        is_far_off ? due : CLAMP(due, last_tick + interval * 7 / 8, last_tick + interval * 5 / 4);
 }
 
 static void send_turn(RoomClient *client, StampedTurn turn) {

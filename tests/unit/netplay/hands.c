@@ -133,3 +133,14 @@ Rules varied_rules(uint32_t seed) {
     rules.twists = first | playable_twists(roll_twists(&seed, 12) & ~twists_refused_by(first), 2);
     return rules;
 }
+
+void assert_is_sound(const Replay *round) {
+    char *text = replay_write(round);
+    Replay read;
+    Error error = {""};
+    ReplayVerdict verdict = replay_read(&read, text, strlen(text), &error);
+    assert_string_equal(error.text, "");
+    assert_int_equal(verdict, REPLAY_SOUND);
+    replay_release(&read);
+    free(text);
+}

@@ -46,3 +46,6 @@ uint32_t ticks_lived(const Replay *round, int snake);
 
 // Small and short, for 2 to 4 snakes. Any TWIST_COUNT seeds in a row have every versus twist.
 Rules varied_rules(uint32_t seed);
+
+// Its text reads back as a replay that holds.
+void assert_is_sound(const Replay *round);

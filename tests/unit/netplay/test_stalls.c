@@ -82,6 +82,7 @@ static void play_match(Tally *tally, uint32_t seed) {
             check_round(tally, one, &record.own_turns[one->party->sight->snake], round);
         }
     }
+    assert_is_sound(&hands->party->rounds[0]);
     tally->twists |= room->rules.twists;
     network_destroy(network);
     free(hands);
