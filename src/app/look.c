@@ -69,7 +69,7 @@ static const Look looks[LOOK_COUNT] = {
         .food = 0xFF0000, .poison = 0xC050FF, .bonus = 0xFFD700, .warp = 0x00D7FF,
         .snakes = {0x00D000, 0xFFAF00, 0x3F8FFF, 0xFF6FD0}, .head = 0x00FF00},
     {"rush", N_("rush"), N_("Flat outlined squares on a light canvas."), &outlined,
-        .page = 0xE9E7E1, .text = 0x1E2430, .faint = 0x5C6370, .accent = 0x1C64D8, .alert = 0xC62828,
+        .page = 0xE9E7E1, .text = 0x1E2430, .faint = 0x525966, .accent = 0x1A5CC8, .alert = 0xC62828,
         .field = 0xFDFDFB, .field_alt = 0xFDFDFB, .grid = 0xDCDCD8, .wall = 0x5C6370,
         .food = 0xF0483E, .poison = 0x8E3FC0, .bonus = 0xD98200, .warp = 0x008C9E,
         .snakes = {0x5FA8F5, 0xF7A440, 0xE87BC0, 0x4CC38A}, .head = 0x1C64D8},

@@ -111,7 +111,7 @@ def test_eat_die_and_restart(launch, snake):
 
 @pytest.mark.parametrize("mode, size, focus", [
     ("classic", (768, 696), FOCUS), ("tiles", (612, 684), TILES_FOCUS),
-    ("rush", (648, 720), 0x1C64D8), ("dots", (612, 684), 0x5FD75F),
+    ("rush", (648, 720), 0x1A5CC8), ("dots", (612, 684), 0x5FD75F),
     ("console", (552, 658), 0xFFFFFF), ("stroll", (500, 580), 0x00FF00)])
 def test_each_mode_opens_centred_and_plays_to_its_result(launch, snake, mode, size, focus):
     record = snake.home / "game.replay"

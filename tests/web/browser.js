@@ -12,11 +12,17 @@ export const SCREENS = {
   "phone on its side": { ...PHONE, viewport: { width: 740, height: 340 } },
 };
 
-export function launchOptions() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+/** The path of a program, by any of its names. */
+export function findProgram(...names) {
+  const path = process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
-  if (!executablePath) throw new Error("these tests need chromium on PATH");
+  if (!path) throw new Error(`these tests need ${names[0]} on PATH`);
+  return path;
+}
+
+export function launchOptions() {
+  const executablePath = findProgram("chromium", "chromium-browser");
   return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
 }
 

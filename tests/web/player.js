@@ -3,28 +3,18 @@
 
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { setTimeout } from "node:timers/promises";
 import { launch, SCREENS } from "./browser.js";
 import { staticServer } from "./servers.js";
+import { PATIENCE_MS, waitUntil } from "./waiting.js";
 
 const TICK_MS = 125;
-const TIMEOUT_MS = 60_000;
 const DOUBLE_TAP = { milliseconds: 400, reach: 32 };
 const START = "2030-05-06T13:00:00Z";
 
 const browser = await launch();
 after(() => browser.close());
 
-/** Returns the first true value of `condition`. */
-export async function waitUntil(condition) {
-  const deadline = Date.now() + TIMEOUT_MS;
-  for (;;) {
-    const value = await condition();
-    if (value) return value;
-    assert(Date.now() < deadline, `timed out waiting for ${condition}`);
-    await setTimeout(10);
-  }
-}
+export { waitUntil };
 
 function notePresses() {
   const note = ({ clientX: x, clientY: y }) => {
@@ -45,7 +35,7 @@ export async function visit(
     ...SCREENS[screen],
     ...options,
   });
-  context.setDefaultTimeout(TIMEOUT_MS);
+  context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error().stack));
   context.on("console", (message) => {

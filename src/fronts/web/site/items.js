@@ -110,7 +110,7 @@ function fill(element, item, view) {
   element.dataset.medal = String(item.medal);
   if (item.help) controlOf(element).setAttribute("aria-description", item.help);
   if (item.kind === "toggle") controlOf(element).ariaChecked = String(item.on);
-  if (item.kind === "day" && item.focusable) element.ariaLabel = item.value;
+  if (item.kind === "day" && item.focusable) element.ariaLabel = `${item.label}, ${item.value}`;
   const action = element.querySelector(".action");
   setText(action, item.action);
   if (action) action.ariaLabel = `${item.action}: ${item.label}`;
@@ -143,9 +143,8 @@ function arrange(table) {
   const spills = (/** @type {Element} */ part) => part.scrollWidth > part.clientWidth;
   table.classList.toggle("folded", [table, ...table.querySelectorAll(".cell")].some(spills));
   for (const row of rows)
-    row.ariaLabel = [...row.children]
-      .map((cell, column) => `${heads[column]?.textContent ?? ""} ${cell.textContent}`.trim())
-      .join(", ");
+    for (const [column, head] of heads.entries())
+      row.children[column]?.setAttribute("data-head", head.textContent ?? "");
 }
 
 export class Items {
