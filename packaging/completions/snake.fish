@@ -28,7 +28,7 @@ end
 
 complete -c snake -f
 complete -c snake -n 'string match -q -- "-*" (commandline -ct)' -a '(__snake_options)'
-complete -c snake -n 'test (count (commandline -opc)) = 1' -a 'sim replay verify scores level serve submit'
+complete -c snake -n 'test (count (commandline -opc)) = 1' -a 'sim replay verify scores level host join serve submit'
 complete -c snake -n '__snake_command | string join " " | string match -q level' -a 'check edit list'
 complete -c snake -n '__fish_seen_subcommand_from replay verify submit check edit' -F
 

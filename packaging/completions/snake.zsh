@@ -21,7 +21,7 @@ _snake() {
   local line
 
   if (( CURRENT == 2 )) && [[ $PREFIX != -* ]]; then
-    compadd sim replay verify scores level serve submit
+    compadd sim replay verify scores level host join serve submit
     return
   elif (( CURRENT == 3 )) && [[ $words[2] == level ]]; then
     compadd check edit list

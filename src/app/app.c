@@ -1,5 +1,6 @@
 // The app as a front end sees it: its life, its input and its view.
 #include "app/screens/editor/editor.h"
+#include "app/screens/online/online.h"
 #include "app/screens/screens.h"
 #include "app/screens/sharing/sharing.h"
 #include "app/services/leaderboard.h"
@@ -38,6 +39,9 @@ static void open_first_screen(App *app, const AppOptions *options) {
         break;
     case OPEN_CHALLENGE:
         challenge_open(app, options->replay);
+        break;
+    case OPEN_ROOM:
+        room_open_from_options(app, options);
         break;
     case OPEN_EDITOR:
         editor_open(app, options->rules.has_level ? &options->rules.level : NULL,
@@ -145,6 +149,8 @@ void app_input(App *app, const Input *input, Time now) {
         app->notice_time = now;
     if (input->kind == INPUT_HIDE || input->kind == INPUT_SHOW)
         app->hidden = input->kind == INPUT_HIDE;
+    if (input->kind == INPUT_HIDE)
+        online_look_away(app);
     if (input->kind == INPUT_SHOW)
         come_back(app);
     if (input->kind >= INPUT_INTERRUPT && input->kind != INPUT_SHOW)
@@ -168,6 +174,7 @@ void app_advance(App *app, Time now) {
         return;
     expire_notice(app);
     leaderboard_advance(app);
+    online_advance(app);
     uint32_t page;
     do {
         page = app->page_serial;
@@ -180,7 +187,8 @@ void app_advance(App *app, Time now) {
 
 Time app_next_wake(App *app) {
     Time wake = MIN(app->wake, notice_end(app));
-    return app->request_count > 0 ? app->now : MIN(wake, leaderboard_next_wake(app));
+    Time services = MIN(leaderboard_next_wake(app), online_next_wake(app));
+    return app->request_count > 0 ? app->now : MIN(wake, services);
 }
 
 const View *app_view(App *app, Time now) {
@@ -209,6 +217,10 @@ void app_set_unix_time(App *app, int64_t seconds) {
 
 bool app_shows_opening(const App *app) {
     return app->opening_screen != NULL;
+}
+
+char *app_room_link(App *app) {
+    return online_is_in(app) ? room_link(online_place(app)) : NULL;
 }
 
 bool app_is_done(const App *app) {

@@ -3,10 +3,20 @@
 #pragma once
 
 #include "app/request.h"
+#include "app/room_link.h"
 #include "app/settings.h"
 #include "app/view.h"
 
-typedef enum { OPEN_TITLE, OPEN_GAME, OPEN_REPLAY, OPEN_CHALLENGE, OPEN_EDITOR } Opening;
+typedef enum { OPEN_TITLE, OPEN_GAME, OPEN_REPLAY, OPEN_CHALLENGE, OPEN_EDITOR, OPEN_ROOM } Opening;
+
+// A room to go into. One that is ROOM_NEW has the options' rules and seed, and a rival in each
+// seat after the first that names one. The first says what steers here, in any room.
+typedef struct {
+    RoomPlace place;
+    bool is_hosted;   // its server is this machine's own
+    const char *name; // in place of the setting, unless NULL
+    bool is_headless; // nobody is looking: be ready at once, and end with the match
+} RoomOpening;
 
 // Start from app_default_options(). The app copies everything.
 typedef struct {
@@ -19,6 +29,7 @@ typedef struct {
     Seat seats[MAX_SNAKES];
     const Replay *replay;  // OPEN_REPLAY and OPEN_CHALLENGE
     const char *level_key; // OPEN_EDITOR: where to save, or NULL
+    RoomOpening room;      // OPEN_ROOM
 
     LookId look;        // overrides the setting, unless LOOK_OF_MODE
     const char *server; // overrides the setting, unless NULL; "" for none
@@ -55,6 +66,9 @@ void app_set_unix_time(App *app, int64_t seconds);
 
 // Whether the game or replay that the app was opened on is still on show.
 bool app_shows_opening(const App *app);
+
+// The link of the room that the player is in, to free(), or NULL.
+char *app_room_link(App *app);
 
 // Once it is done, serve its last requests and stop.
 bool app_is_done(const App *app);

@@ -46,7 +46,7 @@ typedef enum {
     REQUEST_FIND_SEAT, // key                                  text, or NULL
     REQUEST_HOST,      // serve rooms from this machine        text (the server's URL)
     // others
-    REQUEST_SHARE,    // text (a link's fragment), key (its page, or NULL)  text (what became of it)
+    REQUEST_SHARE,    // text (a link's fragment)text (what became of it)
     REQUEST_COPY,     // text (for the clipboard)                 text (what became of it)
     REQUEST_SAVE_GIF, // name, text (a replay), key (a look)     text (where it went)
     REQUEST_ASK_BOT,  // snake, game                              direction; none if it is late

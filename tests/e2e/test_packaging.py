@@ -9,7 +9,7 @@ from harness import BUILD, ROOT, wait_until
 
 PACKAGING = ROOT / "packaging"
 COMMANDS = ["sim", "replay", "verify", "scores", "level check", "level edit", "level list",
-            "serve", "submit"]
+            "host", "join", "serve", "submit"]
 LISTS = {"Modes": "--mode", "Looks": "--look", "Twists": "--twist", "Seats": "--seat",
          "Levels": "--level"}
 
@@ -19,7 +19,7 @@ def words(snake):
     """For the start of a command line, each word that --help says may come next."""
     snake.env["PATH"] = f"{BUILD / 'bin'}:{snake.env['PATH']}"
     text = snake.run("--help").stdout
-    assert re.findall(r"^  ([a-z]+(?: [a-z]+)?)(?: FILE)?  ", text, re.M) == COMMANDS
+    assert re.findall(r"^  ([a-z]+(?: [a-z]+)?)(?: FILE| LINK)?  ", text, re.M) == COMMANDS
     found = {"snake ": {name.split()[0] for name in COMMANDS}, "snake level ": {"check", "edit"}}
     for title, option in LISTS.items():
         names = re.search(rf"^{title}:(.*(\n .*)*)", text, re.M)[1]

@@ -73,6 +73,8 @@ static void answer(OddHost *host, const Request *request, App *app, Choices *cho
     if (mood == TAKEN &&
         (request->kind == REQUEST_WRITE_NOTE || request->kind == REQUEST_SAVE_LEVEL))
         reply.failed = reply.taken = true;
+    // A socket that had news for ever would never let the app rest.
+    reply.failed |= request->kind == REQUEST_RECEIVE && mood != NONSENSE;
     if (reply.failed || mood == WARNING)
         fail(&reply.message, "something went wrong");
 

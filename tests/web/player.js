@@ -11,6 +11,7 @@ const TICK_MS = 125;
 const DOUBLE_TAP = { milliseconds: 400, reach: 32 };
 const START = "2030-05-06T13:00:00Z";
 
+const inRealTime = new WeakSet();
 const browser = await launch();
 after(() => browser.close());
 
@@ -23,7 +24,10 @@ function notePresses() {
   addEventListener("pointerdown", note, { capture: true });
 }
 
-/** Opens the game in a new profile. `prepare` runs in each page before the game does. */
+/**
+ * Opens the game in a new profile. `prepare` runs in each page before the game does. With a `time`
+ * of null the clock is the real one, as it must be beside a server that plays.
+ */
 export async function visit(
   t,
   url,
@@ -48,8 +52,12 @@ export async function visit(
     await context.close();
     assert.deepEqual(faults, []);
   });
-  await context.clock.install({ time: Date.parse(time) - 3_600_000 });
-  await context.clock.pauseAt(Date.parse(time));
+  if (time) {
+    await context.clock.install({ time: Date.parse(time) - 3_600_000 });
+    await context.clock.pauseAt(Date.parse(time));
+  } else {
+    inRealTime.add(context);
+  }
   await context.addInitScript(notePresses);
   if (prepare) await context.addInitScript(prepare);
   return new Player(await context.newPage(), screen !== "desktop", faults).open(url);
@@ -96,7 +104,8 @@ class Player {
   }
 
   pass(milliseconds) {
-    return this.context.clock.runFor(milliseconds);
+    const { context } = this;
+    return inRealTime.has(context) ? setTimeout(milliseconds) : context.clock.runFor(milliseconds);
   }
 
   /** Skips the frames between the ticks of a classic game, which take long to paint. */

@@ -107,7 +107,7 @@ static void announce_signs(Pacer *pacer, const Game *game, Time now) {
     }
 }
 
-static void announce_events(Pacer *pacer, const Game *game, Time now) {
+void pacer_announce_moves(Pacer *pacer, const Game *game, Time now) {
     for (int i = 0; i < game->snake_count; i++) {
         unsigned events = game->snakes[i].events;
         if (events & EVENT_TURNED)
@@ -115,20 +115,25 @@ static void announce_events(Pacer *pacer, const Game *game, Time now) {
         if (events & EVENT_ATE)
             pacer_announce(pacer, HAPPENED_EAT, game, i, now);
         announce_incidents(pacer, game, i, now);
-        if (events & EVENT_DIED)
-            pacer_announce(pacer, HAPPENED_DEATH, game, i, now);
         pacer->scores[i] = game->snakes[i].score;
     }
     for (int i = game->snake_count; i < game->body_count; i++)
         announce_incidents(pacer, game, i, now);
     announce_incidents(pacer, game, NO_SNAKE, now);
     announce_signs(pacer, game, now);
+}
+
+void pacer_announce_fates(Pacer *pacer, const Game *game, Time now) {
+    for (int i = 0; i < game->snake_count; i++)
+        if (game->snakes[i].events & EVENT_DIED)
+            pacer_announce(pacer, HAPPENED_DEATH, game, i, now);
     if (game->status == STATUS_WON || game->winner != NO_WINNER)
         pacer_announce(pacer, HAPPENED_WIN, game, MAX(game->winner, 0), now);
 }
 
 void pacer_ticked(Pacer *pacer, const Game *game, Time now) {
-    announce_events(pacer, game, now);
+    pacer_announce_moves(pacer, game, now);
+    pacer_announce_fates(pacer, game, now);
     Time tick = MILLISECONDS(game->tick_ms);
     tick = pacer->speed < 0 ? tick << -pacer->speed : tick >> pacer->speed;
     pacer->batch = (int)((SHORTEST_BEAT + tick - 1) / tick);

@@ -31,6 +31,10 @@ int pacer_take_ticks(Pacer *pacer, Time now);
 // Call after each tick.
 void pacer_ticked(Pacer *pacer, const Game *game, Time now);
 
+// The two halves of what that announces, for a game whose deaths are known later than its moves.
+void pacer_announce_moves(Pacer *pacer, const Game *game, Time now);
+void pacer_announce_fates(Pacer *pacer, const Game *game, Time now);
+
 void pacer_announce(Pacer *pacer, HappeningKind kind, const Game *game, int snake, Time now);
 
 Time pacer_next_wake(const Pacer *pacer);

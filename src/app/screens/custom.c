@@ -34,12 +34,13 @@ static void run(App *app, Ui *ui) {
     Rules rules = custom_rules(app, is_versus);
     rules_settle(&rules);
     ui_title(ui, tr("Custom game"), "");
-    if (ui_button(ui, tr("Start"),
+    if (ui_button(ui, custom_start_label(app),
                   is_versus ? tr("versus") : best_text(ui, records_best_under(app, &rules)),
                   tr("Each set of rules has its own scores.")) ||
         ui_key(ui, app_bindings(app)->of[BIND_PAUSE], tr("start")))
         custom_start(app);
-    if (ui_button(ui, tr("Twists"), twists_text(ui, rules.twists), tr("Portals, mines, mirrors and more.")))
+    if (ui_button(ui, tr("Twists"), twists_text(ui, rules.twists),
+                  tr("Portals, mines, mirrors and more.")))
         app_open(app, &twists_screen);
 
     int step =

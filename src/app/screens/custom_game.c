@@ -3,7 +3,7 @@
 #include "formats/campaign.h"
 
 bool custom_is_versus(const App *app) {
-    return app_has_open(app, &versus_screen);
+    return app_has_open(app, &versus_screen) || custom_is_for_room(app);
 }
 
 bool twist_suits(int twist, bool is_versus) {
@@ -40,9 +40,15 @@ void custom_set(App *app, CustomGame game) {
         app_save_setting(app, setting_of_custom(i));
 }
 
+const char *custom_start_label(const App *app) {
+    return custom_is_for_room(app) ? tr("Use these rules") : tr("Start");
+}
+
 void custom_start(App *app) {
     Rules rules = custom_rules(app, false);
-    if (custom_is_versus(app))
+    if (custom_is_for_room(app))
+        room_use_custom(app);
+    else if (custom_is_versus(app))
         versus_start(app);
     else
         play_start(app, &(Launch){.rules = &rules});
@@ -54,7 +60,8 @@ const char *twists_text(Ui *ui, TwistSet twists) {
     int count = 0;
     for (int id = 0; id < TWIST_COUNT; id++)
         if (twists_have(twists, id) && ++count <= MOST_NAMED)
-            text = count == 1 ? twist_label(id) : ui_format(ui, tr("%s, %s"), text, twist_label(id));
+            text =
+                count == 1 ? twist_label(id) : ui_format(ui, tr("%s, %s"), text, twist_label(id));
     if (count > MOST_NAMED)
         return ui_format(ui, tr_count("%d twist", "%d twists", count), count);
     return count ? text : tr("no twists");

@@ -15,7 +15,9 @@ Rules rules_of_custom(App *app, const CustomGame *game, bool is_versus);
 
 // Makes this the custom game, and saves it.
 void custom_set(App *app, CustomGame game);
+// Plays it, or gives it to the room that it was made for.
 void custom_start(App *app);
+const char *custom_start_label(const App *app);
 
 // "wrap, dark", "5 twists" or "no twists".
 const char *twists_text(Ui *ui, TwistSet twists);

@@ -27,8 +27,8 @@ void share_text(App *app, const char *text) {
 }
 
 void replay_use(App *app, const Replay *replay, ReplayUse use) {
-    if (use == TO_WATCH)
-        viewer_open(app, replay, false);
+    if (use == TO_WATCH || use == TO_WATCH_OTHERS)
+        viewer_open(app, replay, use == TO_WATCH_OTHERS);
     else if (use == TO_SHARE)
         share_game_open(app, replay);
     else if (replay->rules.snakes == 1)

@@ -7,9 +7,6 @@
 #include "app/screens/timing.h"
 #include "app/screens/wording.h"
 
-// A player who was steering for dear life is still pressing keys.
-#define DEAF_TIME MILLISECONDS(500)
-
 static bool input(App *app, const Input *input) {
     const Bindings *bindings = app_bindings(app);
     bool restarts = input->kind == INPUT_KEY && is_timed(&session_live(app)->round.game->rules) &&
@@ -93,15 +90,18 @@ static const char *round_ending(Ui *ui, const Game *game) {
     return *text ? text : tr("The round was decided on points.");
 }
 
-static void show_versus(App *app, Ui *ui) {
-    const Round *round = &session_live(app)->round;
-    int winner = round->game->winner;
+void show_round_result(Ui *ui, const Game *game, bool wins_match) {
+    int winner = game->winner;
     const char *title = tr("A draw");
     if (winner != NO_WINNER)
-        title = ui_format(
-            ui, match_is_won(&round->replay) ? tr("%s wins the match") : tr("%s wins the round"),
-            ui->view.board.names[winner]);
-    ui_title(ui, title, round_ending(ui, round->game));
+        title = ui_format(ui, wins_match ? tr("%s wins the match") : tr("%s wins the round"),
+                          ui->view.board.names[winner]);
+    ui_title(ui, title, round_ending(ui, game));
+}
+
+static void show_versus(App *app, Ui *ui) {
+    const Round *round = &session_live(app)->round;
+    show_round_result(ui, round->game, match_is_won(&round->replay));
 }
 
 static void run_filing(App *app, Ui *ui) {

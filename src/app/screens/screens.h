@@ -48,6 +48,18 @@ Rules custom_rules(App *app, bool is_versus);
 
 void versus_start(App *app);
 
+extern const Screen online_screen;
+
+// Whether the custom game is being made for a room, and giving it to that room.
+bool custom_is_for_room(const App *app);
+void room_use_custom(App *app);
+
+// A player who was steering for dear life is still pressing keys when a result opens.
+#define DEAF_TIME MILLISECONDS(500)
+
+// The title and the subtitle of a versus round's result. The view has its names already.
+void show_round_result(Ui *ui, const Game *game, bool wins_match);
+
 // What a key that could cost the game asks first.
 typedef enum { ASKS_NOTHING, ASKS_RESTART, ASKS_LEAVE, ASKS_QUIT } PauseQuestion;
 
@@ -93,7 +105,7 @@ void stored_game_open(App *app, const Score *score);
 // One that `is_foreign`, from a link, a file or the leaderboard, can be kept.
 void viewer_open(App *app, const Replay *replay, bool is_foreign);
 
-typedef enum { TO_WATCH, TO_RACE, TO_SHARE } ReplayUse;
+typedef enum { TO_WATCH, TO_WATCH_OTHERS, TO_RACE, TO_SHARE } ReplayUse;
 void replay_use(App *app, const Replay *replay, ReplayUse use);
 
 // Loads a replay first: a stored one by its uid, or with REQUEST_FETCH_REPLAY the leaderboard's.

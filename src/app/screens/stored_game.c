@@ -27,7 +27,8 @@ static void delete_game(App *app) {
 static void run(App *app, Ui *ui) {
     static const char *const subjects[STEERED_COUNT] = {[STEERED_BY_COMPUTER] = N_("The computer"),
                                                         [STEERED_WITH_HELP] = N_("The snake"),
-                                                        [STEERED_BY_OTHER] = N_("The snake")};
+                                                        [STEERED_BY_OTHER] = N_("The snake"),
+                                                        [STEERED_ONLINE] = N_("The snake")};
     const Score *score = &shown_of(app)->score;
     const char *title = ui_capital(ui, winner_text(app, ui, score));
     if (!*title)
@@ -46,7 +47,8 @@ static void run(App *app, Ui *ui) {
                                     duration_text(ui, score->duration_ms),
                                     day_text(app, ui, score->played_at))));
     if (ui_button(ui, tr("Watch"), "", ""))
-        replay_load_and_use(app, REQUEST_LOAD_REPLAY, score->uid, TO_WATCH);
+        replay_load_and_use(app, REQUEST_LOAD_REPLAY, score->uid,
+                            score->steered == STEERED_ONLINE ? TO_WATCH_OTHERS : TO_WATCH);
     if (!score_is_versus(score) &&
         ui_button(ui, tr("Race its ghost"), "", tr("With the same food.")))
         replay_load_and_use(app, REQUEST_LOAD_REPLAY, score->uid, TO_RACE);

@@ -66,7 +66,7 @@ static void run_twist(App *app, Ui *ui, const Rules *rules, int id) {
 
 static void run_starts(App *app, Ui *ui, const Rules *rules, const Rules *settled) {
     const char *best = custom_is_versus(app) ? "" : best_text(ui, records_best_under(app, rules));
-    if (ui_button(ui, tr("Start"), twists_text(ui, settled->twists),
+    if (ui_button(ui, custom_start_label(app), twists_text(ui, settled->twists),
                   then_text(ui, *best ? ui_format(ui, tr("Your %s."), best) : "",
                             tr("Each set of rules has its own scores."))) ||
         ui_key(ui, app_bindings(app)->of[BIND_PAUSE], tr("start")))

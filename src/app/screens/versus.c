@@ -84,14 +84,12 @@ static void run(App *app, Ui *ui) {
     Settings *settings = app_settings(app);
     Seat seats[MAX_SNAKES];
     Rules rules = versus_rules(app, seats);
-    int goal = rules_goal(&rules);
-    const char *round =
-        goal ? ui_format(ui, tr("Eat %s first, or be the last alive."), foods_text(ui, goal))
-             : tr("The last snake alive takes the round.");
-    ui_title(ui, tr("Versus"), then_text(ui, round, tr("Three rounds win.")));
+    ui_title(ui, tr("Versus"), then_text(ui, round_aim_text(ui, &rules), tr("Three rounds win.")));
     if (ui_button(ui, tr("Start"),
                   settings->versus.is_custom ? tr("custom") : tr(mode_get(rules.mode)->label), ""))
         versus_start(app);
+    if (ui_button(ui, tr("Online"), "", tr("Send a friend a link, or find someone to race.")))
+        app_open(app, &online_screen);
     run_seats(app, ui, &rules, seats);
     if (ui_toggle(ui, tr("Custom rules"), &settings->versus.is_custom,
                   tr("Use the mode, board and twists of the custom game.")))

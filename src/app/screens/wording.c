@@ -78,6 +78,8 @@ const char *table_text(Ui *ui, const Score *score) {
 }
 
 const char *game_text(Ui *ui, const Score *score) {
+    if (score->steered == STEERED_ONLINE)
+        return ui_format(ui, tr("%s (online)"), table_text(ui, score));
     if (score->steered != STEERED_WITH_HELP && score->steered != STEERED_BY_OTHER)
         return table_text(ui, score);
     Score plain = *score;
@@ -103,6 +105,12 @@ const char *winner_text(App *app, Ui *ui, const Score *round) {
         return "";
     if (snake < 0)
         return tr("a draw");
-    bool is_own = round->steered != STEERED_BY_OTHER;
+    bool is_own = round->steered != STEERED_BY_OTHER && round->steered != STEERED_ONLINE;
     return ui_format(ui, tr("%s won"), seat_title(app, ui, round->winner_seat, snake, is_own));
+}
+
+const char *round_aim_text(Ui *ui, const Rules *rules) {
+    int goal = rules_goal(rules);
+    return goal ? ui_format(ui, tr("Eat %s first, or be the last alive."), foods_text(ui, goal))
+                : tr("The last snake alive takes the round.");
 }

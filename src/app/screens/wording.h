@@ -45,3 +45,6 @@ const char *table_text(Ui *ui, const Score *score);
 
 // The same for one game: it also says if that was assisted or another player's.
 const char *game_text(Ui *ui, const Score *score);
+
+// What takes a versus round, as a sentence.
+const char *round_aim_text(Ui *ui, const Rules *rules);

@@ -58,6 +58,12 @@ static void take_recording(App *app, const Request *request, const Reply *reply)
     }
 }
 
+void session_record(App *app, const Replay *replay) {
+    if (app_records_games(app) && replay->outcome.ticks > 0)
+        app_request(app, (Request){.kind = REQUEST_RECORD, .text = replay_write(replay)},
+                    take_recording);
+}
+
 // The last that the outside hears of a game, finished or not.
 static void end_game(App *app) {
     Session *session = session_of(app);
@@ -67,10 +73,7 @@ static void end_game(App *app) {
     live_pause(&session->live);
     bots_end(app);
     notes_hold(app, session->ticket.key, false);
-    const Replay *replay = round_replay(&session->live.round);
-    if (app_records_games(app) && replay->outcome.ticks > 0)
-        app_request(app, (Request){.kind = REQUEST_RECORD, .text = replay_write(replay)},
-                    take_recording);
+    session_record(app, round_replay(&session->live.round));
 }
 
 static const Ticket *stamp_ticket(App *app) {

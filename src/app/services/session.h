@@ -41,6 +41,9 @@ Time session_advance(App *app);
 // Whether another copy has continued the game, which has therefore ended here.
 bool session_was_taken(App *app);
 
+// Writes a game to the file of --record, if there is one.
+void session_record(App *app, const Replay *replay);
+
 // Whether leaving would keep the game.
 bool session_is_kept(App *app);
 

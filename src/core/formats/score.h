@@ -21,6 +21,7 @@ typedef enum {
     STEERED_BY_COMPUTER,
     STEERED_WITH_HELP, // by the player, with a hint or a spell of the autopilot
     STEERED_BY_OTHER,  // it came from a link or a file
+    STEERED_ONLINE,    // by those in a room, with the player in any seat
     STEERED_COUNT,
 } Steered;
 

@@ -16,7 +16,7 @@ static void print_commands(void) {
     for (CommandId id = COMMAND_SIM; id < COMMAND_COUNT; id++) {
         const Command *command = command_get(id);
         char usage[32];
-        snprintf(usage, sizeof usage, "%s%s", command->name, command->takes_file ? " FILE" : "");
+        snprintf(usage, sizeof usage, "%s %s", command->name, command->operand);
         printf("  %-21s %s\n", usage, command->help);
     }
 }
@@ -76,12 +76,18 @@ ExitStatus run_help(const Options *options) {
     if (id == COMMAND_PLAY)
         puts("Usage: snake [OPTIONS]\n       snake COMMAND [OPTIONS]");
     else
-        printf("Usage: snake %s%s [OPTIONS]\n", command->name, command->takes_file ? " FILE" : "");
+        printf("Usage: snake %s%s%s [OPTIONS]\n", command->name, *command->operand ? " " : "",
+               command->operand);
     printf("\n%s.\n", command->help);
     if (id == COMMAND_PLAY) {
         puts("With any game option, it skips the title screen.");
         print_commands();
     }
+
+    if (id == COMMAND_HOST)
+        puts("The first --seat is yours. A later one that is human stays open for a friend.");
+    if (id == COMMAND_JOIN)
+        puts("With a server set, its code will do. One --seat lets a rival or a bot steer.");
 
     bool plays = takes(id, OPTION_SEED);
     if (plays)

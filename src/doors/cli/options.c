@@ -1,7 +1,9 @@
 #include "cli/options.h"
 
+#include "base/memory.h"
 #include "cli/moves.h"
 
+#include <arpa/inet.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -79,6 +81,12 @@ static bool take_look(Options *options, const char *text, Error *error) {
     return known;
 }
 
+static bool is_address(const char *text) {
+    struct in6_addr parsed;
+    return inet_pton(AF_INET, text, &parsed) == 1 || inet_pton(AF_INET6, text, &parsed) == 1 ||
+           text_matches(text, "localhost");
+}
+
 static bool take_value(Options *options, OptionId id, const char *text, Error *error) {
     switch (id) {
     case OPTION_SEED:
@@ -104,6 +112,16 @@ static bool take_value(Options *options, OptionId id, const char *text, Error *e
         return parse_number(text, 0, UINT32_MAX, &options->max_ticks, error);
     case OPTION_BOT_TIMEOUT:
         return parse_number(text, 1, MAX_BOT_TIMEOUT_MS, &options->bot_timeout_ms, error);
+    case OPTION_NAME:
+        options->name = text;
+        return check_name(text, error);
+    case OPTION_BIND:
+        options->bind = text;
+        return is_address(text) ||
+               fail(error, "'%.40s' is not an address; use one such as 0.0.0.0 or ::1", text);
+    case OPTION_PORT:
+        options->port = text;
+        return parse_number(text, 0, UINT16_MAX, &(uint32_t){0}, error);
     case OPTION_SERVER:
         options->server = text;
         return !*text || check_server(text, error);
@@ -120,12 +138,18 @@ static bool take_option(Options *options, OptionId id, const char *value, Error 
            fail(error, "--%s: %s", option_get(id)->flag.name, error->text);
 }
 
+static const char *operand_word(const Command *command) {
+    return text_matches(command->operand, "link") ? "link" : "file";
+}
+
 static bool take_file(Options *options, const char *word, Error *error) {
     const Command *command = command_get(options->command);
-    if (!command->takes_file || options->file)
-        return fail(error, "'%.40s' was not expected; snake%s%s takes %s", word,
-                    options->command ? " " : "", command->name,
-                    command->takes_file ? "one file" : "only options here");
+    if (!*command->operand)
+        return fail(error, "'%.40s' was not expected; snake%s%s takes only options here", word,
+                    options->command ? " " : "", command->name);
+    if (options->file)
+        return fail(error, "'%.40s' was not expected; snake %s takes one %s", word, command->name,
+                    operand_word(command));
     options->file = word;
     return true;
 }
@@ -136,8 +160,20 @@ static bool check_contradictions(const Options *options, Error *error) {
             if (is_given(options, a) && is_given(options, b) && option_get(a)->excludes & BIT(b))
                 return fail(error, "--%s cannot go with --%s; use one or the other",
                             option_get(a)->flag.name, option_get(b)->flag.name);
-    if (options->rules.snakes == 1)
-        return fail(error, "one --seat is too few; give one for each of 2 to 4 snakes");
+    return true;
+}
+
+static bool check_seats(const Options *options, Error *error) {
+    int count = options->rules.snakes;
+    if (options->command == COMMAND_JOIN)
+        return count <= 1 || fail(error, "give one --seat, for what steers your snake");
+    if (options->command != COMMAND_HOST)
+        return count != 1 ||
+               fail(error, "one --seat is too few; give one for each of 2 to 4 snakes");
+    for (int i = 1; i < count; i++)
+        if (options->seats[i] == SEAT_BOT)
+            return fail(error, "only the first --seat can be a bot; make the other human, and let "
+                               "the bot take it with snake join");
     return true;
 }
 
@@ -167,13 +203,17 @@ static bool finish(Options *options, Error *error) {
     if (is_given(options, OPTION_BOT))
         options->seats[0] = SEAT_BOT;
     // `sim` keeps the default that it was released with.
-    if (options->command == COMMAND_PLAY && options->rules.snakes > 1 &&
-        !is_given(options, OPTION_MODE))
+    bool is_versus = options->command == COMMAND_HOST ||
+                     (options->command == COMMAND_PLAY && options->rules.snakes > 1);
+    if (is_versus && !is_given(options, OPTION_MODE))
         options->rules.mode = MODE_ARENA;
+    if (options->command == COMMAND_HOST)
+        options->rules.snakes = MAX(options->rules.snakes, 2);
     const Command *command = command_get(options->command);
-    if (command->takes_file && !options->file)
-        return fail(error, "no file was given; use snake %s FILE", command->name);
-    return check_contradictions(options, error) &&
+    if (*command->operand && !options->file)
+        return fail(error, "no %s was given; use snake %s %s", operand_word(command), command->name,
+                    command->operand);
+    return check_contradictions(options, error) && check_seats(options, error) &&
            (options->command != COMMAND_SIM || check_sim(options, error));
 }
 

@@ -13,14 +13,16 @@ typedef enum {
     COMMAND_LEVEL_CHECK,
     COMMAND_LEVEL_EDIT,
     COMMAND_LEVEL_LIST,
+    COMMAND_HOST,
+    COMMAND_JOIN,
     COMMAND_SERVE, // this and the next are other programs, which read their own options
     COMMAND_SUBMIT,
     COMMAND_COUNT,
 } CommandId;
 
 typedef struct {
-    const char *name; // empty for playing
-    bool takes_file;
+    const char *name;    // empty for playing
+    const char *operand; // "FILE", "LINK", or empty for none
     const char *help;
 } Command;
 
@@ -47,6 +49,10 @@ typedef enum {
     OPTION_WINDOW,
     OPTION_TERMINAL,
     OPTION_SERVER,
+    OPTION_NAME,
+    OPTION_HEADLESS,
+    OPTION_BIND,
+    OPTION_PORT,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
@@ -70,14 +76,14 @@ const Option *option_get(OptionId id);
 typedef struct {
     CommandId command;
     char **arguments; // all of them, from the program's name to NULL
-    const char *file;
-    unsigned given; // a BIT() for each option
-    Rules rules;    // not yet settled, and without the level
+    const char *file; // or link
+    unsigned given;   // a BIT() for each option
+    Rules rules;      // not yet settled, and without the level
     uint32_t seed, games, max_ticks, bot_timeout_ms;
     LookId look;
     Seat seats[MAX_SNAKES];
     const char *bot_commands[MAX_SNAKES];
-    const char *level, *record, *moves, *server;
+    const char *level, *record, *moves, *server, *name, *bind, *port;
 } Options;
 
 // Reads no file. Failure means wrong usage.

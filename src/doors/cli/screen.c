@@ -2,6 +2,7 @@
 
 #include "cli/game_rules.h"
 #include "cli/parts.h"
+#include "cli/room.h"
 #include "formats/campaign.h"
 #include "host/load.h"
 #include "os/files.h"
@@ -23,6 +24,8 @@ typedef struct {
 } Startup;
 
 static bool wants_window(const Options *options, FrontEnd preferred) {
+    if (is_given(options, OPTION_HEADLESS))
+        return false;
     if (is_given(options, OPTION_WINDOW) || is_given(options, OPTION_TERMINAL))
         return is_given(options, OPTION_WINDOW);
     // A preference gives way to what there is, over ssh or from a desktop menu.
@@ -70,6 +73,9 @@ static ExitStatus prepare_game(Startup *startup, const Options *options, Error *
 static ExitStatus prepare(Startup *startup, const Options *options, Error *error) {
     startup->app.look = options->look;
     startup->app.server = options->server;
+    startup->host.listening = (Listening){options->bind, options->port};
+    if (is_for_room(options))
+        return prepare_room(&startup->app, &startup->host, options, error);
     if (options->command == COMMAND_LEVEL_EDIT)
         return prepare_editor(startup, options->file, error) ? EXIT_OK : EXIT_FAILED;
     if (options->command == COMMAND_REPLAY) {
@@ -88,15 +94,19 @@ static ExitStatus close_host(Host *host) {
 }
 
 // `no_window` says why it is not in a window, if that was wanted, and is otherwise empty.
+static ExitStatus report_no_screen(const Options *options, Error *no_window) {
+    if (*no_window->text)
+        fail(no_window, "%s; there is no terminal to play in either", no_window->text);
+    else
+        fail(no_window, "there is no terminal%s to play in; for scripts, use %s",
+             is_given(options, OPTION_TERMINAL) ? "" : " and no display",
+             is_for_room(options) ? "--headless" : "snake sim");
+    return report(EXIT_FAILED, no_window);
+}
+
 static ExitStatus play_in_terminal(Startup *startup, const Options *options, Error *no_window) {
-    if (!system_has_terminal()) {
-        if (*no_window->text)
-            fail(no_window, "%s; there is no terminal to play in either", no_window->text);
-        else
-            fail(no_window, "there is no terminal%s to play in; for scripts, use snake sim",
-                 is_given(options, OPTION_TERMINAL) ? "" : " and no display");
-        return report(EXIT_FAILED, no_window);
-    }
+    if (!system_has_terminal())
+        return report_no_screen(options, no_window);
     if (*no_window->text)
         fail(no_window, "%s; playing in the terminal", no_window->text);
     add_notice(startup, no_window);
@@ -116,6 +126,8 @@ static ExitStatus play_in_terminal(Startup *startup, const Options *options, Err
 
 static ExitStatus play(Startup *startup, const Options *options, WindowRunner *run_window,
                        Error *no_window) {
+    if (is_given(options, OPTION_HEADLESS))
+        return play_headless(&startup->app, &startup->host);
     if (run_window) {
         Host *host = host_open(&startup->host, &startup->app);
         bool opened = run_window(host, no_window);
@@ -134,6 +146,11 @@ ExitStatus run_on_screen(const Options *options, WindowRunner *run_window) {
     // Before any file is read, since a pipe can be read only once.
     if (!run_window && wants_window(options, (FrontEnd)startup.app.settings.front_end))
         become_part(PART_WINDOW, options->arguments + 1, &no_window);
+
+    // Hosting starts a server, which nobody should be left with for nothing.
+    bool has_screen = run_window || system_has_terminal() || is_given(options, OPTION_HEADLESS);
+    if (options->command == COMMAND_HOST && !has_screen)
+        return report_no_screen(options, &no_window);
 
     ExitStatus status = prepare(&startup, options, &error);
     if (status != EXIT_OK)

@@ -1,4 +1,4 @@
-// The commands that run the app: playing, `replay` and `level edit`.
+// The commands that run the app: playing, `replay`, `level edit`, `host` and `join`.
 #pragma once
 
 #include "cli/options.h"

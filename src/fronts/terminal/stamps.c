@@ -86,9 +86,10 @@ static Stamp darkness(const Brush *brush) {
 }
 
 bool stamp_has_ornament(const Brush *brush, Point at) {
-// In the editor they would pass for pieces. Only the plainer of the two is shown, since each
-// costs a change of ink when a tail leaves it.
-return !brush->view->easel && !brush->view->grid_lines && scenery_ornament(brush->sheet->look.scenery, (Point){at.x + 2, at.y + 2}) == 0;
+    // In the editor they would pass for pieces. Only the plainer of the two is shown, since each
+    // costs a change of ink when a tail leaves it.
+    return !brush->view->easel && !brush->view->grid_lines &&
+           scenery_ornament(brush->sheet->look.scenery, (Point){at.x + 2, at.y + 2}) == 0;
 }
 
 Stamp stamp_of_ground(const Brush *brush, Point at) {

@@ -129,6 +129,7 @@ static void add_hints(Text *json, const View *view) {
 static void add_board_words(Text *json, const View *view) {
     json_string(json, "score", view->score_line);
     json_string(json, "status", view->status);
+    json_string(json, "aim", view->aim ? view->aim : "");
     json_open(json, "stats", '[');
     if (view->easel) {
         json_string(json, NULL, view->easel->name);

@@ -57,7 +57,19 @@ void web_setting(const char *name, const char *text) {
     setting_read(&options()->settings, name, text, &ignored);
 }
 
+static bool open_room(AppOptions *start, const char *fragment, Error *error) {
+    if (!*start->server)
+        return fail(error, "that link is to a room, but this copy of the game has no server");
+    char *link = text_format("%s%s", start->server, fragment);
+    if (room_place_read(&start->room.place, link, "", error))
+        start->opening = OPEN_ROOM;
+    free(link);
+    return start->opening == OPEN_ROOM;
+}
+
 static bool open_link(AppOptions *start, const char *link, Replay *replay, Error *error) {
+    if (text_starts_with(link, "#" ROOM_FRAGMENT))
+        return open_room(start, link, error);
     Shared shared = share_read(link, replay, &start->rules.level, error);
     if (shared == SHARED_NOTHING)
         return false;

@@ -4,7 +4,6 @@
 #include "bots/bot.h"
 #include "host/exchange.h"
 #include "host/network.h"
-#include "host/own_server.h"
 #include "host/room_socket.h"
 #include "host/storage.h"
 
@@ -26,7 +25,7 @@ struct Host {
     Storage storage;
     Network network;
     RoomSocket *socket; // or NULL
-    OwnServer server;
+    Listening listening;
     BotSeat seats[MAX_SNAKES];
     void (*on_record)(const char *replay);
     const char *(*copy)(const char *text);
@@ -62,8 +61,7 @@ Host *host_open(const HostOptions *options, const AppOptions *app_options) {
     network_init(&host->network);
     for (int i = 0; i < MAX_SNAKES; i++)
         host->seats[i].command = options->own_bot ? options->own_bot : options->bot_commands[i];
-    host->server.bind = options->bind;
-    host->server.port = options->port;
+    host->listening = options->listening;
     host->on_record = options->on_record;
     worker_init(&host->file_worker, deliver, host);
     worker_init(&host->score_worker, deliver, host);
@@ -174,15 +172,6 @@ static void use_socket(Host *host, Job *job) {
     deliver(job, host);
 }
 
-static void copy_text(Host *host, Job *job) {
-    const Request *request = &job->request;
-    char *text =
-        request->key ? text_format("%s#%s", request->key, request->text) : text_copy(request->text);
-    job->reply.text = host->copy ? host->copy(text) : NULL;
-    free(text);
-    deliver(job, host);
-}
-
 static void start_job(Host *host, const Request *request) {
     Job *job = allocate(1, sizeof *job);
     job->request = *request;
@@ -193,9 +182,10 @@ static void start_job(Host *host, const Request *request) {
     } else if (request->kind == REQUEST_SAVE_GIF) {
         assign(&host->child_worker, job, serve_gif, NULL);
     } else if (request->kind == REQUEST_HOST) {
-        assign(&host->child_worker, job, serve_hosting, &host->server);
-    } else if (request->kind == REQUEST_COPY || (request->kind == REQUEST_SHARE && request->key)) {
-        copy_text(host, job);
+        assign(&host->child_worker, job, serve_hosting, &host->listening);
+    } else if (request->kind == REQUEST_COPY) {
+        job->reply.text = host->copy ? host->copy(request->text) : NULL;
+        deliver(job, host);
     } else if (request_uses_scores(request->kind)) {
         assign(&host->score_worker, job, serve_scores, &host->storage);
     } else if (request_uses_network(request->kind)) {
@@ -265,7 +255,6 @@ bool host_close(Host *host, Error *error) {
     start_job(host, &(Request){.kind = REQUEST_END_BOTS});
     close_socket(host);
     worker_release(&host->child_worker);
-    own_server_stop(&host->server);
     worker_release(&host->network_worker);
     worker_release(&host->file_worker);
     worker_release(&host->score_worker);

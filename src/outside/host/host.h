@@ -3,13 +3,14 @@
 #pragma once
 
 #include "app/app.h"
+#include "host/own_server.h"
 #include "os/clock.h"
 
 typedef struct {
-    const char *record_path;              // or NULL
-    const char *bot_commands[MAX_SNAKES]; // for each SEAT_BOT
-    const char *own_bot;                  // in a room, whichever snake it is given
-    const char *bind, *port;              // for hosting a game, as in own_server.h
+    const char *record_path;               // or NULL
+    const char *bot_commands[MAX_SNAKES];  // for each SEAT_BOT
+    const char *own_bot;                   // in a room, whichever snake it is given
+    Listening listening;                   // for hosting a game
     void (*on_record)(const char *replay); // or NULL; sees each REQUEST_RECORD
 } HostOptions;
 

@@ -1,9 +1,9 @@
 #include "host/own_server.h"
 
-#include "os/files.h"
+#include "base/memory.h"
 #include "os/local_network.h"
+#include "os/process.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,39 +13,28 @@
 #define USUAL_PORT "8642"
 #define EVERY_ADDRESS "0.0.0.0"
 
-enum { STOP_GRACE_MS = 3000 };
-
-// Its first line is its URL.
-static bool read_url(OwnServer *server) {
-    for (size_t i = 0; i + 1 < URL_SIZE && read(server->process.output, &server->url[i], 1) == 1; i++) {
-        if (server->url[i] == '\n') {
-            server->url[i] = '\0';
-            return true;
-        }
-    }
-    memset(server->url, 0, URL_SIZE);
-    return false;
-}
-
-static bool listen_at(OwnServer *server, const char *program, const char *port, Error *error) {
-    const char *bind = server->bind ? server->bind : EVERY_ADDRESS;
-    const char *arguments[] = {program, "--rooms-only", "--bind", bind, "--port", port, NULL};
-    if (!process_start(&server->process, arguments, true, error))
+static bool listen_at(const char *program, Listening where, char url[URL_SIZE], Error *error) {
+    const char *arguments[] = {program,  "--one-room", "--bind", where.bind,
+                               "--port", where.port,   NULL};
+    int output = process_start_free(arguments, error);
+    if (output < 0)
         return false;
-    if (read_url(server))
-        return true;
-    Text complaint = {0};
-    read_all(server->process.errors, sizeof error->text, &complaint);
-    process_end(&server->process, 0);
-    const char *why = complaint.chars + (text_starts_with(complaint.chars, "snake: ") ? 7 : 0);
-    fail(error, "%.*s", (int)strcspn(why, "\n"), *why ? why : "the server stopped early");
-    free(complaint.chars);
-    return false;
+    // Its first line is its URL, or else why it cannot serve.
+    char line[sizeof error->text] = "";
+    for (char *at = line; at + 1 < line + sizeof line && read(output, at, 1) == 1 && *at != '\n';)
+        at++;
+    close(output);
+    line[strcspn(line, "\n")] = '\0';
+    text_clean(url, URL_SIZE, line);
+    const char *why = line + (text_starts_with(line, "snake: ") ? strlen("snake: ") : 0);
+    return text_starts_with(line, "http://") ||
+           fail(error, "%s", *why ? why : "the server stopped early");
 }
 
 // "Every address" is none that another device could use.
 static void name_this_machine(char url[URL_SIZE]) {
-    if (!text_starts_with(url, "http://" EVERY_ADDRESS ":") && !text_starts_with(url, "http://[::]:"))
+    if (!text_starts_with(url, "http://" EVERY_ADDRESS ":") &&
+        !text_starts_with(url, "http://[::]:"))
         return;
     long port = strtol(strrchr(url, ':') + 1, NULL, 10);
     char address[LOCAL_ADDRESS_SIZE];
@@ -53,31 +42,21 @@ static void name_this_machine(char url[URL_SIZE]) {
     snprintf(url, URL_SIZE, "http://%s:%ld/", address, port);
 }
 
-bool own_server_start(OwnServer *server, Error *error) {
-    if (*server->url && !process_wait(&server->process, 0))
-        return true;
-    own_server_stop(server);
+bool own_server_start(Listening where, char url[URL_SIZE], Error *error) {
     char *program = process_find_helper("snake-serve");
     if (!program)
         return fail(error, "this build has no server; `snake serve` says what to install");
-    bool started = listen_at(server, program, server->port ? server->port : USUAL_PORT, error) ||
-                   (!server->port && listen_at(server, program, "0", error));
+    const char *bind = where.bind ? where.bind : EVERY_ADDRESS;
+    bool started =
+        listen_at(program, (Listening){bind, where.port ? where.port : USUAL_PORT}, url, error) ||
+        (!where.port && listen_at(program, (Listening){bind, "0"}, url, error));
     free(program);
-    name_this_machine(server->url);
+    if (started)
+        name_this_machine(url);
     return started;
 }
 
-void serve_hosting(Job *job, void *context) {
-    OwnServer *server = context;
-    job->reply.failed = !own_server_start(server, &job->reply.message);
-    job->reply.text = job->memory = text_copy(server->url);
-}
-
-void own_server_stop(OwnServer *server) {
-    if (!*server->url)
-        return;
-    if (server->process.group)
-        kill(-server->process.group, SIGTERM);
-    process_end(&server->process, STOP_GRACE_MS);
-    memset(server->url, 0, URL_SIZE);
+void serve_hosting(Job *job, void *where) {
+    job->reply.text = job->memory = allocate(1, URL_SIZE);
+    job->reply.failed = !own_server_start(*(Listening *)where, job->memory, &job->reply.message);
 }

@@ -1,23 +1,17 @@
-// The server that a player starts to host a game: snake-serve, with rooms and no leaderboard.
+// The server that a player starts to host a game: snake-serve, with one room and no leaderboard.
+// It outlives the game, so that the others can play on, and ends once its room is empty.
 #pragma once
 
 #include "formats/values.h"
 #include "host/worker.h"
-#include "os/process.h"
 
-// Set the first two, and leave the rest zero.
 typedef struct {
     const char *bind; // NULL for every address
     const char *port; // NULL for the usual one, or any other if that is taken
-    Process process;
-    char url[URL_SIZE]; // at which others reach it; empty until it runs
-} OwnServer;
+} Listening;
 
-// Starts it unless it runs already, and waits until it listens.
-bool own_server_start(OwnServer *server, Error *error);
+// Waits until it listens, and gives the URL at which others can reach it.
+bool own_server_start(Listening where, char url[URL_SIZE], Error *error);
 
-// A Job's `serve`, with the server as its context.
-void serve_hosting(Job *job, void *server);
-
-// Lets it tell its players, and ends it. It need not be running.
-void own_server_stop(OwnServer *server);
+// A Job's `serve`, with a Listening as its context.
+void serve_hosting(Job *job, void *where);

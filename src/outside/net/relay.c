@@ -3,6 +3,7 @@
 #include "base/hex.h"
 #include "base/memory.h"
 #include "net/handshake.h"
+#include "netplay/client.h"
 #include "os/files.h"
 #include "os/system.h"
 
@@ -11,8 +12,6 @@
 #include <string.h>
 #include <unistd.h>
 #include <wslay/wslay.h>
-
-enum { MAX_MESSAGE_BYTES = 1024 * 1024 };
 
 static ssize_t outcome(wslay_event_context_ptr socket, CURLcode code, size_t size) {
     if (code == CURLE_OK && size > 0)
@@ -65,9 +64,9 @@ static bool take_input(wslay_event_context_ptr socket, Text *input) {
     const char *rest = input->chars;
     Text message = {0};
     while (hex_take_line(&rest, &message))
-        wslay_event_queue_msg(socket, &(struct wslay_event_msg){WSLAY_BINARY_FRAME,
-                                                                (uint8_t *)message.chars,
-                                                                message.length});
+        wslay_event_queue_msg(socket,
+                              &(struct wslay_event_msg){WSLAY_BINARY_FRAME,
+                                                        (uint8_t *)message.chars, message.length});
     free(message.chars);
     input->length -= (size_t)(rest - input->chars);
     memmove(input->chars, rest, input->length + 1);
@@ -105,7 +104,7 @@ bool relay(Client *client) {
     wslay_event_context_ptr socket = NULL;
     if (!curl || wslay_event_context_client_init(&socket, &callbacks, curl) != 0)
         memory_exhausted();
-    wslay_event_config_set_max_recv_msg_length(socket, MAX_MESSAGE_BYTES);
+    wslay_event_config_set_max_recv_msg_length(socket, MAX_SERVER_FRAME);
     bool ended = handshake(curl, client->server, &client->may_retry, &client->error);
     if (ended) {
         write_all(STDOUT_FILENO, "\n", 1);

@@ -63,16 +63,23 @@ static bool open_pipe(int *reader, int *writer) {
     return *reader >= 0 && *writer >= 0;
 }
 
-// Sets errno on failure.
-static bool start_guard(Process *process, const char *const arguments[], const int fds[]) {
+typedef void Guard(const char *const arguments[], const int fds[GUARD_FD_COUNT]);
+
+static pid_t fork_into(Guard *guard, const char *const arguments[], const int fds[]) {
     // None of our signal handlers may run in the copy.
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     pid_t id = fork();
     if (id == 0)
-        guard_run(arguments, fds);
+        guard(arguments, fds);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return id;
+}
+
+// Sets errno on failure.
+static bool start_guard(Process *process, const char *const arguments[], const int fds[]) {
+    pid_t id = fork_into(guard_run, arguments, fds);
     if (id < 0)
         return false;
     setpgid(id, id); // as it does itself, in case we need the group first
@@ -141,4 +148,23 @@ void process_end(Process *process, int grace_ms) {
         try_to_reap(process, 0);
     close_once(&process->output);
     close_once(&process->errors);
+}
+
+int process_start_free(const char *const arguments[], Error *error) {
+    int fds[GUARD_FD_COUNT] = {-1, -1, -1, -1}, input = -1, output = -1;
+    pid_t id = -1;
+    if (open_pipe(&fds[GUARD_INPUT], &input) && open_pipe(&output, &fds[GUARD_OUTPUT])) {
+        fds[GUARD_ERRORS] = fds[GUARD_OUTPUT];
+        id = fork_into(guard_set_free, arguments, fds);
+    }
+    if (id < 0) {
+        fail(error, "cannot start %s: %s", arguments[0], strerror(errno));
+        close_once(&output);
+    }
+    while (id > 0 && waitpid(id, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    close_once(&fds[GUARD_INPUT]);
+    close_once(&fds[GUARD_OUTPUT]);
+    close_once(&input);
+    return output;
 }

@@ -34,3 +34,7 @@ bool process_wait(Process *process, int wait_ms);
 // Closes its input, gives it `grace_ms` to exit, kills whatever is left and
 // closes the other pipes. `status` is then set.
 void process_end(Process *process, int grace_ms);
+
+// Starts a program that outlives this one and its terminal. Returns a pipe from both its standard
+// output and its standard error, or -1.
+int process_start_free(const char *const arguments[], Error *error);

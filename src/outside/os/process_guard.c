@@ -98,3 +98,11 @@ void guard_run(const char *const arguments[], const int fds[GUARD_FD_COUNT]) {
         kill(0, SIGKILL);
     _exit(status);
 }
+
+void guard_set_free(const char *const arguments[], const int fds[GUARD_FD_COUNT]) {
+    setsid();
+    take_descriptors(fds);
+    if (fork() == 0)
+        run_child(arguments);
+    _exit(0);
+}

@@ -235,8 +235,11 @@ Reply outside_serve(Outside *outside, const Request *request) {
                      ? outside->server_is_down
                      : (outside->disk_fails && request_writes(kind)) ||
                            (outside->database_fails && request_uses_scores(kind));
-    if (fails)
-        return (Reply){.failed = true, .may_retry = true, .message = {"it is broken"}};
+    // There are no rooms here: see party.h.
+    if (fails || request_uses_socket(kind) || kind == REQUEST_HOST) {
+        reply.failed = reply.may_retry = !fail(&reply.message, "it is broken");
+        return reply;
+    }
     if (request_uses_network(kind))
         serve_network(outside, request, &reply);
     else

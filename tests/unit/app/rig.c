@@ -39,7 +39,8 @@ static void advance(Rig *rig) {
     app_set_unix_time(rig->app, unix_time_of(rig));
     app_advance(rig->app, rig->now);
     while (app_take_request(rig->app, &rig->held[rig->held_count]))
-        assert_true(++rig->held_count < MAX_HELD);
+        if (!rig->intercepts || !rig->intercepts(rig->context, &rig->held[rig->held_count]))
+            assert_true(++rig->held_count < MAX_HELD);
 }
 
 bool rig_serve_one(Rig *rig) {

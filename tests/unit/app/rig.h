@@ -20,6 +20,9 @@ typedef struct {
     bool stalls;       // requests are held, unserved
     Request held[MAX_HELD];
     int held_count;
+    // Sees each request first, and returns true if it has taken it. Or NULL.
+    bool (*intercepts)(void *context, const Request *request);
+    void *context;
 } Rig;
 
 // A rig with empty storage and no app.

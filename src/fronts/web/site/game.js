@@ -48,6 +48,7 @@
  * @property {{label: string, help: string, key: string, on?: boolean, idle: boolean}[]} palette
  * @property {string} score
  * @property {string} status
+ * @property {string} aim
  * @property {string[]} stats Labels and values by turns.
  *
  * @typedef {object} Frame

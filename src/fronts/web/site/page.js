@@ -112,7 +112,7 @@ export class Page {
     if (isNewPage) byId("items").scrollTop = 0;
     this.#items.show(view);
 
-    const words = [view.score, ...view.stats, view.status].filter(Boolean);
+    const words = [view.score, view.aim, ...view.stats, view.status].filter(Boolean);
     this.#canvas.ariaLabel = words.join(" ");
     this.#canvas.ariaHidden = String(words.length === 0);
     this.#speak(view, isNewPage);

@@ -98,7 +98,7 @@ function keepSeat({ key, text }) {
   if (text) sessionStorage.setItem(SEAT, `${key} ${text}`);
   else sessionStorage.removeItem(SEAT);
   // A reload must come back to the room, however the player came into it.
-  if (text) setAddress(key.slice(key.indexOf("#")));
+  setAddress(location.pathname + location.search + (text ? key.slice(key.indexOf("#")) : ""));
 }
 
 /** @param {Request} request @returns {Reply} */

@@ -1,0 +1,57 @@
+#include "app/room_link.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+RoomPlace room_place(const char *server, const char *code) {
+    static const char page[] = "/index.html";
+    RoomPlace place;
+    char *folder = place.server;
+    snprintf(folder, URL_SIZE, "%.*s", (int)strcspn(server, "?#"), server);
+    size_t length = strlen(folder);
+    if (length > strlen(page) && text_matches(folder + length - strlen(page), page))
+        length -= strlen(page);
+    while (length > 0 && folder[length - 1] == '/')
+        length--;
+    memcpy(folder + length, "/", 2);
+    text_clean(place.code, sizeof place.code, code);
+    return place;
+}
+
+// A link that is typed from another screen often lacks its start. One with a port is most likely
+// a game that somebody hosts, which has no TLS.
+static const char *missing_scheme(const char *link) {
+    return strstr(link, "://") ? "" : link[strcspn(link, ":/")] == ':' ? "http://" : "https://";
+}
+
+static bool read_link(RoomPlace *place, const char *link, const char *fragment, Error *error) {
+    char key[sizeof ROOM_FRAGMENT], code[ROOM_CODE_SIZE];
+    text_clean(key, sizeof key, fragment);
+    if (!text_matches(key, ROOM_FRAGMENT))
+        return fail(error, "that link is not a room's, which ends in #room= and a code");
+    if (!room_code_read(code, fragment + strlen(key)))
+        return fail(error, "the code in that link is cut short or mistyped");
+    char *server = text_format("%s%.*s", missing_scheme(link), (int)strcspn(link, "?#"), link);
+    bool is_sound = check_server(server, error);
+    *place = room_place(server, code);
+    free(server);
+    return is_sound;
+}
+
+bool room_place_read(RoomPlace *place, const char *text, const char *server, Error *error) {
+    text += strspn(text, " ");
+    const char *mark = strchr(text, '#');
+    if (mark)
+        return read_link(place, text, mark + 1, error);
+    char code[ROOM_CODE_SIZE];
+    if (!room_code_read(code, text))
+        return fail(error, "'%.60s' is neither a room's link nor a code, which is like CF7H-K2MX",
+                    text);
+    *place = room_place(server, code);
+    return *server || fail(error, "a code needs a server to be set; use the whole link instead");
+}
+
+char *room_link(const RoomPlace *place) {
+    return text_format("%s#" ROOM_FRAGMENT "%s", place->server, place->code);
+}

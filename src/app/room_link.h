@@ -1,0 +1,21 @@
+// Where a room is, as people pass that on: a link, or just a code.
+#pragma once
+
+#include "formats/values.h"
+#include "netplay/code.h"
+
+#define ROOM_FRAGMENT "room="
+
+typedef struct {
+    char server[URL_SIZE + 1]; // the game's folder, which ends in '/'
+    char code[ROOM_CODE_SIZE]; // or ROOM_NEW, or ROOM_QUICK
+} RoomPlace;
+
+// The server's URL may have been copied from a browser, with a page, a query or a fragment.
+RoomPlace room_place(const char *server, const char *code);
+
+// Reads what was typed or pasted. A bare code is on `server`, which may be empty.
+bool room_place_read(RoomPlace *place, const char *text, const char *server, Error *error);
+
+// To free().
+char *room_link(const RoomPlace *place);
