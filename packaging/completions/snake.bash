@@ -41,10 +41,10 @@ _snake() {
         if [[ $typed == -* ]]; then
             _snake_words "$(snake "${command[@]}" --help 2>/dev/null | grep -o -e '--[a-z][a-z-]*')"
         elif ((COMP_CWORD == 1)); then
-            _snake_words "sim replay verify scores level host join serve submit"
+            _snake_words "sim replay verify scores export link gif level host join serve submit"
         elif [[ ${command[*]} == level ]]; then
             _snake_words "check edit list"
-        elif [[ ${command[*]} =~ ^(replay|verify|submit|level\ (check|edit)) ]]; then
+        elif [[ ${command[*]} =~ ^(replay|verify|export|link|gif|submit|level\ (check|edit)) ]]; then
             _snake_files
         fi
         ;;

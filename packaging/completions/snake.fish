@@ -28,9 +28,9 @@ end
 
 complete -c snake -f
 complete -c snake -n 'string match -q -- "-*" (commandline -ct)' -a '(__snake_options)'
-complete -c snake -n 'test (count (commandline -opc)) = 1' -a 'sim replay verify scores level host join serve submit'
+complete -c snake -n 'test (count (commandline -opc)) = 1' -a 'sim replay verify scores export link gif level host join serve submit'
 complete -c snake -n '__snake_command | string join " " | string match -q level' -a 'check edit list'
-complete -c snake -n '__fish_seen_subcommand_from replay verify submit check edit' -F
+complete -c snake -n '__fish_seen_subcommand_from replay verify export link gif submit check edit' -F
 
 complete -c snake -n '__snake_takes mode' -l mode -x -a '(__snake_names Modes)'
 complete -c snake -n '__snake_takes look' -l look -x -a '(__snake_names Looks)'

@@ -21,7 +21,7 @@ _snake() {
   local line
 
   if (( CURRENT == 2 )) && [[ $PREFIX != -* ]]; then
-    compadd sim replay verify scores level host join serve submit
+    compadd sim replay verify scores export link gif level host join serve submit
     return
   elif (( CURRENT == 3 )) && [[ $words[2] == level ]]; then
     compadd check edit list
@@ -40,7 +40,7 @@ _snake() {
       *) specs+=("*--$match[1]=[$match[3]]:${match[2]# }:${actions[$match[1]]:- }") ;;
     esac
   done
-  [[ $command != (replay|verify|submit|level\ check|level\ edit) ]] || specs+=(':file:_files')
+  [[ $command != (replay|verify|export|link|gif|submit|level\ check|level\ edit) ]] || specs+=('*:file:_files')
   _arguments $specs
 }
 

@@ -9,7 +9,7 @@ import pytest
 from harness import SNAKE, wait_until
 
 COMMANDS = ["", "sim", "replay", "verify", "scores", "level check", "level edit", "level list",
-            "serve", "submit"]
+            "export", "link", "gif", "host", "join", "serve", "submit"]
 
 
 def one_line(done):
@@ -52,6 +52,9 @@ def test_version(snake):
     ("sim --autopilot stray", "stray", "options"),
     ("verify", "no file", "FILE"),
     ("verify a b", "'b'", "one file"),
+    ("export last", "no file", "ID FILE"),
+    ("export first a", "'first'", "snake scores"),
+    ("gif a b c", "'c'", "REPLAY FILE"),
     ("--mode", "--mode", "NAME"),
     ("--mode --window", "--mode", "NAME"),
     ("--autopilot=yes", "--autopilot", "no value"),
@@ -99,7 +102,7 @@ def test_wrong_usage_names_the_cause_and_what_is_accepted(snake, words, culprit,
     ("--games", [1], [0, 2**32]),
     ("--max-ticks", [0, 2**32 - 1], [-1, 2**32]),
     ("--bot-timeout", [1, 3600000], [0, 3600001]),
-    ("--level", [1, 20], [0, 21]),
+    ("--level", [1, 50], [0, 51]),
 ])
 def test_limits(snake, option, accepted, refused):
     for value in accepted:

@@ -9,7 +9,7 @@ from harness import BUILD, ROOT, wait_until
 
 PACKAGING = ROOT / "packaging"
 COMMANDS = ["sim", "replay", "verify", "scores", "level check", "level edit", "level list",
-            "host", "join", "serve", "submit"]
+            "export", "link", "gif", "host", "join", "serve", "submit"]
 LISTS = {"Modes": "--mode", "Looks": "--look", "Twists": "--twist", "Seats": "--seat",
          "Levels": "--level"}
 

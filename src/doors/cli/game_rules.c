@@ -13,7 +13,7 @@ static ExitStatus find_level(Level *level, const char *name, Error *error) {
         campaign_level(level, index);
         return EXIT_OK;
     }
-    if (!strpbrk(name, "./") && file_is_missing(name)) {
+    if (!strpbrk(name, "./") && file_is_missing(name) && !names_a_link(name)) {
         fail(error,
              "--level: '%.40s' is not a level; use a file, a number from 1 to %d "
              "or a name from snake --help",

@@ -24,6 +24,12 @@ static ExitStatus run(const Options *options) {
         return run_verify(options);
     case COMMAND_SCORES:
         return run_scores(options);
+    case COMMAND_EXPORT:
+        return run_export(options);
+    case COMMAND_LINK:
+        return run_link(options);
+    case COMMAND_GIF:
+        return run_part(PART_WINDOW, options->arguments + 1);
     case COMMAND_LEVEL_CHECK:
         return run_level_check(options);
     case COMMAND_LEVEL_LIST:

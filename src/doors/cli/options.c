@@ -142,15 +142,22 @@ static const char *operand_word(const Command *command) {
     return text_matches(command->operand, "link") ? "link" : "file";
 }
 
+static bool writes_a_file(const Command *command) {
+    return strchr(command->operand, ' ') != NULL;
+}
+
 static bool take_file(Options *options, const char *word, Error *error) {
     const Command *command = command_get(options->command);
     if (!*command->operand)
         return fail(error, "'%.40s' was not expected; snake%s%s takes only options here", word,
                     options->command ? " " : "", command->name);
-    if (options->file)
+    if (options->output)
+        return fail(error, "'%.40s' was not expected; use snake %s %s", word, command->name,
+                    command->operand);
+    if (options->file && !writes_a_file(command))
         return fail(error, "'%.40s' was not expected; snake %s takes one %s", word, command->name,
                     operand_word(command));
-    options->file = word;
+    *(options->file ? &options->output : &options->file) = word;
     return true;
 }
 
@@ -210,7 +217,7 @@ static bool finish(Options *options, Error *error) {
     if (options->command == COMMAND_HOST)
         options->rules.snakes = MAX(options->rules.snakes, 2);
     const Command *command = command_get(options->command);
-    if (*command->operand && !options->file)
+    if (*command->operand && !(writes_a_file(command) ? options->output : options->file))
         return fail(error, "no %s was given; use snake %s %s", operand_word(command), command->name,
                     command->operand);
     return check_contradictions(options, error) && check_seats(options, error) &&

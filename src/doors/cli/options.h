@@ -10,6 +10,9 @@ typedef enum {
     COMMAND_REPLAY,
     COMMAND_VERIFY,
     COMMAND_SCORES,
+    COMMAND_EXPORT,
+    COMMAND_LINK,
+    COMMAND_GIF,
     COMMAND_LEVEL_CHECK,
     COMMAND_LEVEL_EDIT,
     COMMAND_LEVEL_LIST,
@@ -22,7 +25,7 @@ typedef enum {
 
 typedef struct {
     const char *name;    // empty for playing
-    const char *operand; // "FILE", "LINK", or empty for none
+    const char *operand; // such as "FILE", or empty for none; a second names a file to write
     const char *help;
 } Command;
 
@@ -54,6 +57,8 @@ typedef enum {
     OPTION_BIND,
     OPTION_PORT,
     OPTION_JSON,
+    OPTION_CHALLENGE,
+
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -76,9 +81,10 @@ const Option *option_get(OptionId id);
 typedef struct {
     CommandId command;
     char **arguments; // all of them, from the program's name to NULL
-    const char *file; // or link
-    unsigned given;   // a BIT() for each option
-    Rules rules;      // not yet settled, and without the level
+    const char *file; // or link, or id
+    const char *output;
+    unsigned given; // a BIT() for each option
+    Rules rules;    // not yet settled, and without the level
     uint32_t seed, games, max_ticks, bot_timeout_ms;
     LookId look;
     Seat seats[MAX_SNAKES];

@@ -12,11 +12,11 @@ static const struct {
 } parts[] = {
     [PART_WINDOW] =
         {"snake-window", "window",
-         "SDL2, SDL2_ttf and fontconfig (libsdl2-dev libsdl2-ttf-dev libfontconfig-dev)"},
-    [PART_SERVER] = {"snake-serve", "server",
-                     "libmicrohttpd, libqrencode, utf8proc, Nettle and the WebAssembly tools "
-                     "(libmicrohttpd-dev libqrencode-dev libutf8proc-dev nettle-dev clang lld "
-                     "wasi-libc libclang-rt-dev-wasm32)"},
+         "SDL2, SDL2_ttf, fontconfig, FriBidi, HarfBuzz and giflib (libsdl2-dev libsdl2-ttf-dev "
+         "libfontconfig-dev libfribidi-dev libharfbuzz-dev libgif-dev)"},
+    [PART_SERVER] =
+        {"snake-serve", "server",
+         "what `make serve` lists (libmicrohttpd-dev and the WebAssembly tools among it)"},
     [PART_NET] = {"snake-net", "network client",
                   "libcurl, wslay and Nettle (libcurl4-openssl-dev libwslay-dev nettle-dev)"},
 };

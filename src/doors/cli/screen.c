@@ -42,12 +42,14 @@ static void add_notice(Startup *startup, const Error *news) {
 
 static bool prepare_editor(Startup *startup, const char *path, Error *error) {
     AppOptions *app = &startup->app;
+    bool is_link = names_a_link(path);
     // A draft names its file, and may be taken up in another folder.
-    if (!path_absolute(&startup->level_file, path, error))
+    if (!is_link && !path_absolute(&startup->level_file, path, error))
         return false;
     // The editor writes only our own format, which must not replace another game's.
     const char *ending = strrchr(path_name(path), '.');
-    bool is_import = ending && (text_matches(ending, ".gnl") || text_matches(ending, ".nsnake"));
+    bool is_import =
+        is_link || (ending && (text_matches(ending, ".gnl") || text_matches(ending, ".nsnake")));
     struct stat file;
     bool is_empty = stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size == 0;
     app->opening = OPEN_EDITOR;
@@ -81,7 +83,9 @@ static ExitStatus prepare(Startup *startup, const Options *options, Error *error
     if (options->command == COMMAND_REPLAY) {
         if (!load_replay(&startup->replay, options->file, error))
             return EXIT_FAILED;
-        startup->app.opening = OPEN_REPLAY;
+        bool is_challenge =
+            names_a_link(options->file) && share_is_challenge(share_fragment(options->file));
+        startup->app.opening = is_challenge ? OPEN_CHALLENGE : OPEN_REPLAY;
         startup->app.replay = &startup->replay;
         return EXIT_OK;
     }

@@ -1,11 +1,31 @@
-// snake-window, which `snake` becomes, with the same arguments, to play in a window.
+// snake-window, which `snake` becomes, with the same arguments, for what needs the painter.
 #include "cli/screen.h"
+#include "host/load.h"
+#include "os/files.h"
+#include "window/gif.h"
 #include "window/window.h"
+
+#include <stdlib.h>
+
+static ExitStatus run_gif(const Options *options) {
+    Replay replay;
+    Error error;
+    if (!load_replay(&replay, options->file, &error))
+        return report(EXIT_FAILED, &error);
+    Text gif = {0};
+    bool written = gif_draw(&gif, &replay, options->look, &error) &&
+                   file_write(options->output, gif.chars, gif.length, &error);
+    free(gif.chars);
+    replay_release(&replay);
+    return written ? EXIT_OK : report(EXIT_FAILED, &error);
+}
 
 int main(int count, char **arguments) {
     (void)count;
     Options options;
     Error error;
-    return (int)(options_parse(&options, arguments, &error) ? run_on_screen(&options, window_run)
-                                                            : report(EXIT_USAGE, &error));
+    if (!options_parse(&options, arguments, &error))
+        return (int)report(EXIT_USAGE, &error);
+    return (int)(options.command == COMMAND_GIF ? run_gif(&options)
+                                                : run_on_screen(&options, window_run));
 }
