@@ -46,7 +46,8 @@ void player_destroy(Player *player) {
     if (!player)
         return;
     pilot_destroy(player->pilot);
-    racer_destroy(player->racer);
+    if (player->racer) // which the browser may not have fetched yet
+        racer_destroy(player->racer);
     forager_destroy(player->forager);
     free(player->plan.cells);
     free(player);

@@ -25,13 +25,9 @@ cmake_policy(SET CMP0116 NEW)
 add_layer(web USES film scene app)
 set_target_properties(web PROPERTIES EXCLUDE_FROM_ALL ON)
 
-# A first game needs none of these files, so their code is fetched while it is played.
-set(late_sources
-    app/screens/campaign app/screens/editor/ app/screens/finale app/screens/key_bindings
-    app/screens/leaders app/screens/own_levels app/screens/score_tables app/screens/sharing/
-    app/screens/statistics app/screens/stored_game film/ formats/backup scene/campaign/ scene/music
-    scene/scenery/landscapes web/gif)
-list(JOIN late_sources | late_sources)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS late_code.txt)
+file(STRINGS late_code.txt late_sources REGEX "^[a-z]")
+
 
 set(flags -std=c11 -Oz -mbulk-memory -msign-ext -mnontrapping-fptoint -mmutable-globals -Wall -Wextra
           $<$<BOOL:${SNAKE_WERROR}>:-Werror> -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
@@ -43,13 +39,14 @@ foreach(layer base engine formats players round netplay app scene film web)
     string(REPLACE / - name ${layer}/${source})
     set(path ${folder}/${source})
     # Late code stays out of link-time optimisation, so that the linker's map says whose it is.
-    if(${layer}/${source} MATCHES "^(${late_sources})")
-      set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.late.o)
-      set(lto "")
-    else()
-      set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
-      set(lto -flto)
-    endif()
+    set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+    set(lto -flto)
+    foreach(pattern IN LISTS late_sources)
+      if(${layer}/${source} MATCHES "^${pattern}")
+        set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.late.o)
+        set(lto "")
+      endif()
+    endforeach()
     add_custom_command(
       OUTPUT ${object}
       COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${wasm_cc} ${flags} ${lto}

@@ -58,12 +58,15 @@ static bool create(const Request *request, Path *path, Error *error) {
            file_create(stem.text, ending, request->text, path, error);
 }
 
+static bool reply_with_path(Job *job, const Path *path) {
+    Path written = path_for_people(path->text);
+    job->reply.text = job->memory = text_copy(written.text);
+    return true;
+}
+
 bool exchange_save(Job *job, Error *error) {
     Path path;
-    if (!create(&job->request, &path, error))
-        return false;
-    job->reply.text = job->memory = text_copy(path.text);
-    return true;
+    return create(&job->request, &path, error) && reply_with_path(job, &path);
 }
 
 // The painter is in the window's program, which turns the replay at `path` into a GIF.
@@ -90,9 +93,10 @@ static bool draw_over(const char *path, const char *look, Error *error) {
 void serve_gif(Job *job, void *unused) {
     (void)unused;
     Reply *reply = &job->reply;
-    reply->failed = !exchange_save(job, &reply->message);
-    if (!reply->failed && !draw_over(reply->text, job->request.key, &reply->message)) {
-        reply->failed = true;
-        file_remove(reply->text, &(Error){0});
-    }
+    Path path;
+    bool is_created = create(&job->request, &path, &reply->message);
+    reply->failed = !(is_created && draw_over(path.text, job->request.key, &reply->message) &&
+                      reply_with_path(job, &path));
+    if (is_created && reply->failed)
+        file_remove(path.text, &(Error){0});
 }

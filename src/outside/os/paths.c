@@ -58,6 +58,16 @@ bool data_path(Path *path, const char *name, Error *error) {
     return xdg_path(path, "XDG_DATA_HOME", ".local/share", name, error);
 }
 
+Path path_for_people(const char *path) {
+    const char *home = getenv("HOME");
+    size_t length = home ? strlen(home) : 0;
+    bool is_at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
+    Path written;
+    snprintf(written.text, sizeof written.text, is_at_home ? "~%s" : "%s",
+             is_at_home ? path + length : path);
+    return written;
+}
+
 bool downloads_path(Path *path, Error *error) {
     const char *chosen = getenv("XDG_DOWNLOAD_DIR"), *home = getenv("HOME");
     if (chosen && chosen[0] == '/')

@@ -19,6 +19,9 @@ Path path_folder(const char *path);
 // The last name.
 const char *path_name(const char *path);
 
+// As a person would write it, with ~ for the home folder.
+Path path_for_people(const char *path);
+
 // Both fail if there is no home folder.
 bool config_path(Path *path, Error *error);
 bool data_path(Path *path, const char *name, Error *error);

@@ -63,8 +63,8 @@ void draft_change(Draft *draft, const Level *sketch) {
 }
 
 void draft_open(Draft *draft, const Level *level) {
-    Level empty = {
-        .width = 24, .height = 16, .goal = 10, .start_count = 1, .starts = {{{4, 8}, DIR_RIGHT}}};
+    Level empty = {.width = 24, .height = 16, .goal = 10, .start_count = 1};
+    empty.starts[0] = (Start){{4, 8}, DIR_RIGHT};
     text_clean(empty.name, sizeof empty.name, tr("My level"));
     draft_release(draft);
     draft_change(draft, level ? level : &empty);

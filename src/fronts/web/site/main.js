@@ -26,8 +26,9 @@ const game = await Game.load(await firstPart.arrayBuffer(), painter.measure.bind
 );
 const fetchLateCode = async () =>
   game.addLateCode(await (await download("late.wasm")).arrayBuffer());
-// A link may open any screen.
-const needsAllAtOnce = isOneFile || location.hash !== "";
+// A link may open any screen, and whoever comes back has the rest already.
+const needsAllAtOnce =
+  isOneFile || location.hash !== "" || Boolean(navigator.serviceWorker?.controller);
 if (needsAllAtOnce) await fetchLateCode();
 const speaker = new Speaker(game);
 const page = new Page(canvas, send);
