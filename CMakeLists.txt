@@ -21,6 +21,7 @@ set(folders core/base core/engine core/formats core/players play/round play/netp
 if(NOT SNAKE_PORTABLE_ONLY)
   find_package(PkgConfig REQUIRED)
   find_package(Threads REQUIRED)
+  add_subdirectory(po)
   list(APPEND folders outside/os outside/bots outside/store outside/host outside/net
                       fronts/terminal fronts/window fronts/web doors/server doors/cli)
 endif()

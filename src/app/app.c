@@ -6,6 +6,7 @@
 #include "app/services/leaderboard.h"
 #include "app/shell/menu.h"
 #include "app/shell/state.h"
+#include "base/languages.h"
 #include "formats/share.h"
 
 #include <stdlib.h>
@@ -66,6 +67,8 @@ App *app_create(const AppOptions *options, Time now) {
     app->in_browser = options->in_browser;
     app->has_touch = options->has_touch;
     app->entropy = options->entropy;
+    app->system_language = language_among(options->locales ? options->locales : "");
+    app_follow_language(app);
     if (options->notice && *options->notice)
         app_warn(app, options->notice);
 
@@ -95,6 +98,7 @@ void app_destroy(App *app) {
     free(app->notice.chars);
     ui_release(&app->ui);
     free(app);
+    language_choose(LANGUAGE_ENGLISH);
 }
 
 static bool screen_takes(App *app, const Input *input) {

@@ -38,6 +38,8 @@ typedef struct {
     bool has_touch;
     const char *notice; // something to tell the player at once, or NULL
 
+    const char *locales; // the system's, as language_among() takes them; or NULL
+
     uint32_t entropy; // from which games get their seeds
     int64_t unix_time;
     int (*utc_offset)(int64_t unix_time); // seconds that local time is ahead; NULL for UTC
@@ -46,6 +48,10 @@ typedef struct {
 AppOptions app_default_options(void);
 App *app_create(const AppOptions *options, Time now);
 void app_destroy(App *app);
+
+// Keeps the app from languages whose letters the front end cannot show. Call it before drawing.
+typedef bool LetterCheck(void *context, const char *letters);
+void app_check_letters(App *app, LetterCheck *can_show, void *context);
 
 void app_input(App *app, const Input *input, Time now);
 

@@ -46,11 +46,12 @@ typedef enum {
     REQUEST_FIND_SEAT, // key                                  text, or NULL
     REQUEST_HOST,      // serve rooms from this machine        text (the server's URL)
     // others
-    REQUEST_SHARE,    // text (a link's fragment)text (what became of it)
-    REQUEST_COPY,     // text (for the clipboard)                 text (what became of it)
-    REQUEST_SAVE_GIF, // name, text (a replay), key (a look)     text (where it went)
-    REQUEST_ASK_BOT,  // snake, game                              direction; none if it is late
-    REQUEST_END_BOTS, // the game is over
+    REQUEST_SHARE,      // text (a link's fragment)text (what became of it)
+    REQUEST_COPY,       // text (for the clipboard)                 text (what became of it)
+    REQUEST_SAVE_GIF,   // name, text (a replay), key (a look)     text (where it went)
+    REQUEST_LOAD_WORDS, // key (a language's code); language_offer() comes before the reply
+    REQUEST_ASK_BOT,    // snake, game                              direction; none if it is late
+    REQUEST_END_BOTS,   // the game is over
 } RequestKind;
 
 static inline bool request_uses_scores(RequestKind kind) {

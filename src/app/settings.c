@@ -2,6 +2,7 @@
 
 #include "app/favourite.h"
 #include "app/keys.h"
+#include "base/languages.h"
 #include "base/memory.h"
 #include "formats/campaign.h"
 #include "formats/lines.h"
@@ -71,6 +72,10 @@ static const char *front_end_choice(int i) {
     return (const char *[]){"auto", "window", "terminal"}[i];
 }
 
+static const char *language_choice(int i) {
+    return i == 0 ? "auto" : languages[i - 1].code;
+}
+
 const char *pace_label(int pace) {
     return tr((const char *[]){N_("slow"), N_("normal"), N_("fast")}[pace]);
 }
@@ -102,6 +107,8 @@ static const Setting table[] = {
     {"reduced_motion", FLAG, AT(reduced_motion)},
     {"front_end", CHOICE, FRONT_END_COUNT, AT(front_end), N_("'%.40s' is not a front end; use %s"),
      front_end_choice},
+    {"language", CHOICE, LANGUAGE_COUNT + 1, AT(language), N_("'%.40s' is not a language; use %s"),
+     language_choice},
     {"name", NAME, AT(name)},
     {"server", URL, AT(server)},
     {"key_up", KEY, AT(keys[BIND_UP])},

@@ -47,6 +47,7 @@ typedef struct {
     int volume, music; // of the effects and of the tunes, from 0 to 100
     bool muted, grid_lines, grace, reduced_motion;
     int front_end; // a FrontEnd
+    int language;  // its place in languages[] plus one, or 0 for the system's
     char name[NAME_SIZE];
     char server[URL_SIZE];
     Key keys[BIND_COUNT];

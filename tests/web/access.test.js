@@ -150,13 +150,13 @@ test("words stand out from their ground in every look", async (t) => {
   await player.choose("More", "Settings", "Look");
   const looks = await player.page.locator(".face").count();
   assert(looks >= 10);
-const faults = [];
+  const faults = [];
   for (let i = 1; i < looks; i++) {
     await player.page.locator(".face").nth(i).press("Enter");
     if (await player.page.locator(".face").count()) await player.press("Escape");
     await player.pass(20);
     faults.push(...(await violations(player, ["color-contrast"])));
     await player.control("Look").press("Enter");
-}
-assert.deepEqual(faults, []);
+  }
+  assert.deepEqual(faults, []);
 });

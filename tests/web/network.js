@@ -96,6 +96,5 @@ export function terminal(t, args, variables) {
     screen,
     sees: (words) => waitUntil(() => screen().includes(words)),
     press: (...keys) => tmux("send-keys", ...keys),
-    
   };
 }

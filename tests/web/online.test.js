@@ -14,7 +14,9 @@ async function scan(t, player) {
   const path = join(temporaryFolder(t), "code.png");
   await player.page.getByRole("img", { name: "QR code" }).waitFor();
   await player.page.screenshot({ path });
-  return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", path], { encoding: "utf8" }).trim();
+  return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", path], {
+    encoding: "utf8",
+  }).trim();
 }
 
 const firstRound = (player) => waitUntil(async () => (await player.storage()).replays[0]);

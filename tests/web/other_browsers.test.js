@@ -30,7 +30,7 @@ function reach(browser, name) {
   const find = (label) => {
     const buttons = [...document.querySelectorAll("#items button")];
     const button = buttons.find((it) => it.textContent.startsWith(label));
-    
+
     const box = button?.getBoundingClientRect();
     return box?.x > 0 && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
   };

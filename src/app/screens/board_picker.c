@@ -1,6 +1,7 @@
 // The campaign's boards as pictures, for the custom game to be played on or the editor to copy.
 #include "app/screens/custom_game.h"
 #include "app/screens/editor/editor.h"
+#include "app/screens/wording.h"
 #include "app/services/gallery.h"
 #include "app/services/level_list.h"
 #include "formats/campaign.h"
@@ -45,7 +46,7 @@ static void run(App *app, Ui *ui) {
     gallery_show(app, ui, (Subject){.rules = &(Rules){0}});
     for (int i = 0; i < campaign_count(); i++) {
         const Rules *rules = &boards_of(app)[i];
-        run_board(app, ui, ui_format(ui, "%s", rules->level.name), i + 1);
+        run_board(app, ui, level_title(ui, &rules->level), i + 1);
         gallery_show(app, ui, (Subject){rules, .level_hash = campaign_entries(app)[i].hash});
         if (ui_action(ui, app_shortcut(app, 'e'), tr("edit")))
             editor_open(app, &rules->level, NULL);

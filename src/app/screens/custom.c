@@ -3,7 +3,7 @@
 #include "app/screens/wording.h"
 
 static void run_board(App *app, Ui *ui, const Rules *rules) {
-    const char *name = rules->has_level ? ui_format(ui, "%s", rules->level.name) : tr("none");
+    const char *name = rules->has_level ? level_title(ui, &rules->level) : tr("none");
     if (ui_button(ui, tr("Level"), name, tr("A board of the campaign, or an open field.")))
         app_open(app, &boards_screen);
     if (rules->has_level)

@@ -1,6 +1,7 @@
 // The custom games that the player has saved, as items of the twist picker.
 #include "app/favourite.h"
 #include "app/screens/custom_game.h"
+#include "app/screens/wording.h"
 #include "app/services/gallery.h"
 
 #include <string.h>
@@ -53,7 +54,7 @@ static void run_favourite(App *app, Ui *ui, int place) {
     CustomGame game = app_settings(app)->favourites[place];
     Rules rules = rules_of_custom(app, &game, custom_is_versus(app)), settled = rules;
     rules_settle(&settled);
-    const char *board = rules.has_level ? ui_format(ui, "%s", rules.level.name)
+    const char *board = rules.has_level ? level_title(ui, &rules.level)
                                         : ui_format(ui, tr("%dx%d"), settled.width, settled.height);
     const char *help = ui_format(ui, tr("A favourite: %s, on %s, at %d ms a step."),
                                  tr(mode_get(rules.mode)->label), board, settled.tick_ms);

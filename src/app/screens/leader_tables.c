@@ -14,12 +14,6 @@ static int *page_of(App *app) {
 }
 
 static void run_row(App *app, Ui *ui, Score like, const char *note) {
-    // A level is listed under whatever name it first came with, which need not be a stage's own.
-    const char *level = strstr(like.table, "&level=");
-    const CampaignStage *stage =
-        level ? stage_with_hash(strtoull(level + strlen("&level="), NULL, 16)) : NULL;
-    if (stage)
-        text_clean(like.level_name, sizeof like.level_name, tr(stage->title));
     if (ui_row(ui, false, CELLS(table_text(ui, &like), note)))
         leaders_open(app, &like);
 }

@@ -119,8 +119,7 @@ static const char *show_controls(App *app, Ui *ui) {
 // Its name, its task and its hint.
 static const char *level_text(const Rules *rules, Ui *ui) {
     const Level *level = &rules->level;
-    const CampaignStage *stage = stage_of_level(level);
-    const char *name = stage ? tr(stage->title) : level->name;
+    const char *name = level_title(ui, level);
     const char *text = *name ? ui_format(ui, tr("%s."), name) : "";
     if (rules->goal || rules->snakes != 1 + level->rival_count)
         return text;

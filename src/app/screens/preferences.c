@@ -80,6 +80,7 @@ static void run(App *app, Ui *ui) {
                   tr("On your scores.")))
         name_ask(app, NULL);
     secret_button(app, ui);
+    language_button(app, ui);
     if (app_in_browser(app))
         return;
     if (ui_button(ui, tr("Leaderboard"), *app_server(app) ? app_server(app) : tr("not set"),

@@ -89,6 +89,7 @@ void send_button(App *app, Ui *ui, const Score *score);
 
 // Declares the way to the secret that holds the player's name, if there is a leaderboard.
 void secret_button(App *app, Ui *ui);
+void language_button(App *app, Ui *ui);
 
 // Declares the button that keeps the level being played, if the player does not have it.
 void keep_level_button(App *app, Ui *ui);

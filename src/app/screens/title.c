@@ -73,7 +73,7 @@ static const char *last_game_text(App *app, Ui *ui) {
     if (rules->daily || rules->snakes > 1)
         return rules->daily ? tr("daily") : tr("versus");
     if (rules->has_level)
-        return ui_format(ui, "%s", rules->level.name);
+        return level_title(ui, &rules->level);
     bool is_plain = rules->width == mode->width && rules->height == mode->height &&
                     rules->foods == 1 && rules->twists == mode->twists;
     return is_plain ? tr(mode->label) : tr("custom");

@@ -65,9 +65,10 @@ static void run_twist(App *app, Ui *ui, const Rules *rules, int id) {
 }
 
 static void run_starts(App *app, Ui *ui, const Rules *rules, const Rules *settled) {
-    const char *best = custom_is_versus(app) ? "" : best_text(ui, records_best_under(app, rules));
+    const Score *best = custom_is_versus(app) ? NULL : records_best_under(app, rules);
     if (ui_button(ui, custom_start_label(app), twists_text(ui, settled->twists),
-                  then_text(ui, *best ? ui_format(ui, tr("Your %s."), best) : "",
+                  then_text(ui,
+                            best ? ui_format(ui, tr("Your best is %s."), merit_text(ui, best)) : "",
                             tr("Each set of rules has its own scores."))) ||
         ui_key(ui, app_bindings(app)->of[BIND_PAUSE], tr("start")))
         custom_start(app);
@@ -83,7 +84,7 @@ static void run_starts(App *app, Ui *ui, const Rules *rules, const Rules *settle
                            .look = app_look(app, rules->mode)});
 
     const char *board = rules->has_level
-                            ? ui_format(ui, "%s", rules->level.name)
+                            ? level_title(ui, &rules->level)
                             : ui_format(ui, tr("%dx%d"), settled->width, settled->height);
     if (ui_button(ui, tr("Board and speed"), board,
                   tr("The mode, level, size, speed, food and goal.")))

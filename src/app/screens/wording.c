@@ -1,6 +1,7 @@
 #include "app/screens/wording.h"
 
 #include "app/screens/seating.h"
+#include "formats/campaign.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,19 +58,34 @@ const char *day_text(App *app, Ui *ui, int64_t unix_time) {
 }
 
 const char *date_text(Ui *ui, Date date) {
-    char text[DATE_TEXT_SIZE];
-    format_date(text, date);
-    return ui_format(ui, "%s", text);
+    char *text = date_describe(date);
+    const char *kept = ui_format(ui, "%s", text);
+    free(text);
+    return kept;
 }
 
 bool score_is_versus(const Score *score) {
     return strstr(score->table, "&snakes=") != NULL;
 }
 
+const char *level_title(Ui *ui, const Level *level) {
+    const CampaignStage *stage = stage_of_level(level);
+    return stage ? tr(stage->title) : ui_format(ui, "%s", level->name);
+}
+
+// A level is stored under whatever name it first came with, which need not be a stage's own.
+static const char *level_of_table(const Score *score) {
+    const char *level = strstr(score->table, "&level=");
+    const CampaignStage *stage =
+        level ? stage_with_hash(strtoull(level + strlen("&level="), NULL, 16)) : NULL;
+    return stage ? tr(stage->title) : score->level_name;
+}
+
 const char *table_text(Ui *ui, const Score *score) {
+    const char *level = level_of_table(score);
     char *rules = table_describe(score->table);
-    const char *text = score->level_name[0] ? ui_format(ui, tr("%s: %s"), score->level_name, rules)
-                                            : ui_format(ui, "%s", rules);
+    const char *text =
+        *level ? ui_format(ui, tr("%s: %s"), level, rules) : ui_format(ui, "%s", rules);
     free(rules);
     // Rivals are programs too, but a match against them is the player's own.
 

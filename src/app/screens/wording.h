@@ -38,6 +38,9 @@ const char *then_text(Ui *ui, const char *first, const char *second);
 // "best 12", or nothing for NULL.
 const char *best_text(Ui *ui, const Score *best);
 
+// A level's name, which is translated if it is a stage.
+const char *level_title(Ui *ui, const Level *level);
+
 bool score_is_versus(const Score *score);
 
 // The rules that a game was played under.

@@ -25,6 +25,8 @@ void app_save_setting(App *app, const char *name) {
         app->look = LOOK_OF_MODE;
     if (strcmp(name, "server") == 0)
         memcpy(app->server, app->settings.server, URL_SIZE);
+    if (strcmp(name, "language") == 0)
+        app_follow_language(app);
     app->settings_saved++;
     char text[SETTING_TEXT_SIZE];
     setting_write(&app->settings, name, text);
@@ -39,7 +41,10 @@ static void take_settings(App *app, const Request *request, const Reply *reply) 
         return;
     if (strcmp(reply->settings->server, app->settings.server) != 0)
         memcpy(app->server, reply->settings->server, URL_SIZE);
+    bool speaks_another = reply->settings->language != app->settings.language;
     app->settings = *reply->settings;
+    if (speaks_another)
+        app_follow_language(app);
 }
 
 void app_reload_settings(App *app) {

@@ -87,6 +87,11 @@ void app_save_setting(App *app, const char *name);
 // Takes in what another copy of the game has changed.
 void app_reload_settings(App *app);
 
+// Speaks the language of the setting or else the system, as soon as its words are here.
+void app_follow_language(App *app);
+int app_system_language(const App *app);
+bool app_can_show(const App *app, int language);
+
 const Bindings *app_bindings(App *app);
 
 // The key for a menu's or the editor's own shortcut: see bindings_shortcut().

@@ -22,7 +22,10 @@ struct App {
     int (*utc_offset)(int64_t unix_time);
     Settings settings;
     int64_t settings_saved; // counts them, so that a reload never undoes a later change
-    Key layout[4];          // see bindings_for()
+    int system_language;
+    LetterCheck *can_show; // or NULL for everything
+    void *letter_context;
+    Key layout[4]; // see bindings_for()
     Bindings bindings;
     LookId look;  // from the command line
     Look dressed; // the latest view's

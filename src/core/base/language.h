@@ -8,6 +8,9 @@
 // Marks a string in a table for translators. Whoever shows it calls tr().
 #define N_(text) text
 
+// The same for a word that has another meaning elsewhere. tr() leaves the context out.
+#define NC_(context, text) context "\004" text
+
 // The text in the player's language.
 __attribute__((format_arg(1))) const char *tr(const char *text);
 
@@ -19,5 +22,5 @@ __attribute__((format_arg(1), format_arg(2))) const char *tr_count(const char *o
 // `many` is NULL for a text without plural forms.
 typedef const char *Translator(const char *text, const char *many, int64_t count);
 
-// Call it before starting any thread. Until then, and after NULL, the language is English.
+// For tests: it stands in for the chosen language, until it is NULL again.
 void language_use(Translator *translator);

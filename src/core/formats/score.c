@@ -68,8 +68,7 @@ char *table_describe(const char *key) {
     Rules *rules = allocate(1, sizeof *rules);
     table_rules(rules, key);
     const Mode *mode = mode_get(rules->mode);
-    char date[DATE_TEXT_SIZE];
-    format_date(date, rules->daily);
+    char *date = date_describe(rules->daily);
 
     Text words = {0};
     text_add(&words, rules->daily ? tr("daily %s") : "%s", rules->daily ? date : tr(mode->label));
@@ -89,6 +88,7 @@ char *table_describe(const char *key) {
         add_phrase(&words, tr("first to %d"), rules->goal);
     if (rules->snakes > 1)
         add_phrase(&words, tr_count("%d snake", "%d snakes", rules->snakes), rules->snakes);
+    free(date);
     free(rules);
     return words.chars;
 }

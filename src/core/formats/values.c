@@ -165,6 +165,22 @@ void format_date(char out[DATE_TEXT_SIZE], Date date) {
              (int)(date % 100));
 }
 
+char *date_describe(Date date) {
+    // Translators: how a date is written. YYYY, MM and DD are replaced by its numbers.
+    const char *pattern = tr("YYYY-MM-DD");
+    Text text = {0};
+    for (size_t length; *pattern; pattern += length) {
+        length = MAX(strspn(pattern, "YMD"), 1);
+        if (*pattern == 'Y')
+            text_add(&text, "%04d", (int)(date / 10000));
+        else if (*pattern == 'M' || *pattern == 'D')
+            text_add(&text, "%02d", (int)(*pattern == 'M' ? date / 100 % 100 : date % 100));
+        else
+            text_append(&text, pattern, 1);
+    }
+    return text.chars;
+}
+
 int64_t date_start(Date date) {
     int64_t year = date / 10000, past = year - 1;
     int64_t days = 365 * (year - 1970) + past / 4 - past / 100 + past / 400 - 477 + date % 100 - 1;

@@ -32,6 +32,9 @@ void format_twists(char out[TWISTS_TEXT_SIZE], TwistSet twists);
 // YYYY-MM-DD.
 void format_date(char out[DATE_TEXT_SIZE], Date date);
 
+// As the player's language writes it, to free().
+char *date_describe(Date date);
+
 // When a day begins, as a Unix time. It must be in 1970 or later.
 int64_t date_start(Date date);
 

@@ -12,6 +12,7 @@ static const char *type_of(const char *name) {
         {".js", "text/javascript; charset=utf-8"},
         {".wasm", "application/wasm"},
         {".webmanifest", "application/manifest+json"},
+        {".txt", "text/plain; charset=utf-8"},
         {".json", "application/json"},
         {".svg", "image/svg+xml"},
         {".png", "image/png"},

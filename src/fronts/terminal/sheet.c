@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "terminal/palette.h"
 
 #include <curses.h>
@@ -171,18 +172,17 @@ void sheet_frame(Sheet *sheet, Rect box, Pen pen) {
     }
 }
 
-// Where the line that starts at `text` ends: at a space if there is one.
+// Where the line that starts at `text` ends: between words if it can.
 static const char *line_end(const char *text, int width) {
-    const char *space = NULL, *start = text;
+    const char *start = text;
     for (int used = 0, columns;; used += columns) {
         const char *here = text;
-        int32_t code = next_code(&text, &columns);
-        if (code == 0)
+        if (next_code(&text, &columns) == 0)
             return here;
-        if (code == ' ')
-            space = here;
-        if (used + columns > width && here > start)
-            return space ? space : here;
+        if (used + columns > width && here > start) {
+            size_t words = words_within(start, (size_t)(here - start));
+            return words ? start + words : here;
+        }
     }
 }
 
@@ -196,9 +196,16 @@ int sheet_rows(const char *text, int width) {
 }
 
 int word_columns(const char *text) {
-    int widest = 0, word = 0, columns;
-    for (int32_t code; (code = next_code(&text, &columns)) != 0; widest = MAX(widest, word))
-        word = code == ' ' ? 0 : word + columns;
+    int widest = 0;
+    for (; *text; text += strspn(text, " ")) {
+        int word = 0;
+        for (const char *end = text + word_length(text); text < end;) {
+            int columns;
+            next_code(&text, &columns);
+            word += columns;
+        }
+        widest = MAX(widest, word);
+    }
     return widest;
 }
 

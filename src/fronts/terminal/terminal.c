@@ -4,7 +4,9 @@
 #include "terminal/layout.h"
 #include "terminal/tty.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <wchar.h>
 
 static void take_input(Host *host, const TextDisplay *display) {
     App *app = host_app(host);
@@ -14,6 +16,16 @@ static void take_input(Host *host, const TextDisplay *display) {
         host_input(host, &input);
     if (tty_stop_signal())
         host_input(host, &(Input){.kind = INPUT_TERMINATE});
+}
+
+// A locale that is not UTF-8 may still have a language's letters, as Latin-1 has Spanish.
+static bool can_show(void *context, const char *letters) {
+    (void)context;
+    char bytes[MB_LEN_MAX];
+    for (int32_t code; (code = utf8_next(&letters)) != 0;)
+        if (wcrtomb(bytes, code, &(mbstate_t){0}) == (size_t)-1)
+            return false;
+    return true;
 }
 
 static void draw(App *app, TextDisplay *display) {
@@ -31,6 +43,7 @@ bool terminal_run(Host *host, int *stop_signal, Error *error) {
     TextDisplay display = {0};
     sheet_init(&display.sheet);
     keyboard_init();
+    app_check_letters(app, can_show, NULL);
     host_set_waker(host, tty_wake, NULL);
     host_set_clipboard(host, tty_copy);
 

@@ -138,6 +138,19 @@ static void ignore_flow_control(void) {
     def_prog_mode();
 }
 
+// Over ssh or in a container, the locale that is named is often not installed.
+static void use_locale(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    if (setlocale(LC_CTYPE, ""))
+        return;
+    const char *name = NULL;
+    for (int i = 0; i < COUNT_OF(variables) && !(name && *name); i++)
+        name = getenv(variables[i]);
+    const char *encoding = name ? strchr(name, '.') : NULL;
+    if (encoding && (text_matches(encoding, ".UTF-8") || text_matches(encoding, ".utf8")))
+        setlocale(LC_CTYPE, "C.UTF-8");
+}
+
 bool tty_open(Error *error) {
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &saved_modes) != 0)
         return fail(error, "there is no terminal to play in");
@@ -147,7 +160,7 @@ bool tty_open(Error *error) {
         fcntl(wake_pipe[i], F_SETFL, O_NONBLOCK);
         fcntl(wake_pipe[i], F_SETFD, FD_CLOEXEC);
     }
-    setlocale(LC_CTYPE, "");
+    use_locale();
     // Before curses starts, so that it leaves these signals alone.
     handle_all(true);
     if (!start_curses(error)) {

@@ -76,6 +76,10 @@ add_custom_command(
 set(files ${site}/snake.wasm ${site}/late.wasm)
 
 file(GLOB sources CONFIGURE_DEPENDS site/*)
+get_target_property(codes packed_words CODES)
+get_target_property(catalogues packed_words FILES)
+list(TRANSFORM codes REPLACE ".+" [["\0"]])
+list(JOIN codes , codes)
 set(bundles main.js style.css)
 if(EXISTS ${PROJECT_SOURCE_DIR}/node_modules/omggif)
   list(APPEND bundles gif.js)
@@ -86,13 +90,14 @@ foreach(name IN LISTS bundles)
   add_custom_command(
     OUTPUT ${site}/${name}
     COMMAND ${ESBUILD} --bundle --minify --format=esm --log-level=error --outfile=${site}/${name}
+            "--define:CATALOGUES=[${codes}]"
             ${CMAKE_CURRENT_SOURCE_DIR}/site/${name}
     DEPENDS ${sources}
     VERBATIM)
   list(APPEND files ${site}/${name})
 endforeach()
 list(FILTER sources EXCLUDE REGEX "[.](js|ts|css)$")
-foreach(source IN LISTS sources ITEMS ${PROJECT_SOURCE_DIR}/packaging/snake.svg)
+foreach(source IN LISTS sources catalogues ITEMS ${PROJECT_SOURCE_DIR}/packaging/snake.svg)
   get_filename_component(name ${source} NAME)
   add_custom_command(
     OUTPUT ${site}/${name}
@@ -118,6 +123,7 @@ add_custom_command(
 list(APPEND files ${site}/worker.js)
 
 add_custom_target(web_site ALL DEPENDS ${files} ${page})
+add_dependencies(web_site packed_words)
 set_property(GLOBAL PROPERTY SNAKE_WEB_FILES ${files})
 install(FILES ${files} DESTINATION ${CMAKE_INSTALL_DATADIR}/snake/web)
 install(FILES ${page} DESTINATION ${CMAKE_INSTALL_DATADIR}/snake)

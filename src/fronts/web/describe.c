@@ -1,5 +1,6 @@
 #include "web/describe.h"
 
+#include "base/languages.h"
 #include "base/memory.h"
 #include "web/json.h"
 #include "web/score_text.h"
@@ -57,6 +58,7 @@ static const char *const request_kinds[] = {
     [REQUEST_FIND_SEAT] = "findSeat",
     [REQUEST_SHARE] = "share",
     [REQUEST_COPY] = "copy",
+    [REQUEST_LOAD_WORDS] = "loadWords",
     [REQUEST_SAVE_FILE] = "saveFile",
     [REQUEST_READ_FILE] = "readFile",
     [REQUEST_SAVE_GIF] = "saveGif",
@@ -190,6 +192,7 @@ static void add_palette(Text *json, const Easel *easel) {
 
 const char *describe_view(Text *json, const View *view) {
     begin(json);
+    json_string(json, "language", languages[language_chosen()].code);
     json_string(json, "layout", layouts[view->layout]);
     json_integer(json, "page", view->page);
     json_integer(json, "depth", view->depth);

@@ -15,7 +15,7 @@ while IFS= read -r line; do
         echo '<style>' && cat "$site/style.css" && echo '</style>'
         ;;
     *main.js*)
-        for part in "$site"/*.wasm "$site"/gif.js; do
+        for part in "$site"/*.wasm "$site"/gif.js "$site"/words-*.txt; do
             [ -f "$part" ] || continue
             printf '<script type="application/gzip" id="%s">' "${part##*/}"
             gzip -9n <"$part" | encoded

@@ -1,8 +1,10 @@
 #include "web/web.h"
 
+#include "base/languages.h"
 #include "base/memory.h"
 #include "engine/hash.h"
 #include "formats/level_file.h"
+#include "formats/refusals.h"
 #include "formats/share.h"
 #include "scene/music.h"
 #include "scene/taps.h"
@@ -57,6 +59,13 @@ void web_setting(const char *name, const char *text) {
     setting_read(&options()->settings, name, text, &ignored);
 }
 
+void web_words(const char *code, const char *catalogue) {
+    language_offer(language_among(code), text_copy(catalogue));
+    // A link is read before there is an app to choose.
+    if (!web.app)
+        language_choose(language_among(code));
+}
+
 static bool open_room(AppOptions *start, const char *fragment, Error *error) {
     if (!*start->server)
         return fail(error, "that link is to a room, but this copy of the game has no server");
@@ -93,12 +102,13 @@ static int utc_offset(int64_t unix_time) {
     return page_utc_offset((double)unix_time);
 }
 
-void web_start(const char *server, const char *link, bool has_touch, uint32_t entropy,
-               double unix_time, double now) {
+void web_start(const char *server, const char *link, const char *locales, bool has_touch,
+               uint32_t entropy, double unix_time, double now) {
     AppOptions start = *options();
     options()->settings = settings_default();
     start.utc_offset = utc_offset;
     start.server = server;
+    start.locales = locales;
     start.has_touch = has_touch;
     start.entropy = entropy;
     start.unix_time = (int64_t)unix_time;
@@ -258,7 +268,7 @@ void web_reply(Request *request, bool taken, bool may_retry, const char *message
     bool failed = taken || *message;
     Reply reply = {
         .failed = failed, .taken = taken, .may_retry = may_retry, .text = text, .level = &level};
-    text_clean(reply.message.text, sizeof reply.message.text, tr(message));
+    refusal_translate(&reply.message, tr(message));
     reply.settings = &options()->settings;
     reply.notes = list;
     reply.rank = request->kind == REQUEST_SUBMIT ? (int)number : 0;

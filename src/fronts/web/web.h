@@ -24,12 +24,15 @@ int IMPORT(page_utc_offset)(double unix_time);
 float IMPORT(page_sine)(float angle);
 float IMPORT(page_cosine)(float angle);
 
+// A language's catalogue, before the start or before the reply that asked for it.
+void EXPORT(web_words)(const char *code, const char *catalogue);
+
 // First the stored settings, then the start. A reply of settings comes the same way.
 // `link` is the address's fragment.
 // `server` and `link` may be empty.
 void EXPORT(web_setting)(const char *name, const char *text);
-void EXPORT(web_start)(const char *server, const char *link, bool has_touch, uint32_t entropy,
-                       double unix_time, double now);
+void EXPORT(web_start)(const char *server, const char *link, const char *locales, bool has_touch,
+                       uint32_t entropy, double unix_time, double now);
 
 // `kind` is an InputKind's name, such as "key".
 void EXPORT(web_input)(const char *kind, Key key, int index, int step, int across, const char *text,

@@ -134,6 +134,14 @@ float fonts_measure(void *context, const char *text, Font font, float size) {
     return line_of(context, text, font, (int)size)->width;
 }
 
+bool fonts_can_show(void *context, const char *letters) {
+    Fonts *fonts = context;
+    for (uint32_t code; (code = (uint32_t)utf8_next(&letters)) != 0;)
+        if (!TTF_GlyphIsProvided32(face_for(fonts->faces, FONT_BOLD, code, false)->font, code))
+            return false;
+    return true;
+}
+
 void fonts_paint(Fonts *fonts, SDL_Surface *pixels, const Shape *shape, const char *text) {
     CachedLine *line = line_of(fonts, text, shape->text.font, (int)shape->text.size);
     for (int i = 0, x = (int)shape->text.x; i < line->count; x += line->pictures[i++].width) {

@@ -15,5 +15,8 @@ void fonts_close(Fonts *fonts);
 // A MeasureText, whose context is a Fonts.
 float fonts_measure(void *context, const char *text, Font font, float size);
 
+// A LetterCheck, whose context is a Fonts.
+bool fonts_can_show(void *context, const char *letters);
+
 // Paints a SHAPE_TEXT, within the clip of `pixels`.
 void fonts_paint(Fonts *fonts, SDL_Surface *pixels, const Shape *shape, const char *text);

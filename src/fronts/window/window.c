@@ -269,8 +269,10 @@ bool window_run(Host *host, Error *error) {
         send_layout(&window);
         host_set_waker(host, wake_loop, &window);
         host_set_clipboard(host, copy);
+        app_check_letters(window.app, fonts_can_show, window.display.fonts);
         run(&window);
         host_set_waker(host, NULL, NULL);
+        app_check_letters(window.app, NULL, NULL);
         signals_stop();
     }
     display_close(&window.display);

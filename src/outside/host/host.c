@@ -1,11 +1,14 @@
 #include "host/host.h"
 
+#include "base/languages.h"
 #include "base/memory.h"
 #include "bots/bot.h"
 #include "host/exchange.h"
 #include "host/network.h"
 #include "host/room_socket.h"
 #include "host/storage.h"
+#include "os/system.h"
+#include "po/built_in.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -74,7 +77,14 @@ Host *host_open(const HostOptions *options, const AppOptions *app_options) {
     completed.utc_offset = clock_utc_offset;
     // Seeds need only differ from run to run.
     completed.entropy = (uint32_t)(clock_now() ^ completed.unix_time ^ ((int64_t)getpid() << 16));
+    completed.locales = system_languages();
+    // What a game without a screen says is for scripts.
+    if (completed.room.is_headless)
+        completed.settings.language = 1 + LANGUAGE_ENGLISH;
+    else
+        offer_built_in_languages();
     host->app = app_create(&completed, clock_now());
+
     return host;
 }
 

@@ -1,6 +1,7 @@
 // The other end of this conversation is described in net/main.c.
 #include "host/network.h"
 
+#include "base/languages.h"
 #include "base/memory.h"
 #include "os/files.h"
 #include "os/process.h"
@@ -48,7 +49,7 @@ void network_explain_exit(const Process *helper, char *complaint, Reply *reply) 
     reply->failed = status != 0;
     reply->may_retry = status == EX_TEMPFAIL;
     if (reply->failed)
-        fail(&reply->message, "%s", *complaint ? complaint : "snake-net stopped early");
+        fail(&reply->message, "%s", *complaint ? complaint : tr("snake-net stopped early"));
 }
 
 static bool start(Network *network, Process *helper, const Request *request, Error *error) {
@@ -64,7 +65,9 @@ static bool start(Network *network, Process *helper, const Request *request, Err
     const char *detail = request->kind == REQUEST_SUBMIT ? request->name
                          : request->text                 ? request->text
                                                          : id;
-    const char *arguments[] = {program, verbs[request->kind], request->key, detail, NULL};
+    const char *arguments[] = {
+        program, verbs[request->kind], request->key, detail, languages[language_chosen()].code,
+        NULL};
     pthread_mutex_lock(&network->mutex);
     bool started = !network->cancelled && process_start(helper, arguments, true, error);
     network->running = started ? helper->group : 0;

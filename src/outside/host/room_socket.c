@@ -1,5 +1,6 @@
 #include "host/room_socket.h"
 
+#include "base/languages.h"
 #include "base/memory.h"
 #include "host/network.h"
 #include "os/files.h"
@@ -23,9 +24,10 @@ struct RoomSocket {
 RoomSocket *room_socket_open(const char *url, void (*deliver)(Job *job, void *context),
                              void *context, Error *error) {
     char *program = network_find_helper(error);
+    const char *arguments[] = {program, "socket", url, "-", languages[language_chosen()].code,
+                               NULL};
     Process helper;
-    bool started =
-        program && process_start(&helper, (const char *[]){program, "socket", url, "-", NULL}, true, error);
+    bool started = program && process_start(&helper, arguments, true, error);
     free(program);
     if (!started)
         return NULL;
@@ -68,7 +70,8 @@ static void serve_news(Job *job, void *context) {
         return;
     }
     Text *unread = &socket->unread;
-    const char *end = (job->request.kind == REQUEST_CONNECT ? strchr : strrchr)(unread->chars, '\n');
+    const char *end =
+        (job->request.kind == REQUEST_CONNECT ? strchr : strrchr)(unread->chars, '\n');
     size_t length = (size_t)(end + 1 - unread->chars);
     job->reply.text = job->memory = text_format("%.*s", (int)length, unread->chars);
     unread->length -= length;

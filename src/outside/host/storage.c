@@ -69,6 +69,8 @@ static bool serve(Job *job, Storage *storage, Error *error) {
     case REQUEST_LOAD_LEVEL:
         job->reply.level = job->memory = allocate(1, sizeof(Level));
         return load_level(job->memory, request->key, error);
+    case REQUEST_LOAD_WORDS:
+        return fail(error, "this build has only English; install gettext and build it again");
     case REQUEST_SAVE_FILE:
         return exchange_save(job, error);
     case REQUEST_READ_FILE:

@@ -1,6 +1,7 @@
 #include "net/client.h"
 
 #include "base/memory.h"
+#include "formats/refusals.h"
 #include "net/transfer.h"
 
 #include <jansson.h>
@@ -53,10 +54,12 @@ static bool explain_refusal(Client *client, const Response *response) {
     client->may_retry = status == 408 || status == 429 || status == 431 || status >= 500;
     json_t *root = parse(response);
     const char *why = json_string_value(json_object_get(root, "error"));
-    if (why)
-        fail(&client->error, "the server says: %.300s", why);
-    else
+    if (why) {
+        refusal_translate(&client->error, why);
+        fail(&client->error, "the server says: %.300s", client->error.text);
+    } else {
         explain_stranger(client, response);
+    }
     json_decref(root);
     return false;
 }

@@ -1,11 +1,15 @@
 // snake-net, which keeps libcurl out of the game. It is `snake submit`, and it
 // answers the game's own requests (see host/network.c) on standard output:
-//   snake-net leaders URL QUERY   a line "ID RANK SCORE TICKS WON_MS MS IS_NAMED NAME" for each
-//   entry snake-net tables URL QUERY    a line "NAMES KEY LEVEL" for each table snake-net remove
-//   URL ID       nothing snake-net replay URL ID       the replay snake-net send URL NAME       the
-//   name's rank, after sending the replay on standard input snake-net qr URL LINK         the
-//   link's QR code snake-net socket URL -        relays a WebSocket: see relay.h
-// These fail with a line on standard error, and EX_TEMPFAIL if trying later may help.
+//   leaders URL QUERY   a line "ID RANK SCORE TICKS WON_MS MS IS_NAMED NAME" for each entry
+//   tables URL QUERY    a line "NAMES KEY LEVEL" for each table
+//   remove URL ID       nothing
+//   replay URL ID       the replay
+//   send URL NAME       the name's rank, after sending the replay on standard input
+//   qr URL LINK         the link's QR code
+//   socket URL -        relays a WebSocket: see relay.h
+// These fail with a line on standard error, and EX_TEMPFAIL if trying later may help. A further
+// argument is the language of that line.
+#include "base/languages.h"
 #include "base/memory.h"
 #include "host/host.h"
 #include "host/load.h"
@@ -14,6 +18,7 @@
 #include "net/relay.h"
 #include "os/arguments.h"
 #include "os/files.h"
+#include "po/built_in.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -143,7 +148,11 @@ static int serve_game(const char *verb, const char *server, const char *detail) 
 int main(int count, char **arguments) {
     if (count > 1 && text_matches(arguments[1], "submit"))
         return submit(arguments + 1);
-    if (count == 4)
+    if (count == 5) {
+        offer_built_in_languages();
+        language_choose(language_among(arguments[4]));
+    }
+    if (count == 4 || count == 5)
         return serve_game(arguments[1], arguments[2], arguments[3]);
     fputs("snake: this program is started by `snake`; try `snake submit --help`\n", stderr);
     return 2;

@@ -1,4 +1,5 @@
 #include "scene/type.h"
+#include "base/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,7 +33,7 @@ float word_width(const Canvas *canvas, const char *text, Type type) {
     char word[LINE_SIZE];
     float widest = 0;
     for (size_t length; *text; text += length + (text[length] == ' ')) {
-        length = strcspn(text, " ");
+        length = word_length(text);
         text_clean(word, MIN(length + 1, sizeof word), text);
         widest = MAX(widest, text_width(canvas, word, type));
     }
@@ -101,13 +102,12 @@ void draw_label(Canvas *canvas, const char *text, Vec at, Type type) {
     draw_one_line(canvas, text, box_around(at, 20 * type.size, 0), aligned(type, ALIGN_CENTRE));
 }
 
-// Takes the next line from `text`, breaking at a space if there is one.
+// Takes the next line from `text`, breaking between words if it can.
 static void take_line(const Canvas *canvas, char line[LINE_SIZE], const char **text, float width,
                       Type type) {
     size_t length = copy_what_fits(canvas, line, *text, "", width, type);
-    const char *space = strrchr(line, ' ');
-    if ((*text)[length] && (*text)[length] != ' ' && space)
-        length = (size_t)(space - line);
+    size_t words = (*text)[length] ? words_within(*text, length) : 0;
+    length = words ? words : length;
     line[length] = '\0';
     *text += length;
     if (length == 0)

@@ -37,7 +37,7 @@ static const struct {
     const char *label, *help;
 } uses[USE_COUNT] = {
     [TOOL_WALL]     = {ICON_PIECE, '1', N_("Wall"), N_("Drag to build walls. Tap one to take it away.")},
-    [TOOL_START]    = {ICON_START, '2', N_("Start"), N_("Where a snake sets off.")},
+    [TOOL_START]    = {ICON_START, '2', NC_("where a snake begins", "Start"), N_("Where a snake sets off.")},
     [TOOL_WARP]     = {ICON_PIECE, '3', N_("Warp"), N_("Carries a snake across the board.")},
     [TOOL_ERASE]    = {ICON_ERASE, '4', N_("Erase"), N_("Drag over anything to rub it out.")},
     [USE_PEN]       = {ICON_PEN, NEXT_WAY, N_("Pen"), N_("Draws wherever you drag.")},

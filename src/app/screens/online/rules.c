@@ -32,7 +32,7 @@ void room_use_custom(App *app) {
 
 static const char *summary(Ui *ui, const Rules *rules) {
     const Mode *mode = mode_get(rules->mode);
-    const char *text = rules->has_level ? ui_format(ui, "%s", rules->level.name) : tr(mode->label);
+    const char *text = rules->has_level ? level_title(ui, &rules->level) : tr(mode->label);
     TwistSet added = rules->twists & ~mode->twists;
     return added ? ui_format(ui, tr("%s, %s"), text, twists_text(ui, added)) : text;
 }

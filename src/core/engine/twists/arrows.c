@@ -108,7 +108,7 @@ static void report(const Game *game, Report *out) {
 }
 
 const Twist twist_arrows = {
-    .label = N_("arrows"),
+    .label = NC_("twist", "arrows"),
     .help =
         N_("Each turn leaves an arrow. It steers you from the side, and is a wall from the front."),
     .state_words = state_words,

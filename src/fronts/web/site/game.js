@@ -18,6 +18,7 @@
  *
  * @typedef {object} View
  * @property {"title"|"menu"|"board"|"dialog"|"result"|"map"|"finale"} layout
+ * @property {string} language Its code, such as "pt_BR".
  * @property {number} page Changes when another screen opens.
  * @property {number} depth How many screens lie under it.
  * @property {"swipe"|"dpad"|"dpad-left"|"halves"} touch
@@ -234,7 +235,8 @@ export class Game {
     for (const [name, value] of settings) this.call("web_setting", name, value);
     const entropy = Math.random() * 2 ** 32;
     this.setTime();
-    this.call("web_start", server, link, hasTouch, entropy, unixTime(), this.#now);
+    const locales = navigator.languages.join(":");
+    this.call("web_start", server, link, locales, hasTouch, entropy, unixTime(), this.#now);
   }
 
   /** @param {Input} input */

@@ -4,6 +4,7 @@
 import { isOneFile } from "./download.js";
 import { FILE_SERVICES } from "./files.js";
 import { setAddress } from "./history.js";
+import { loadWords } from "./language.js";
 import {
   fetchQr,
   fetchReplay,
@@ -100,6 +101,7 @@ const GAME_IS_GONE = N_("that game is no longer stored");
 const SERVICES = {
   saveSetting: ({ key, text }) => settings.put(key, text),
   loadSettings: () => ({ settings: loadSettings() }),
+  loadWords: ({ key }, game) => loadWords(key, game),
   copy: ({ text }) => copy(text, N_("Copied")),
   listNotes: () => ({ notes: listNotes() }),
   writeNote,

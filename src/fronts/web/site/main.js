@@ -10,6 +10,7 @@ import { listenToGamepads } from "./gamepads.js";
 import { followDepth, historyIsAtRest, listenToHistory, setAddress } from "./history.js";
 import { loadSettings, serve } from "./host.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { fetchFirstWords } from "./language.js";
 import { Page } from "./page.js";
 import { Painter } from "./painter.js";
 import { paintPictures, picturesAcross } from "./pictures.js";
@@ -20,6 +21,7 @@ import { watchForUpdates } from "./updates.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const painter = new Painter(canvas);
+const wordsToCome = fetchFirstWords(new Map(loadSettings()).get("language") ?? "");
 const firstPart = await download("snake.wasm");
 const game = await Game.load(await firstPart.arrayBuffer(), painter.measure.bind(painter), () =>
   downloadNow("late.wasm"),
@@ -30,6 +32,8 @@ const fetchLateCode = async () =>
 const needsAllAtOnce =
   isOneFile || location.hash !== "" || Boolean(navigator.serviceWorker?.controller);
 if (needsAllAtOnce) await fetchLateCode();
+const firstWords = await wordsToCome;
+if (firstWords) game.call("web_words", ...firstWords);
 const speaker = new Speaker(game);
 const page = new Page(canvas, send);
 

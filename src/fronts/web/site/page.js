@@ -5,8 +5,10 @@ import { showArrows } from "./arrows.js";
 import { byId, make, setText } from "./dom.js";
 import { showPalette } from "./easel.js";
 import { Items } from "./items.js";
+import { showLanguage, translate } from "./language.js";
 import { cssColour } from "./painter.js";
 import { showQr } from "./qr.js";
+import { N_ } from "./words.js";
 
 // The layouts in which the page shows the notice itself.
 const MENUS = ["menu", "map", "finale"];
@@ -68,7 +70,10 @@ export class Page {
     byId("trouble").hidden = true;
     addEventListener("error", ({ error }) => {
       if (!(error instanceof WebAssembly.RuntimeError)) return;
-      setText(byId("trouble"), "Snake has stopped. Reload the page to start it again.");
+      setText(
+        byId("trouble"),
+        translate(N_("Snake has stopped. Reload the page to start it again.")),
+      );
       byId("trouble").hidden = false;
     });
     // A click must not take the focus from the menu, or Space would repeat the click.
@@ -86,6 +91,7 @@ export class Page {
     if (view === this.view) return;
     const isNewPage = view.page !== this.view.page;
     if (view.qr !== this.view.qr) showQr(/** @type {HTMLCanvasElement} */ (byId("qr")), view.qr);
+    if (view.language !== this.view.language) showLanguage(view.language);
     this.view = view;
     showLook(view);
     showHints(view);
@@ -141,7 +147,15 @@ export class Page {
 
   /** Fits the menu to its room, which on the title is the scene's to give. @param {Frame} frame @param {number} scale */
   place({ menu: box, places }, scale) {
-    const place = JSON.stringify([box, places, innerWidth, innerHeight, scale, this.view.page]);
+    const place = JSON.stringify([
+      box,
+      places,
+      innerWidth,
+      innerHeight,
+      scale,
+      this.view.page,
+      this.view.language,
+    ]);
     if (place === this.#place) return;
     this.#place = place;
     for (const [name, pixels] of Object.entries(box))

@@ -20,3 +20,12 @@ export async function watchForUpdates(onUpdate) {
     // Without TLS, or without storage, there are no workers. The game still plays online.
   }
 }
+
+/** Adds a file to the offline copy, once there is one. @param {string} file */
+export async function keepOffline(file) {
+  try {
+    (await navigator.serviceWorker.ready).active?.postMessage(file);
+  } catch {
+    // There are no workers.
+  }
+}

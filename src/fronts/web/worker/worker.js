@@ -14,9 +14,30 @@ const CACHE = PREFIX + RELEASE;
 // Some hosts redirect index.html to its folder, and a redirect cannot answer a navigation.
 const addressOf = (/** @type {string} */ file) => scope + (file === "index.html" ? "" : file);
 
-async function install() {
+// The words of a language are kept only once a page has used them.
+const isWords = (/** @type {string} */ file) => file.startsWith("words-");
+
+/** @param {string[]} files */
+async function keep(files) {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(addressOf(file), { cache: "no-cache" })));
+  await cache.addAll(files.map((file) => new Request(addressOf(file), { cache: "no-cache" })));
+}
+
+/** @param {string} file */
+async function keepWords(file) {
+  if (
+    FILES.includes(file) &&
+    !(await caches.match(addressOf(file), { cacheName: CACHE, ignoreVary: true }))
+  )
+    await keep([file]);
+}
+
+async function install() {
+  const wanted = [];
+  for (const file of FILES)
+    if (!isWords(file) || (await caches.match(addressOf(file), { ignoreVary: true })))
+      wanted.push(file);
+  await keep(wanted);
   // An open page has all that it needs in memory, so there is nothing to wait for.
   await worker.skipWaiting();
 }
@@ -35,6 +56,7 @@ async function answer(file, request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepWords(event.data)));
 worker.addEventListener("fetch", (event) => {
   const file = event.request.url.replace(/[?#].*/, "").slice(scope.length) || "index.html";
   if (FILES.includes(file)) event.respondWith(answer(file, event.request));
