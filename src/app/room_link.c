@@ -25,12 +25,37 @@ static const char *missing_scheme(const char *link) {
     return strstr(link, "://") ? "" : link[strcspn(link, ":/")] == ':' ? "http://" : "https://";
 }
 
-static bool read_link(RoomPlace *place, const char *link, const char *fragment, Error *error) {
-    char key[sizeof ROOM_FRAGMENT], code[ROOM_CODE_SIZE];
-    text_clean(key, sizeof key, fragment);
-    if (!text_matches(key, ROOM_FRAGMENT))
+bool room_link_is(const char *text) {
+    const char *mark = strchr(text, '#');
+    char key[sizeof ROOM_FRAGMENT];
+    text_clean(key, sizeof key, mark ? mark + 1 : "");
+    return text_matches(key, ROOM_FRAGMENT);
+}
+
+// A link is often copied with the message around it.
+static const char *start_of_link(const char *text) {
+    static const char before[] = " \t\r\n<(\"'";
+    const char *start = strstr(text, "://");
+    if (!start || start > strchr(text, '#'))
+        return text + strspn(text, before);
+    while (start > text && !strchr(before, start[-1]))
+        start--;
+    return start;
+}
+
+static bool read_code_of_link(char code[ROOM_CODE_SIZE], const char *link) {
+    const char *start = strchr(link, '#') + strlen("#" ROOM_FRAGMENT);
+    char *word = text_format("%.*s", (int)strcspn(start, " \t\r\n>)\"'?&.,;:!"), start);
+    bool is_sound = room_code_read(code, word) || room_code_read(code, start);
+    free(word);
+    return is_sound;
+}
+
+static bool read_link(RoomPlace *place, const char *link, Error *error) {
+    char code[ROOM_CODE_SIZE];
+    if (!room_link_is(link))
         return fail(error, "that link is not a room's, which ends in #room= and a code");
-    if (!room_code_read(code, fragment + strlen(key)))
+    if (!read_code_of_link(code, link))
         return fail(error, "the code in that link is cut short or mistyped");
     char *server = text_format("%s%.*s", missing_scheme(link), (int)strcspn(link, "?#"), link);
     bool is_sound = check_server(server, error);
@@ -40,10 +65,8 @@ static bool read_link(RoomPlace *place, const char *link, const char *fragment, 
 }
 
 bool room_place_read(RoomPlace *place, const char *text, const char *server, Error *error) {
-    text += strspn(text, " ");
-    const char *mark = strchr(text, '#');
-    if (mark)
-        return read_link(place, text, mark + 1, error);
+    if (strchr(text, '#'))
+        return read_link(place, start_of_link(text), error);
     char code[ROOM_CODE_SIZE];
     if (!room_code_read(code, text))
         return fail(error, "'%.60s' is neither a room's link nor a code, which is like CF7H-K2MX",

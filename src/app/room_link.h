@@ -14,6 +14,9 @@ typedef struct {
 // The server's URL may have been copied from a browser, with a page, a query or a fragment.
 RoomPlace room_place(const char *server, const char *code);
 
+// Whether text is meant as a room's link, even one that is cut short.
+bool room_link_is(const char *text);
+
 // Reads what was typed or pasted. A bare code is on `server`, which may be empty.
 bool room_place_read(RoomPlace *place, const char *text, const char *server, Error *error);
 

@@ -59,6 +59,11 @@ void keep_pages(App *app, bool is_ending) {
             app->pages[i].screen->keep(app, is_ending);
 }
 
+void app_close_all(App *app) {
+    keep_pages(app, true);
+    go_to_depth(app, 1);
+}
+
 void app_end(App *app) {
     keep_pages(app, true);
     app->done = true;

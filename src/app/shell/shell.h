@@ -44,6 +44,9 @@ void app_back(App *app);
 // Closes a screen and all above it, if it is open.
 void app_close(App *app, const Screen *screen);
 
+// Closes all but the title. Each screen keeps what it would if the app were ending.
+void app_close_all(App *app);
+
 // Whether a screen is on top or anywhere below.
 bool app_has_open(const App *app, const Screen *screen);
 

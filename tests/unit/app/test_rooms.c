@@ -30,6 +30,9 @@ TEST(a_link_is_read_however_it_was_passed_on) {
         {" https://a.test/play/#room=cf7h-k2mx ", "https://a.test/play/"},
         {"https://a.test/play/index.html?from=chat#ROOM=CF7HK2MX", "https://a.test/play/"},
         {"a.test#room=CF7H-K2MX", "https://a.test/"},
+        {"Race me! <https://a.test/#room=CF7H-K2MX>. Now\r\n", "https://a.test/"},
+        {"https://a.test/#room=CF7H K2MX", "https://a.test/"},
+        {"(a.test/#room=CF7H-K2MX?from=chat)", "https://a.test/"},
         {"192.168.1.5:8642/#room=CF7H-K2MX", "http://192.168.1.5:8642/"},
         {"cf7h k2mx", "http://set.test/"}};
     RoomPlace place;
@@ -121,6 +124,62 @@ TEST(rules_that_no_room_can_play_are_refused_where_they_are_made) {
     party_destroy(party);
 }
 
+static void paste(Party *party, Rig *rig, const char *text) {
+    send(rig, (Input){.kind = INPUT_PASTE, .text = text});
+    party_pass(party, 100);
+}
+
+TEST(a_pasted_link_or_code_joins_from_any_screen_and_keeps_the_game_in_hand) {
+    Party *party = party_create();
+    Rig *host = make_room(party), *player = party_add(party, party_options("Bo", NULL));
+    choose(player, "Play");
+    press(player, PRESS_UP);
+    party_pass(party, 300);
+    paste(party, player, SERVER "#room=CF7H");
+    assert_contains(view(player)->notice, "cut short");
+    assert_string_equal(view(player)->title, "Paused");
+    paste(party, player, view(host)->subtitle);
+    assert_non_null(item_named(host, "Bo"));
+    press(player, PRESS_ESCAPE);
+    party_choose(party, player, "Leave");
+    assert_non_null(item_named(player, "Continue"));
+
+    // The room has a use of its own for the screen that was open.
+    choose(player, "Twists");
+    paste(party, player, view(host)->title + strlen("Room "));
+    press(host, PRESS_ESCAPE);
+    party_choose(party, host, "Leave");
+    choose(player, "Rules");
+    choose(player, "Change the rules");
+    party_choose(party, player, "Use these rules");
+    assert_non_null(item_named(player, "Bo (you, host)"));
+    party_destroy(party);
+}
+
+TEST(nothing_that_is_pasted_or_dropped_takes_a_player_out_of_a_room) {
+    static const char level[] = "#####\n#.>.#\n#...#\n#...#\n#####\n";
+    static const char *const texts[] = {SERVER "#room=CCCC-CCCC", "#replay1-a", "a.replay", level};
+    Party *party = party_create();
+    Rig *host = make_room(party), *friend = join(party, host, "Bo");
+    for (int in_match = 0; in_match < 2; in_match++) {
+        for (int i = 0; i < COUNT_OF(texts); i++) {
+            uint32_t page = view(friend)->page;
+            paste(party, friend, texts[i]);
+            assert_contains(view(friend)->notice, "Leave the room first");
+            assert_int_equal(view(friend)->page, page);
+        }
+        for (int i = 0; i < 2 && !in_match; i++)
+            party_choose(party, party->guests[i].rig, "Ready");
+    }
+    assert_string_equal(view(host)->board.names[1], "Bo");
+
+    hall_close(party->hall);
+    party_await(party, friend, "out of the room");
+    paste(party, friend, texts[1]);
+    assert_contains(view(friend)->notice, "cut short");
+    party_destroy(party);
+}
+
 TEST(when_the_host_leaves_another_is_host) {
     Party *party = party_create();
     Rig *host = make_room(party), *friend = join(party, host, "Bo");
@@ -202,6 +261,8 @@ RUN_TESTS(CASE(a_link_is_read_however_it_was_passed_on),
           CASE(a_friend_joins_by_the_code_and_both_must_be_ready),
           CASE(the_host_picks_rules_and_rivals_and_can_remove_a_player),
           CASE(rules_that_no_room_can_play_are_refused_where_they_are_made),
+          CASE(a_pasted_link_or_code_joins_from_any_screen_and_keeps_the_game_in_hand),
+          CASE(nothing_that_is_pasted_or_dropped_takes_a_player_out_of_a_room),
           CASE(when_the_host_leaves_another_is_host),
           CASE(a_quick_match_pairs_those_who_wait_or_offers_a_rival),
           CASE(hosting_says_first_that_it_serves_the_network),

@@ -19,15 +19,33 @@ void room_open_quick(App *app) {
     room_open(app, &(RoomEntry){.room.place = room_place(server, ROOM_QUICK)});
 }
 
+static bool read_place(App *app, RoomPlace *place, const char *text, Error *error) {
+    if (!room_place_read(place, text, app_server(app), error))
+        return false;
+    return !app_in_browser(app) ||
+           strcmp(place->server, room_place(app_server(app), "").server) == 0 ||
+           fail(error, "that room is on another server; open its link in the browser");
+}
+
 static bool join(App *app, const char *text, Error *error) {
     RoomPlace place;
-    if (!room_place_read(&place, text, app_server(app), error))
+    if (!read_place(app, &place, text, error))
         return false;
-    if (app_in_browser(app) && strcmp(place.server, room_place(app_server(app), "").server) != 0)
-        return fail(error, "that room is on another server; open its link in the browser");
     app_back(app);
     room_open(app, &(RoomEntry){.room.place = place});
     return true;
+}
+
+void room_open_pasted(App *app, const char *text) {
+    RoomPlace place;
+    Error error;
+    if (!read_place(app, &place, text, &error)) {
+        app_notify(app, "%s", error.text);
+        return;
+    }
+    // A room opens screens that others do, and opening one that lay below it would close the room.
+    app_close_all(app);
+    room_open(app, &(RoomEntry){.room.place = place});
 }
 
 static void run_with_server(App *app, Ui *ui) {

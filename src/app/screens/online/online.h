@@ -10,6 +10,9 @@ void room_open(App *app, const RoomEntry *entry);
 void room_open_from_options(App *app, const AppOptions *options);
 void room_open_quick(App *app);
 
+// Joins by a link or a code, in place of whatever is open, or else says what is wrong with it.
+void room_open_pasted(App *app, const char *text);
+
 // Gives up the seat, and closes the room's screens.
 void room_close(App *app);
 

@@ -1,4 +1,5 @@
 // Links and files that are pasted, dropped or picked: what each is, and the screen that it opens.
+#include "app/screens/online/online.h"
 #include "app/screens/sharing/sharing.h"
 #include "formats/backup.h"
 #include "formats/level_file.h"
@@ -9,12 +10,22 @@
 
 static const Screen screen;
 
+// A match would go on unseen behind whatever was opened.
+static bool may_open(App *app) {
+    bool is_in_room = app_has_open(app, &room_screen) && !online_ending(app);
+    if (is_in_room)
+        app_notify(app, "%s", tr("Leave the room first, to open a link or a file."));
+    return !is_in_room;
+}
+
 // The game in hand is kept, as if the player had gone to the menu.
 static void make_way(App *app) {
     if (app_has_open(app, &play_screen)) {
         session_leave(app);
         app_close(app, &play_screen);
     }
+    if (app_has_open(app, &room_screen))
+        room_close(app);
     app_close(app, &screen);
 }
 
@@ -69,7 +80,7 @@ static void take_file(App *app, const Request *request, const Reply *reply) {
     const char *contents = reply->text ? strchr(reply->text, '\n') : NULL;
     if (reply->failed) {
         app_notify(app, "%s", reply->message.text);
-    } else if (contents) {
+    } else if (contents && may_open(app)) {
         char *name = text_format("%.*s", (int)(contents - reply->text), reply->text);
         open_contents(app, name, contents + 1);
         free(name);
@@ -77,10 +88,14 @@ static void take_file(App *app, const Request *request, const Reply *reply) {
 }
 
 void arrival_open(App *app, const char *text) {
+    if (!may_open(app))
+        return;
     char *copy = text_copy(text), *bare = copy + strspn(copy, " \t\r\n");
     for (size_t length = strlen(bare); length > 0 && strchr(" \t\r\n", bare[length - 1]);)
         bare[--length] = '\0';
-    if (share_fragment(bare) || strpbrk(bare, "\r\n"))
+    if (room_link_is(bare) || room_code_read((char[ROOM_CODE_SIZE]){0}, bare))
+        room_open_pasted(app, bare);
+    else if (share_fragment(bare) || strpbrk(bare, "\r\n"))
         open_contents(app, tr("the pasted text"), text);
     else if (*bare)
         app_request(app, (Request){.kind = REQUEST_READ_FILE, .key = text_copy(bare)}, take_file);
@@ -98,8 +113,8 @@ static Typed *typed_of(App *app) {
 
 static void run(App *app, Ui *ui) {
     ui_title(ui, tr("Open"),
-             tr("A challenge, a replay, a level or a backup. You can also paste a link or drop a "
-                "file on any screen."));
+             tr("A room, a challenge, a replay, a level or a backup. You can also paste a link or "
+                "drop a file on any screen."));
     if (app_in_browser(app) && ui_button(ui, tr("Choose a file"), "", ""))
         app_request(app, (Request){.kind = REQUEST_READ_FILE}, take_file);
     Typed *typed = typed_of(app);
