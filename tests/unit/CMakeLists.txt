@@ -26,3 +26,7 @@ endforeach()
 # These tests look into the score database.
 target_link_libraries(app_testing PUBLIC store)
 target_link_libraries(host_testing PUBLIC store)
+
+if(SNAKE_SANITIZE)
+  target_compile_definitions(netplay_testing PUBLIC SNAKE_SANITIZED)
+endif()

@@ -4,6 +4,13 @@
 
 #include "network.h"
 
+// The sanitizers would take minutes over a thousand matches, so the optimised build plays those.
+#ifdef SNAKE_SANITIZED
+enum { MATCHES = 2 * TWIST_COUNT };
+#else
+enum { MATCHES = 1000 };
+#endif
+
 #include "round/turn_queue.h"
 
 enum { MAX_NOTED_TURNS = 2000 };

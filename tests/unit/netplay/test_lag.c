@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { MATCHES = 1000 };
+
 
 typedef struct {
     int turns, on_their_tick, steps, uneven_steps;

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { MATCHES = 1000 };
+
 
 // The longest that a turn can be held up here: a stall, a dead socket and another stall.
 #define LONGEST_HOLD SECONDS(10)
