@@ -54,19 +54,28 @@ const answers = (port) =>
     socket.on("error", () => resolve(false));
   });
 
-/** nginx with TLS, by the recipe in the manual. Only its ports and its files are changed. */
-export async function nginx(t, url) {
+const recipeIn = (page) => /```nginx\n([^`]*)/.exec(readFileSync(join(ROOT, page), "utf8"))[1];
+
+function recipeFor(first, second) {
+  const recipe = recipeIn("docs/server.md");
+  if (!second) return recipe.replace("http://127.0.0.1:8080/", first);
+  const sharing = recipeIn("docs/rooms.md")
+    .replaceAll("10.0.0.1:8080", new URL(first).host)
+    .replaceAll("10.0.0.2:8080", new URL(second).host);
+  return sharing + recipe.replace("http://127.0.0.1:8080/", "http://$snake");
+}
+
+/** nginx with TLS before one server or two, by the manual. Only addresses and files are changed. */
+export async function nginx(t, ...urls) {
   const running = {};
   t.after(async () => running.nginx.kill() && (await once(running.nginx, "exit")));
   const [folder, port] = [temporaryFolder(t), await freePort()];
   const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=snake
     -addext subjectAltName=IP:${HERE} -keyout privkey.pem -out fullchain.pem`;
   execFileSync("openssl", request.split(/\s+/), { cwd: folder, stdio: "ignore" });
-  const recipe = /```nginx\n([^`]*)/
-    .exec(readFileSync(join(ROOT, "docs/server.md"), "utf8"))[1]
+  const recipe = recipeFor(...urls)
     .replace("listen 443", `listen ${HERE}:${port}`)
-    .replaceAll("/etc/ssl/snake", folder)
-    .replaceAll("http://127.0.0.1:8080/", url);
+    .replaceAll("/etc/ssl/snake", folder);
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     .map((kind) => `${kind}_temp_path ${folder};`)
     .join(" ");

@@ -22,7 +22,7 @@ async function scan(t, player) {
 const firstRound = (player) => waitUntil(async () => (await player.storage()).replays[0]);
 
 test("two pages and a terminal play through nginx with TLS and a slow line", async (t) => {
-  const line = await slowProxy(t, await snakeServer(t), 40);
+  const line = await slowProxy(t, await snakeServer(t, "--trust-proxy"), 40);
   const { url, certificate } = await nginx(t, line.url);
   const host = await visit(t, url, LIVE);
   await host.choose("Versus", "Online", "Make a room", "Seats");
@@ -52,6 +52,25 @@ test("two pages and a terminal play through nginx with TLS and a slow line", asy
   assert.equal(await firstRound(phone), replay);
   assert.equal(verify(t, replay).snakes.length, 3);
   await cy.sees("The next round");
+});
+
+test("two servers share rooms behind nginx", async (t) => {
+  const serve = (prefix) => snakeServer(t, "--trust-proxy", "--room-prefix", prefix);
+  const { url, certificate } = await nginx(t, await serve("C"), await serve("K"));
+  const player = await visit(t, url, LIVE);
+  const order = async () => (await fetch("api/rooms", { method: "POST" })).json();
+  const rooms = [await player.page.evaluate(order), await player.page.evaluate(order)];
+  assert.deepEqual(rooms.map(({ code }) => code[0]).sort(), ["C", "K"]);
+  for (const room of rooms) {
+    assert.equal(room.url, `${url}#room=${room.code}`);
+    await terminal(t, ["join", room.url], { SSL_CERT_FILE: certificate }).sees("(you, host)");
+  }
+  await player.page.evaluate((link) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", link);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, rooms[1].url);
+  await player.sees("Player 2 (you)");
 });
 
 test("each tab has a seat of its own, and a closed tab's can be taken up", async (t) => {

@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { after } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { launch, SCREENS } from "./browser.js";
 import { staticServer } from "./servers.js";
 import { PATIENCE_MS, waitUntil } from "./waiting.js";
@@ -145,7 +146,9 @@ class Player {
       if (isFar && document.documentElement.dataset.layout === "board") return 0;
       return time + milliseconds - performance.now();
     }, DOUBLE_TAP);
-    if (wait > 0) await this.context.clock.fastForward(Math.ceil(wait));
+    if (wait <= 0) return;
+    const { context } = this;
+    await (inRealTime.has(context) ? setTimeout(wait) : context.clock.fastForward(Math.ceil(wait)));
   }
 
   /** One finger, flicked through these points. It lifts at the end only if `lift` is set. */

@@ -57,11 +57,11 @@ export function verify(t, replay) {
 }
 
 /** `snake serve`, with an empty leaderboard. */
-export async function snakeServer(t) {
+export async function snakeServer(t, ...options) {
   const running = {};
   t.after(async () => running.server.kill() && (await once(running.server, "exit")));
   const args = ["serve", "--port", "0", "--rate", "0", "--data", temporaryFolder(t)];
-  running.server = spawn(SNAKE, args, { stdio: ["ignore", "pipe", "ignore"] });
+  running.server = spawn(SNAKE, [...args, ...options], { stdio: ["ignore", "pipe", "ignore"] });
   for await (const line of createInterface(running.server.stdout)) {
     const url = /http:\/\/[^\s/]+/.exec(line);
     if (!url) continue;

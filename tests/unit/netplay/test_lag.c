@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-
-
 typedef struct {
     int turns, on_their_tick, steps, uneven_steps;
     TwistSet twists;

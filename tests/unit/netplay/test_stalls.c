@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-
-
 // The longest that a turn can be held up here: a stall, a dead socket and another stall.
 #define LONGEST_HOLD SECONDS(10)
 
