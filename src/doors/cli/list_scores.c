@@ -2,9 +2,9 @@
 #include "host/score_file.h"
 
 #include "cli/commands.h"
+#include "os/signals.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -92,7 +92,7 @@ ExitStatus run_scores(const Options *options) {
     int count = 0, kept = 0;
     Error error;
     // Migrating may pass a limit on file size, which must be only a failed write.
-    signal(SIGXFSZ, SIG_IGN);
+    signals_survive_size_limit();
     if (!host_load_scores(&scores, &count, &error))
         return report(EXIT_FAILED, &error);
     for (int i = 0; i < count; i++)

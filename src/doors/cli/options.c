@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "cli/moves.h"
+#include "os/local_network.h"
 
-#include <arpa/inet.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -82,9 +82,7 @@ static bool take_look(Options *options, const char *text, Error *error) {
 }
 
 static bool is_address(const char *text) {
-    struct in6_addr parsed;
-    return inet_pton(AF_INET, text, &parsed) == 1 || inet_pton(AF_INET6, text, &parsed) == 1 ||
-           text_matches(text, "localhost");
+    return is_network_address(text) || text_matches(text, "localhost");
 }
 
 static bool take_value(Options *options, OptionId id, const char *text, Error *error) {

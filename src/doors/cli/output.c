@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "base/memory.h"
+#include "os/streams.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -14,6 +15,8 @@ void warn(const Error *error) {
 
 ExitStatus report(ExitStatus status, const Error *error) {
     warn(error);
+    if (*error->text)
+        streams_alert(error->text);
     return status;
 }
 
@@ -21,7 +24,8 @@ bool flush_output(Error *error) {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return true;
     *error = (Error){""};
-    return errno != EPIPE && fail(error, "cannot write to standard output: %s", strerror(errno));
+    return !stream_lost_its_reader(errno) &&
+           fail(error, "cannot write to standard output: %s", strerror(errno));
 }
 
 bool print_line(char *line, Error *error) {

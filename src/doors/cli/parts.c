@@ -2,10 +2,7 @@
 
 #include "os/process.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 static const struct {
     const char *program, *what, *needs;
@@ -16,7 +13,7 @@ static const struct {
          "libfontconfig-dev libfribidi-dev libharfbuzz-dev libgif-dev)"},
     [PART_SERVER] =
         {"snake-serve", "server",
-         "what `make serve` lists (libmicrohttpd-dev and the WebAssembly tools among it)"},
+         "what `make serve` lists on Linux (libmicrohttpd-dev and the WebAssembly tools among it)"},
     [PART_NET] = {"snake-net", "network client",
                   "libcurl, wslay and Nettle (libcurl4-openssl-dev libwslay-dev nettle-dev)"},
 };
@@ -30,8 +27,7 @@ void become_part(Part part, char **arguments, Error *error) {
     }
     char *borrowed = arguments[-1];
     arguments[-1] = path;
-    execv(path, arguments - 1);
-    fail(error, "cannot run %.300s: %s", path, strerror(errno));
+    process_become((const char *const *)arguments - 1, error);
     arguments[-1] = borrowed;
     free(path);
 }

@@ -5,8 +5,8 @@
 #include "host/load.h"
 #include "host/score_file.h"
 #include "os/files.h"
+#include "os/signals.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +21,7 @@ ExitStatus run_export(const Options *options) {
         return report(EXIT_USAGE, &error);
     }
     // Passing a limit on file size must be only a failed write.
-    signal(SIGXFSZ, SIG_IGN);
+    signals_survive_size_limit();
     char *replay = host_load_replay(id, &error);
     bool written = replay && file_write(options->output, replay, strlen(replay), &error);
     free(replay);

@@ -1,11 +1,11 @@
 #include "cli/progress.h"
 
 #include "os/clock.h"
+#include "os/streams.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 30, REDRAW_MS = 100 };
 
@@ -26,8 +26,8 @@ static void draw(Progress *progress) {
 }
 
 void progress_start(Progress *progress, uint32_t total, bool traces) {
-    *progress = (Progress){.is_shown = total > 1 && isatty(STDERR_FILENO),
-                           .shares_screen = isatty(STDOUT_FILENO),
+    *progress = (Progress){.is_shown = total > 1 && stream_is_terminal(stderr),
+                           .shares_screen = stream_is_terminal(stdout),
                            .total = total,
                            .started_at = clock_now()};
     progress->has_bar = progress->is_shown && !(traces && progress->shares_screen);
@@ -36,7 +36,7 @@ void progress_start(Progress *progress, uint32_t total, bool traces) {
 }
 
 void progress_erase(void) {
-    if (isatty(STDERR_FILENO))
+    if (stream_is_terminal(stderr))
         fputs("\r\033[K", stderr);
 }
 

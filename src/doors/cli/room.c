@@ -4,13 +4,11 @@
 #include "bots/json_lines.h"
 #include "cli/game_rules.h"
 #include "netplay/lobby.h"
+#include "os/bell.h"
+#include "os/signals.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static ExitStatus prepare_hosting(AppOptions *app, const HostOptions *host, const Options *options,
                                   Error *error) {
@@ -45,29 +43,13 @@ ExitStatus prepare_room(AppOptions *app, HostOptions *host, const Options *optio
     return room_place_read(&app->room.place, options->file, server, error) ? EXIT_OK : EXIT_USAGE;
 }
 
-// Signal handlers reach these.
-static int wake_pipe[2];
-static volatile sig_atomic_t stop_signal;
-
-static void wake(void *unused) {
-    (void)unused;
-    // A full pipe has woken the loop already.
-    if (write(wake_pipe[1], "", 1) < 0)
-        return;
+static void wake(void *bell) {
+    bell_ring(bell);
 }
 
-static void note_signal(int number) {
-    stop_signal = number;
-    wake(NULL);
-}
-
-static void sleep_until(Time wake_time) {
+static void sleep_until(Bell *bell, Time wake_time) {
     Time wait = CLAMP(wake_time - clock_now(), 0, MILLISECONDS(60000));
-    char drained[64];
-    if (poll(&(struct pollfd){.fd = wake_pipe[0], .events = POLLIN}, 1,
-             (int)((wait + 999) / 1000)) > 0 &&
-        read(wake_pipe[0], drained, sizeof drained) < 0)
-        return;
+    bell_wait(bell, (int)((wait + 999) / 1000));
 }
 
 // It is read back, so the line is the very one that `verify` prints for the file.
@@ -90,7 +72,7 @@ static void tell_once(Error *told, const char *text) {
     }
 }
 
-static void run_match(Host *host, bool tells_link) {
+static void run_match(Host *host, Bell *bell, bool tells_link) {
     App *app = host_app(host);
     Error link_told = {""}, notice_told = {""};
     for (host_pump(host, clock_now()); !app_is_done(app); host_pump(host, clock_now())) {
@@ -98,30 +80,28 @@ static void run_match(Host *host, bool tells_link) {
         tell_once(&link_told, link ? link : "");
         free(link);
         tell_once(&notice_told, app_view(app, clock_now())->notice);
-        sleep_until(app_next_wake(app));
-        if (stop_signal)
+        sleep_until(bell, app_next_wake(app));
+        if (signals_caught())
             host_input(host, &(Input){.kind = INPUT_TERMINATE});
     }
 }
 
 ExitStatus play_headless(AppOptions *app, HostOptions *options) {
     Error error;
-    if (pipe(wake_pipe) != 0) {
+    Bell bell;
+    if (!bell_open(&bell)) {
         fail(&error, "too many files are open");
         return report(EXIT_FAILED, &error);
     }
-    fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
-    signal(SIGINT, note_signal);
-    signal(SIGTERM, note_signal);
+    signals_start(wake, &bell);
     options->on_record = print_result;
     Host *host = host_open(options, app);
-    host_set_waker(host, wake, NULL);
-    run_match(host, app->room.is_hosted);
+    host_set_waker(host, wake, &bell);
+    run_match(host, &bell, app->room.is_hosted);
+    signals_stop();
     bool closed = host_close(host, &error);
+    bell_close(&bell);
     // The seat is given up now. Whoever started us should see what ended it.
-    if (stop_signal) {
-        signal(stop_signal, SIG_DFL);
-        raise(stop_signal);
-    }
+    signals_end_by(signals_caught());
     return closed ? finish_output() : report(EXIT_FAILED, &error);
 }

@@ -6,13 +6,13 @@
 #include "formats/campaign.h"
 #include "host/load.h"
 #include "os/files.h"
+#include "os/signals.h"
+#include "os/streams.h"
 #include "os/system.h"
 #include "terminal/terminal.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 // All that the app is opened with.
 typedef struct {
@@ -23,13 +23,17 @@ typedef struct {
     Error notice;
 } Startup;
 
+static bool has_terminal(void) {
+    return terminal_is_built && stream_is_terminal(stdin) && stream_is_terminal(stdout);
+}
+
 static bool wants_window(const Options *options, FrontEnd preferred) {
     if (is_given(options, OPTION_HEADLESS))
         return false;
     if (is_given(options, OPTION_WINDOW) || is_given(options, OPTION_TERMINAL))
         return is_given(options, OPTION_WINDOW);
     // A preference gives way to what there is, over ssh or from a desktop menu.
-    return system_has_display() && (preferred != FRONT_END_TERMINAL || !system_has_terminal());
+    return system_has_display() && (preferred != FRONT_END_TERMINAL || !has_terminal());
 }
 
 // Says it on standard error, and again in the app, which covers the terminal.
@@ -50,11 +54,9 @@ static bool prepare_editor(Startup *startup, const char *path, Error *error) {
     const char *ending = strrchr(path_name(path), '.');
     bool is_import =
         is_link || (ending && (text_matches(ending, ".gnl") || text_matches(ending, ".nsnake")));
-    struct stat file;
-    bool is_empty = stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size == 0;
     app->opening = OPEN_EDITOR;
     app->level_key = is_import ? NULL : startup->level_file.text;
-    app->rules.has_level = is_import || !(is_empty || file_is_missing(path));
+    app->rules.has_level = is_import || !(file_is_empty(path) || file_is_missing(path));
     return !app->rules.has_level || load_level(&app->rules.level, path, error);
 }
 
@@ -99,7 +101,9 @@ static ExitStatus close_host(Host *host) {
 
 // `no_window` says why it is not in a window, if that was wanted, and is otherwise empty.
 static ExitStatus report_no_screen(const Options *options, Error *no_window) {
-    if (*no_window->text)
+    if (!terminal_is_built && !*no_window->text)
+        fail(no_window, "this build has no terminal game; leave out --terminal");
+    else if (*no_window->text)
         fail(no_window, "%s; there is no terminal to play in either", no_window->text);
     else
         fail(no_window, "there is no terminal%s to play in; for scripts, use %s",
@@ -109,7 +113,7 @@ static ExitStatus report_no_screen(const Options *options, Error *no_window) {
 }
 
 static ExitStatus play_in_terminal(Startup *startup, const Options *options, Error *no_window) {
-    if (!system_has_terminal())
+    if (!has_terminal())
         return report_no_screen(options, no_window);
     if (*no_window->text)
         fail(no_window, "%s; playing in the terminal", no_window->text);
@@ -121,10 +125,7 @@ static ExitStatus play_in_terminal(Startup *startup, const Options *options, Err
     bool ran = terminal_run(host, &stop_signal, &error);
     ExitStatus status = close_host(host);
     // The game is safe now. Whoever started us should see what ended it.
-    if (stop_signal) {
-        signal(stop_signal, SIG_DFL);
-        raise(stop_signal);
-    }
+    signals_end_by(stop_signal);
     return ran ? status : report(EXIT_FAILED, &error);
 }
 
@@ -132,7 +133,7 @@ static ExitStatus play(Startup *startup, const Options *options, WindowRunner *r
                        Error *no_window) {
     if (is_given(options, OPTION_HEADLESS))
         return play_headless(&startup->app, &startup->host);
-    if (run_window) {
+    if (run_window && !is_given(options, OPTION_TERMINAL)) {
         Host *host = host_open(&startup->host, &startup->app);
         bool opened = run_window(host, no_window);
         ExitStatus status = close_host(host);
@@ -152,7 +153,7 @@ ExitStatus run_on_screen(const Options *options, WindowRunner *run_window) {
         become_part(PART_WINDOW, options->arguments + 1, &no_window);
 
     // Hosting starts a server, which nobody should be left with for nothing.
-    bool has_screen = run_window || system_has_terminal() || is_given(options, OPTION_HEADLESS);
+    bool has_screen = run_window || has_terminal() || is_given(options, OPTION_HEADLESS);
     if (options->command == COMMAND_HOST && !has_screen)
         return report_no_screen(options, &no_window);
 

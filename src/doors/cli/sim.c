@@ -5,10 +5,10 @@
 #include "cli/game_rules.h"
 #include "cli/progress.h"
 #include "cli/sim_game.h"
+#include "os/signals.h"
 #include "os/system.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 
 // LEAD is how far the threads may run ahead of a slow game, which bounds the memory.
@@ -106,7 +106,7 @@ static ExitStatus play_all(Run *run, const Options *options) {
     bool traces = is_given(options, OPTION_TRACE);
     long cores = traces ? 1 : system_core_count();
     // A reader that goes away ends the run like any other failure, with the bots let go.
-    signal(SIGPIPE, SIG_IGN);
+    signals_survive_lost_reader();
     progress_start(&run->progress, options->games, traces);
     work_in_threads(run, (long)MIN((int64_t)cores, (int64_t)options->games));
     progress_finish(&run->progress);

@@ -1,5 +1,6 @@
 // snake-window, which `snake` becomes, with the same arguments, for what needs the painter.
-#include "cli/screen.h"
+// On Windows it is snake.exe, which players also start themselves.
+#include "cli/commands.h"
 #include "host/load.h"
 #include "os/files.h"
 #include "window/gif.h"
@@ -22,10 +23,5 @@ static ExitStatus run_gif(const Options *options) {
 
 int main(int count, char **arguments) {
     (void)count;
-    Options options;
-    Error error;
-    if (!options_parse(&options, arguments, &error))
-        return (int)report(EXIT_USAGE, &error);
-    return (int)(options.command == COMMAND_GIF ? run_gif(&options)
-                                                : run_on_screen(&options, window_run));
+    return run_command_line(arguments, &(WindowPart){window_run, run_gif});
 }

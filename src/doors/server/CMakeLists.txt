@@ -20,7 +20,7 @@ add_custom_command(
   DEPENDS embed.cmake ${site}
   VERBATIM)
 
-add_layer(server POSIX USES store os netplay
+add_layer(server NATIVE USES store os netplay
           HIDES PkgConfig::jansson PkgConfig::microhttpd ${WSLAY} ${LIBEV} EXCEPT main.c)
 add_program(snake-serve ${SNAKE_HELPER_DIR} main.c server)
 target_sources(snake-serve PRIVATE site_files.c)

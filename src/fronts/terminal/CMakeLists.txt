@@ -1,4 +1,4 @@
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw>=6.1)
 # Its flags include an older _XOPEN_SOURCE than ours.
 set_property(TARGET PkgConfig::ncursesw PROPERTY INTERFACE_COMPILE_OPTIONS -DNCURSES_WIDECHAR=1)
-add_layer(terminal POSIX USES host HIDES PkgConfig::ncursesw)
+add_layer(terminal NATIVE USES host HIDES PkgConfig::ncursesw)

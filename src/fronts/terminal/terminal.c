@@ -36,6 +36,8 @@ static void draw(App *app, TextDisplay *display) {
     tty_take_mouse(view->board.cursor != CELL_NONE);
 }
 
+const bool terminal_is_built = true;
+
 bool terminal_run(Host *host, int *stop_signal, Error *error) {
     if (!tty_open(error))
         return false;

@@ -3,7 +3,7 @@ find_package(GIF 5.1 QUIET)
 if(NOT sdl_FOUND OR NOT GIF_FOUND)
   leave_out("the window" "SDL2, SDL2_ttf 2.20, fontconfig, FriBidi, HarfBuzz and giflib")
 endif()
-add_layer(window POSIX USES host scene PkgConfig::sdl HIDES film GIF::GIF m)
+add_layer(window NATIVE USES host scene PkgConfig::sdl HIDES film GIF::GIF m)
 # What compilers need before they will vectorise its loops.
 set_source_files_properties(raster.c PROPERTIES COMPILE_OPTIONS
                             "-O3;-fno-math-errno;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")

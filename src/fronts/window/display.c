@@ -1,10 +1,9 @@
 #include "window/display.h"
 
 #include "base/memory.h"
+#include "os/files.h"
 #include "window/raster.h"
 #include "window/x11.h"
-
-#include <unistd.h>
 
 enum { ICON_SIDE = 128, MIN_WIDTH = 320, MIN_HEIGHT = 300 };
 
@@ -20,8 +19,7 @@ static bool driver_is(const char *name) {
 static bool has_gpu(void) {
     if (SDL_GetHint(SDL_HINT_RENDER_DRIVER))
         return true;
-    return !driver_is("x11") || access("/dev/dri", F_OK) == 0 ||
-           access("/dev/nvidiactl", F_OK) == 0;
+    return !driver_is("x11") || !file_is_missing("/dev/dri") || !file_is_missing("/dev/nvidiactl");
 }
 
 static bool start_video(Error *error) {
@@ -30,6 +28,9 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Snake");
+    // For Windows: sizes in points, as elsewhere, and an input method's own list of candidates.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     x11_ignore_errors();
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return fail(error, "%s", SDL_GetError());

@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-
-#include <fontconfig/fontconfig.h>
+#include "window/font_files.h"
 
 enum { MAX_FACES = 48, FIRST_SIZE = 16 };
 
@@ -12,21 +11,12 @@ struct Typefaces {
     int count;
     // Each is found when it is first needed, since the first frame waits for that.
     Typeface *usual[FONT_COUNT];
-    FcFontSet *fallbacks[FONT_COUNT]; // from the most alike
+    FontFiles *files;
 };
 
-static bool has_flag(const FcPattern *pattern, const char *name) {
-    FcBool value;
-    return FcPatternGetBool(pattern, name, 0, &value) == FcResultMatch && value;
-}
-
-static Typeface *open_face(Typefaces *faces, const FcPattern *pattern) {
-    FcChar8 *name;
-    int index = 0;
-    if (FcPatternGetString(pattern, FC_FILE, 0, &name) != FcResultMatch)
-        return NULL;
-    FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
-    const char *file = (const char *)name;
+static Typeface *open_face(Typefaces *faces, const FontFile *found) {
+    const char *file = found->path.text;
+    int index = found->index;
     for (Typeface *face = faces->open; face < faces->open + faces->count; face++)
         if (face->index == index && strcmp(face->file, file) == 0)
             return face;
@@ -37,55 +27,25 @@ static Typeface *open_face(Typefaces *faces, const FcPattern *pattern) {
     faces->open[faces->count] = (Typeface){.file = text_copy(file),
                                            .index = index,
                                            .size = FIRST_SIZE,
-                                           .is_colour = has_flag(pattern, FC_COLOR),
-                                           .is_bitmap = !has_flag(pattern, FC_OUTLINE),
+                                           .is_colour = found->is_colour,
+                                           .is_bitmap = found->is_bitmap,
                                            .font = font};
     return &faces->open[faces->count++];
-}
-
-// To FcPatternDestroy().
-static FcPattern *pattern_of(Font font) {
-    static const char *const names[FONT_COUNT] = {
-        "Inter,sans-serif:medium:scalable=true:charset=61",
-        "Inter,sans-serif:bold:scalable=true:charset=61",
-        "monospace:bold:scalable=true:charset=61"};
-    FcPattern *pattern = FcNameParse((const FcChar8 *)names[font]);
-    if (!pattern)
-        memory_exhausted();
-    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    return pattern;
 }
 
 static Typeface *usual_face(Typefaces *faces, Font font) {
     if (faces->usual[font])
         return faces->usual[font];
-    FcResult result;
-    FcPattern *pattern = pattern_of(font), *match = FcFontMatch(NULL, pattern, &result);
-    Typeface *face = match ? open_face(faces, match) : NULL;
-    if (match)
-        FcPatternDestroy(match);
-    FcPatternDestroy(pattern);
+    FontFile found;
+    Typeface *face = font_files_usual(faces->files, font, &found) ? open_face(faces, &found) : NULL;
     return faces->usual[font] = face ? face : faces->usual[FONT_BOLD];
 }
 
 static Typeface *fallback(Typefaces *faces, Font font, uint32_t code, bool in_colour) {
-    if (!faces->fallbacks[font]) {
-        FcResult result;
-        FcPattern *pattern = pattern_of(font);
-        faces->fallbacks[font] = FcFontSort(NULL, pattern, FcTrue, NULL, &result);
-        FcPatternDestroy(pattern);
-    }
-    const FcFontSet *set = faces->fallbacks[font];
-    Typeface *face = NULL;
-    for (int i = 0; set && i < set->nfont && !face; i++) {
-        FcCharSet *characters;
-        if (has_flag(set->fonts[i], FC_COLOR) == in_colour &&
-            FcPatternGetCharSet(set->fonts[i], FC_CHARSET, 0, &characters) == FcResultMatch &&
-            FcCharSetHasChar(characters, code))
-            face = open_face(faces, set->fonts[i]);
-    }
-    return face;
+    FontFile found;
+    return font_files_fallback(faces->files, font, code, in_colour, &found)
+               ? open_face(faces, &found)
+               : NULL;
 }
 
 Typeface *face_for(Typefaces *faces, Font font, uint32_t code, bool is_emoji) {
@@ -106,6 +66,7 @@ TTF_Font *face_sized(Typeface *face, int size) {
 
 Typefaces *faces_open(void) {
     Typefaces *faces = allocate(1, sizeof *faces);
+    faces->files = font_files_open();
     if (usual_face(faces, FONT_BOLD))
         return faces;
     faces_close(faces);
@@ -117,8 +78,6 @@ void faces_close(Typefaces *faces) {
         TTF_CloseFont(faces->open[i].font);
         free(faces->open[i].file);
     }
-    for (Font font = 0; font < FONT_COUNT; font++)
-        if (faces->fallbacks[font])
-            FcFontSetDestroy(faces->fallbacks[font]);
+    font_files_close(faces->files);
     free(faces);
 }

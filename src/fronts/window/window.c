@@ -2,12 +2,12 @@
 #include "window/window.h"
 
 #include "base/memory.h"
+#include "os/signals.h"
 #include "scene/taps.h"
 #include "window/display.h"
 #include "window/gestures.h"
 #include "window/keyboard.h"
 #include "window/pads.h"
-#include "window/signals.h"
 #include "window/speaker.h"
 
 enum { ROWS_PER_NOTCH = 2 };
@@ -226,6 +226,11 @@ static void wake_loop(void *context) {
     SDL_PushEvent(&(SDL_Event){.type = window->wake_event});
 }
 
+static void stop_loop(void *context) {
+    const Window *window = context;
+    SDL_PushEvent(&(SDL_Event){.type = window->stop_event});
+}
+
 static void run(Window *window) {
     host_pump(window->host, clock_now());
     draw(window, clock_now());
@@ -265,7 +270,7 @@ bool window_run(Host *host, Error *error) {
     bool opened = display_open(&window.display, size, error) && register_events(&window, error);
     if (opened) {
         SDL_StopTextInput();
-        signals_start(window.stop_event);
+        signals_start(stop_loop, &window);
         send_layout(&window);
         host_set_waker(host, wake_loop, &window);
         host_set_clipboard(host, copy);

@@ -3,15 +3,12 @@
 #include "base/memory.h"
 #include "bots/json_lines.h"
 #include "os/clock.h"
+#include "os/pipes.h"
 #include "os/process.h"
+#include "os/streams.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 enum { MAX_LINE_BYTES = 200, GRACE_MS = 1000, EXIT_CHECK_MS = 50, READS_AT_ONCE = 16 };
 
@@ -40,19 +37,13 @@ struct Bot {
     char last_words[MAX_LINE_BYTES + 1];
 };
 
-static void stop_blocking(int fd) {
-    if (fd >= 0)
-        fcntl(fd, F_SETFL, fcntl(fd, F_GETFL) | O_NONBLOCK);
-}
-
 Bot *bot_start(const char *command, int snake, bool on_screen, Error *error) {
     Process process;
-    const char *const arguments[] = {"/bin/sh", "-c", command, NULL};
-    if (!process_start(&process, arguments, on_screen && isatty(STDERR_FILENO), error))
+    if (!process_start_shell(&process, command, on_screen && stream_is_terminal(stderr), error))
         return NULL;
-    stop_blocking(process.input);
-    stop_blocking(process.output);
-    stop_blocking(process.errors);
+    pipe_stop_blocking(process.input);
+    pipe_stop_blocking(process.output);
+    pipe_stop_blocking(process.errors);
 
     Bot *bot = allocate(1, sizeof *bot);
     bot->process = process;
@@ -64,8 +55,9 @@ Bot *bot_start(const char *command, int snake, bool on_screen, Error *error) {
 }
 
 static bool refill(PipeReader *reader) {
-    ssize_t count = reader->fd < 0 ? 0 : read(reader->fd, reader->bytes, sizeof reader->bytes);
-    if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
+    ptrdiff_t count =
+        reader->fd < 0 ? 0 : pipe_read(reader->fd, reader->bytes, sizeof reader->bytes);
+    if (count == PIPE_CLOSED)
         reader->fd = -1;
     reader->next = 0;
     reader->end = (size_t)MAX(count, 0);
@@ -101,11 +93,9 @@ static void send_more(Bot *bot) {
     if (!is_sending(bot))
         return;
     size_t rest = bot->question.length - bot->sent;
-    ssize_t count = write(bot->process.input, bot->question.chars + bot->sent, rest);
-    if (count >= 0)
-        bot->sent += (size_t)count;
-    else if (errno != EAGAIN && errno != EINTR)
-        bot->sent += rest; // it has closed its input, but may still answer
+    ptrdiff_t count = pipe_write(bot->process.input, bot->question.chars + bot->sent, rest);
+    // One that has closed its input may still answer.
+    bot->sent += count == PIPE_CLOSED ? rest : (size_t)count;
 }
 
 void bot_ask(Bot *bot, const Game *game) {
@@ -140,15 +130,14 @@ static bool read_answer(Bot *bot) {
 static BotState report_exit(Bot *bot, Error *error) {
     // Its pipes close a moment before it can be reaped.
     bool has_exited = process_wait(&bot->process, GRACE_MS);
-    int status = bot->process.status;
     if (!has_exited)
         fail(error, "the bot '%.100s' closed its output before the game ended", bot->command);
-    else if (WIFSIGNALED(status) || WEXITSTATUS(status) > 128)
+    else if (bot->process.signal)
         fail(error, "the bot '%.100s' was ended by signal %d before the game ended", bot->command,
-             WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128);
+             bot->process.signal);
     else
         fail(error, "the bot '%.100s' exited with status %d before the game ended", bot->command,
-             WEXITSTATUS(status));
+             bot->process.status);
     keep_last_words(bot);
     if (*bot->last_words)
         fail(error, "%s; it said: %s", error->text, bot->last_words);
@@ -190,11 +179,8 @@ BotState bot_collect(Bot *bot, int wait_ms, Direction *direction, Error *error) 
         Time left = deadline - clock_now();
         if (state != BOT_THINKING || !bot->is_asked || left <= 0)
             return state;
-        struct pollfd pipes[] = {
-            {.fd = bot->answers.fd, .events = POLLIN},
-            {.fd = bot->errors.fd, .events = POLLIN},
-            {.fd = is_sending(bot) ? bot->process.input : -1, .events = POLLOUT}};
-        poll(pipes, COUNT_OF(pipes), (int)MIN(left / 1000 + 1, EXIT_CHECK_MS));
+        pipes_wait(bot->answers.fd, bot->errors.fd, is_sending(bot) ? bot->process.input : -1,
+                   (int)MIN(left / 1000 + 1, EXIT_CHECK_MS));
     }
 }
 

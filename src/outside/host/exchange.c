@@ -21,7 +21,7 @@ static char *bare_path(const char *text) {
             *out++ = (char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16);
             at += 2;
         } else {
-            at += !is_quoted && *at == '\\' && at[1];
+            at += !is_quoted && *at == '\\' && *at != path_separator && at[1];
             *out++ = *at;
         }
     }

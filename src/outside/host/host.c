@@ -12,7 +12,6 @@
 
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 // How long a closing game waits for a locked database.
 #define CLOSING_PATIENCE MILLISECONDS(10000)
@@ -76,7 +75,7 @@ Host *host_open(const HostOptions *options, const AppOptions *app_options) {
     completed.unix_time = time(NULL);
     completed.utc_offset = clock_utc_offset;
     // Seeds need only differ from run to run.
-    completed.entropy = (uint32_t)(clock_now() ^ completed.unix_time ^ ((int64_t)getpid() << 16));
+    completed.entropy = (uint32_t)(clock_now() ^ completed.unix_time ^ (process_own_id() << 16));
     completed.locales = system_languages();
     // What a game without a screen says is for scripts.
     if (completed.room.is_headless)
@@ -152,6 +151,11 @@ static Bot **unseat_bots(Host *host) {
         host->seats[i].bot = NULL;
     }
     return bots;
+}
+
+static void serve_hosting(Job *job, void *where) {
+    job->reply.text = job->memory = allocate(1, URL_SIZE);
+    job->reply.failed = !own_server_start(*(Listening *)where, job->memory, &job->reply.message);
 }
 
 static void assign(Worker *worker, Job *job, void (*serve)(Job *, void *), void *context) {

@@ -62,7 +62,8 @@ static void add_file(const char *name, void *context) {
     List *list = context;
     LevelEntry entry = {0};
     if (ends_with(name, "~") || ends_with(name, ".tmp") || !ends_with(name, list->ending) ||
-        snprintf(entry.key, sizeof entry.key, "%s/%s", list->folder, name) >= (int)sizeof entry.key)
+        snprintf(entry.key, sizeof entry.key, "%s%c%s", list->folder, path_separator, name) >=
+            (int)sizeof entry.key)
         return;
     // A broken file is listed all the same: choosing it says what is wrong.
     Level level;

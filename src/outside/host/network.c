@@ -7,12 +7,9 @@
 #include "os/process.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <sysexits.h>
 
 enum { EXIT_GRACE_MS = 5000 };
 
@@ -29,7 +26,7 @@ void network_cancel(Network *network) {
     pthread_mutex_lock(&network->mutex);
     network->cancelled = true;
     if (network->running)
-        kill(-network->running, SIGKILL);
+        process_kill(network->running);
     pthread_mutex_unlock(&network->mutex);
 }
 
@@ -42,12 +39,10 @@ char *network_find_helper(Error *error) {
 }
 
 void network_explain_exit(const Process *helper, char *complaint, Reply *reply) {
-    bool killed = !WIFEXITED(helper->status) || WEXITSTATUS(helper->status) > 128;
-    // One that was killed may do better another time.
-    int status = killed ? EX_TEMPFAIL : WEXITSTATUS(helper->status);
     complaint[strcspn(complaint, "\n")] = '\0';
-    reply->failed = status != 0;
-    reply->may_retry = status == EX_TEMPFAIL;
+    reply->failed = helper->status != 0;
+    // One that was killed may do better another time.
+    reply->may_retry = helper->status == EXIT_TRY_LATER || helper->signal;
     if (reply->failed)
         fail(&reply->message, "%s", *complaint ? complaint : tr("snake-net stopped early"));
 }
@@ -70,7 +65,7 @@ static bool start(Network *network, Process *helper, const Request *request, Err
         NULL};
     pthread_mutex_lock(&network->mutex);
     bool started = !network->cancelled && process_start(helper, arguments, true, error);
-    network->running = started ? helper->group : 0;
+    network->running = started ? helper : NULL;
     pthread_mutex_unlock(&network->mutex);
     free(program);
     return started;
@@ -86,7 +81,7 @@ static void converse(Network *network, Process *helper, const Request *request, 
     read_all(helper->errors, sizeof reply->message.text, &complaint);
 
     pthread_mutex_lock(&network->mutex);
-    network->running = 0;
+    network->running = NULL;
     pthread_mutex_unlock(&network->mutex);
     process_end(helper, EXIT_GRACE_MS);
     network_explain_exit(helper, complaint.chars, reply);

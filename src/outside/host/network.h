@@ -4,9 +4,12 @@
 #include "host/worker.h"
 #include "os/process.h"
 
+// snake-net's exit status when another try may succeed.
+enum { EXIT_TRY_LATER = 75 };
+
 typedef struct {
     pthread_mutex_t mutex;
-    pid_t running; // the helper's process group, or 0
+    const Process *running; // or NULL
     bool cancelled;
 } Network;
 

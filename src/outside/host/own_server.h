@@ -3,7 +3,6 @@
 #pragma once
 
 #include "formats/values.h"
-#include "host/worker.h"
 
 typedef struct {
     const char *bind; // NULL for every address
@@ -12,6 +11,3 @@ typedef struct {
 
 // Waits until it listens, and gives the URL at which others can reach it.
 bool own_server_start(Listening where, char url[URL_SIZE], Error *error);
-
-// A Job's `serve`, with a Listening as its context.
-void serve_hosting(Job *job, void *where);

@@ -4,12 +4,10 @@
 #include "base/memory.h"
 #include "host/network.h"
 #include "os/files.h"
+#include "os/pipes.h"
 
-#include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { FAREWELL_MS = 500, EXIT_GRACE_MS = 1000 };
 
@@ -33,7 +31,7 @@ RoomSocket *room_socket_open(const char *url, void (*deliver)(Job *job, void *co
         return NULL;
     RoomSocket *socket = allocate(1, sizeof *socket);
     socket->helper = helper;
-    fcntl(helper.input, F_SETFL, O_NONBLOCK);
+    pipe_stop_blocking(helper.input);
     worker_init(&socket->reader, deliver, context);
     pthread_mutex_init(&socket->mutex, NULL);
     return socket;
@@ -44,8 +42,8 @@ static bool read_line(RoomSocket *socket) {
     Text *unread = &socket->unread;
     while (!unread->length || !strchr(unread->chars, '\n')) {
         char bytes[16384];
-        ssize_t size = read(socket->helper.output, bytes, sizeof bytes);
-        if (size <= 0)
+        ptrdiff_t size = pipe_read(socket->helper.output, bytes, sizeof bytes);
+        if (size == PIPE_CLOSED)
             return false;
         text_append(unread, bytes, (size_t)size);
     }
@@ -85,7 +83,7 @@ void room_socket_await(RoomSocket *socket, Job *job) {
 }
 
 void room_socket_send(RoomSocket *socket, const char *lines) {
-    if (write_all(socket->helper.input, lines, strlen(lines)) != 0)
+    if (pipe_write(socket->helper.input, lines, strlen(lines)) != (ptrdiff_t)strlen(lines))
         process_close_input(&socket->helper);
 }
 
@@ -95,7 +93,7 @@ void serve_socket_closing(Job *job, void *context) {
     process_close_input(&socket->helper);
     pthread_mutex_lock(&socket->mutex);
     if (!process_wait(&socket->helper, FAREWELL_MS))
-        kill(-socket->helper.group, SIGKILL);
+        process_kill(&socket->helper);
     pthread_mutex_unlock(&socket->mutex);
     worker_release(&socket->reader);
     process_end(&socket->helper, 0);

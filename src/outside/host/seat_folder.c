@@ -1,13 +1,11 @@
 #include "host/seat_folder.h"
 
 #include "os/files.h"
+#include "os/process.h"
 
-#include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 // A file is "snake seat 1", the link and the token, on a line each.
 #define HEAD "snake seat 1\n%s\n"
@@ -22,23 +20,24 @@ typedef struct {
 bool seat_file_keep(const char *link, const char *token, Error *error) {
     Path path;
     if (!data_path(&path, "seats", error) ||
-        !path_format(&path, error, "%s/%ld", path.text, (long)getpid()))
+        !path_format(&path, error, "%s/%lld", path.text, (long long)process_own_id()))
         return false;
     if (!token)
         return file_remove(path.text, error);
     char *text = text_format(HEAD "%s\n", link, token);
-    bool kept = make_folders_for(path.text, error) && file_write(path.text, text, strlen(text), error);
+    bool kept =
+        make_folders_for(path.text, error) && file_write(path.text, text, strlen(text), error);
     free(text);
     return kept;
 }
 
 static void consider(const char *name, void *context) {
     Search *search = context;
-    long owner = strtol(name, NULL, 10);
+    int64_t owner = strtoll(name, NULL, 10);
     Path path;
     Text text = {0};
     Error unused;
-    if (owner <= 0 || kill((pid_t)owner, 0) == 0 || errno != ESRCH ||
+    if (owner <= 0 || !process_is_gone(owner) ||
         !path_format(&path, &unused, "%s/%s", search->folder.text, name) ||
         !file_read(path.text, MAX_SEAT_BYTES, &text, &unused))
         return;

@@ -1,6 +1,7 @@
 #include "host/worker.h"
 
-#include <signal.h>
+#include "os/signals.h"
+
 #include <stdlib.h>
 
 void job_destroy(Job *job) {
@@ -48,23 +49,9 @@ static void *work(void *worker) {
     return NULL;
 }
 
-// Signals are the front end's, and with SIGPIPE and SIGXFSZ blocked a failed write is
-// only an error. Faults stay unblocked so that a crash still restores the terminal.
-static bool start(Worker *worker) {
-    sigset_t blocked, before;
-    sigfillset(&blocked);
-    sigdelset(&blocked, SIGSEGV);
-    sigdelset(&blocked, SIGBUS);
-    sigdelset(&blocked, SIGFPE);
-    sigdelset(&blocked, SIGILL);
-    pthread_sigmask(SIG_SETMASK, &blocked, &before);
-    worker->running = pthread_create(&worker->thread, NULL, work, worker) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return worker->running;
-}
-
 void worker_add(Worker *worker, Job *job) {
-    if (!worker->running && !start(worker)) {
+    worker->running = worker->running || signals_start_deaf_thread(&worker->thread, work, worker);
+    if (!worker->running) {
         do_job(worker, job); // a late tick is better than a lost game
         return;
     }

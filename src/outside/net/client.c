@@ -4,6 +4,7 @@
 #include "formats/refusals.h"
 #include "net/transfer.h"
 
+#include <ctype.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
@@ -220,14 +221,13 @@ char *client_replay(Client *client, const char *id) {
 }
 
 char *client_qr(Client *client, const char *link) {
-    char *escaped = curl_easy_escape(NULL, link, 0);
-    if (!escaped)
-        memory_exhausted();
-    char *path = text_format("qr?text=%s", escaped);
-    curl_free(escaped);
+    Text path = {0};
+    text_add(&path, "qr?text=");
+    for (const unsigned char *at = (const unsigned char *)link; *at; at++)
+        text_add(&path, isalnum(*at) ? "%c" : "%%%02X", *at);
     Response response = {.limit = MAX_JSON_BYTES};
-    bool fetched = ask(client, path, NULL, &response);
-    free(path);
+    bool fetched = ask(client, path.chars, NULL, &response);
+    free(path.chars);
     if (fetched)
         return response.body.chars;
     free(response.body.chars);

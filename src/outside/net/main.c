@@ -1,4 +1,4 @@
-// snake-net, which keeps libcurl out of the game. It is `snake submit`, and it
+// snake-net, which keeps HTTP out of the game. It is `snake submit`, and it
 // answers the game's own requests (see host/network.c) on standard output:
 //   leaders URL QUERY   a line "ID RANK SCORE TICKS WON_MS MS IS_NAMED NAME" for each entry
 //   tables URL QUERY    a line "NAMES KEY LEVEL" for each table
@@ -7,17 +7,19 @@
 //   send URL NAME       the name's rank, after sending the replay on standard input
 //   qr URL LINK         the link's QR code
 //   socket URL -        relays a WebSocket: see relay.h
-// These fail with a line on standard error, and EX_TEMPFAIL if trying later may help. A further
+// These fail with a line on standard error, and EXIT_TRY_LATER if trying later may help. A further
 // argument is the language of that line.
 #include "base/languages.h"
 #include "base/memory.h"
 #include "host/host.h"
 #include "host/load.h"
+#include "host/network.h"
 #include "host/secret_file.h"
 #include "net/client.h"
 #include "net/relay.h"
 #include "os/arguments.h"
 #include "os/files.h"
+#include "os/streams.h"
 #include "po/built_in.h"
 
 #include <errno.h>
@@ -25,14 +27,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sysexits.h>
 #include <unistd.h>
 
 static const char help[] =
     "Usage: snake submit FILE --server URL --name NAME\n"
     "Sends a replay to a leaderboard, and prints its entry as JSON.\n"
     "Sending it again is safe. The first to send under a name holds it, by the secret\n"
-    "in $XDG_DATA_HOME/snake/secret.txt. Copy that file to use the name elsewhere.\n"
+    "in secret.txt, beside your scores. Copy that file to use the name elsewhere.\n"
     "\n"
     "  --server URL  the leaderboard (the one in your settings)\n"
     "  --name NAME   your name, of 1 to 24 characters (the one in your settings)\n"
@@ -142,10 +143,11 @@ static int serve_game(const char *verb, const char *server, const char *detail) 
     if (done)
         return 0;
     fprintf(stderr, "%s\n", client.error.text);
-    return client.may_retry ? EX_TEMPFAIL : 1;
+    return client.may_retry ? EXIT_TRY_LATER : 1;
 }
 
 int main(int count, char **arguments) {
+    streams_open();
     if (count > 1 && text_matches(arguments[1], "submit"))
         return submit(arguments + 1);
     if (count == 5) {

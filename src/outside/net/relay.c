@@ -1,61 +1,42 @@
 #include "net/relay.h"
 
 #include "base/hex.h"
-#include "base/memory.h"
-#include "net/handshake.h"
-#include "netplay/client.h"
 #include "os/files.h"
-#include "os/system.h"
 
-#include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <wslay/wslay.h>
 
-static ssize_t outcome(wslay_event_context_ptr socket, CURLcode code, size_t size) {
-    if (code == CURLE_OK && size > 0)
-        return (ssize_t)size;
-    wslay_event_set_error(socket,
-                          code == CURLE_AGAIN ? WSLAY_ERR_WOULDBLOCK : WSLAY_ERR_CALLBACK_FAILURE);
-    return -1;
+bool relay(Client *client) {
+    if (!strstr(client->server, "://"))
+        return fail(&client->error, "a room's address must begin with http:// or https://");
+    return relay_socket(client);
 }
 
-static ssize_t receive_bytes(wslay_event_context_ptr socket, uint8_t *bytes, size_t room, int flags,
-                             void *curl) {
-    (void)flags;
-    size_t size = 0;
-    CURLcode code = curl_easy_recv(curl, bytes, room, &size);
-    return outcome(socket, code, size);
+void relay_name_server(char server[SERVER_NAME_SIZE], const char *url) {
+    const char *host = strstr(url, "://") + 3;
+    snprintf(server, SERVER_NAME_SIZE, "%.*s", (int)(host + strcspn(host, "/") - url), url);
 }
 
-static ssize_t send_bytes(wslay_event_context_ptr socket, const uint8_t *bytes, size_t count,
-                          int flags, void *curl) {
-    (void)flags;
-    size_t size = 0;
-    CURLcode code = curl_easy_send(curl, bytes, count, &size);
-    return outcome(socket, code, size);
+bool relay_explain_refusal(const char *server, long status, bool *may_retry, Error *error) {
+    *may_retry = status == 408 || status == 429 || status >= 500;
+    if (*may_retry)
+        return fail(error, "%s is busy or down (status %ld)", server, status);
+    return fail(error,
+                "%s has no rooms (status %ld); check the link, and that any proxy in front of "
+                "the server passes on WebSockets",
+                server, status);
 }
 
-static int make_mask(wslay_event_context_ptr socket, uint8_t *mask, size_t size, void *curl) {
-    (void)socket, (void)curl;
-    system_random(mask, size);
-    return 0;
-}
-
-static void print_message(wslay_event_context_ptr socket,
-                          const struct wslay_event_on_msg_recv_arg *message, void *curl) {
-    (void)socket, (void)curl;
-    if (message->opcode != WSLAY_BINARY_FRAME)
-        return;
+void relay_print(const uint8_t *message, size_t size) {
     Text line = {0};
-    hex_add_line(&line, message->msg, message->msg_length);
+    hex_add_line(&line, message, size);
     write_all(STDOUT_FILENO, line.chars, line.length);
     free(line.chars);
 }
 
-// Queues the whole lines that have come, and keeps the rest in `input`. False at the end.
-static bool take_input(wslay_event_context_ptr socket, Text *input) {
+bool relay_take_input(Text *input, void (*send)(void *socket, const Text *message), void *socket) {
     char bytes[4096];
     ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
     if (size <= 0)
@@ -64,54 +45,9 @@ static bool take_input(wslay_event_context_ptr socket, Text *input) {
     const char *rest = input->chars;
     Text message = {0};
     while (hex_take_line(&rest, &message))
-        wslay_event_queue_msg(socket,
-                              &(struct wslay_event_msg){WSLAY_BINARY_FRAME,
-                                                        (uint8_t *)message.chars, message.length});
+        send(socket, &message);
     free(message.chars);
     input->length -= (size_t)(rest - input->chars);
     memmove(input->chars, rest, input->length + 1);
     return true;
-}
-
-// Returns whether it was we who closed it.
-static bool carry(wslay_event_context_ptr socket, CURL *curl) {
-    struct pollfd ends[2] = {{.fd = STDIN_FILENO, .events = POLLIN}};
-    curl_easy_getinfo(curl, CURLINFO_ACTIVESOCKET, &ends[1].fd);
-    Text input = {0};
-    // Reading comes first: TLS may hold bytes already, which poll() would not report.
-    while (wslay_event_recv(socket) == 0 && wslay_event_send(socket) == 0 &&
-           wslay_event_want_read(socket)) {
-        ends[1].events = wslay_event_want_write(socket) ? POLLIN | POLLOUT : POLLIN;
-        if (poll(ends, COUNT_OF(ends), -1) > 0 && ends[0].revents && !take_input(socket, &input)) {
-            ends[0].fd = -1;
-            // A closing frame jumps the queue, so the last messages go before it is queued.
-            wslay_event_send(socket);
-            wslay_event_queue_close(socket, WSLAY_CODE_NORMAL_CLOSURE, NULL, 0);
-        }
-    }
-    free(input.chars);
-    return ends[0].fd < 0;
-}
-
-bool relay(Client *client) {
-    static const struct wslay_event_callbacks callbacks = {.recv_callback = receive_bytes,
-                                                           .send_callback = send_bytes,
-                                                           .genmask_callback = make_mask,
-                                                           .on_msg_recv_callback = print_message};
-    if (!strstr(client->server, "://"))
-        return fail(&client->error, "a room's address must begin with http:// or https://");
-    CURL *curl = curl_easy_init();
-    wslay_event_context_ptr socket = NULL;
-    if (!curl || wslay_event_context_client_init(&socket, &callbacks, curl) != 0)
-        memory_exhausted();
-    wslay_event_config_set_max_recv_msg_length(socket, MAX_SERVER_FRAME);
-    bool ended = handshake(curl, client->server, &client->may_retry, &client->error);
-    if (ended) {
-        write_all(STDOUT_FILENO, "\n", 1);
-        client->may_retry = true;
-        ended = carry(socket, curl) || fail(&client->error, "the connection was lost");
-    }
-    wslay_event_context_free(socket);
-    curl_easy_cleanup(curl);
-    return ended;
 }

@@ -1,9 +1,9 @@
-// One HTTP request, by libcurl. It blocks, within time limits.
+// One HTTP request, by libcurl or by Windows. It blocks, within time limits.
 #pragma once
 
 #include "base/text.h"
 
-#include <curl/curl.h>
+enum { CONNECT_SECONDS = 10, STALL_SECONDS = 20, TOTAL_SECONDS = 60 };
 
 typedef struct {
     size_t limit; // on the body; the caller sets it
@@ -20,6 +20,3 @@ typedef enum { TRANSFER_ANSWERED, TRANSFER_UNREACHABLE, TRANSFER_BAD_URL } Trans
 // that the player did not name. `server` is how an error names the other end.
 TransferResult transfer(const char *server, const char *url, const char *json, Response *response,
                         Error *error);
-
-// Only connects, for curl_easy_send() and curl_easy_recv().
-bool transfer_connect(CURL *curl, const char *server, const char *url, Error *error);

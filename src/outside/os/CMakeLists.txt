@@ -1,1 +1,1 @@
-add_layer(os POSIX USES base Threads::Threads)
+add_layer(os NATIVE USES base Threads::Threads)

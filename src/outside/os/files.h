@@ -35,6 +35,9 @@ bool file_remove(const char *path, Error *error);
 // Not a folder, a pipe or a device.
 bool file_is_ordinary(const char *path);
 
+// An ordinary file of no bytes.
+bool file_is_empty(const char *path);
+
 // Unix time, or 0 if it is not known.
 int64_t file_written_at(const char *path);
 

@@ -1,4 +1,4 @@
-// Where the player's files are, by the XDG Base Directory rules.
+// Paths, and where the player's files are.
 #pragma once
 
 #include "base/text.h"
@@ -7,7 +7,11 @@ typedef struct {
     char text[4096];
 } Path;
 
-// Sets the path, whose old text may be an argument. Fails if it does not fit.
+// What the system writes between folders. It understands '/' as well.
+extern const char path_separator;
+
+// Sets the path, whose old text may be an argument, with the system's separator for each '/'.
+// Fails if it does not fit.
 PRINTF_LIKE(3) bool path_format(Path *path, Error *error, const char *format, ...);
 
 // The same file from any folder. It stays as it is if the current folder is unknown.

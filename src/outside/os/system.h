@@ -7,9 +7,6 @@
 // Whether a window could be opened.
 bool system_has_display(void);
 
-// Whether standard input and output are both a terminal.
-bool system_has_terminal(void);
-
 // The languages that the user reads, best first, such as "pt:de_DE.UTF-8".
 const char *system_languages(void);
 

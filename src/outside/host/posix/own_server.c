@@ -55,8 +55,3 @@ bool own_server_start(Listening where, char url[URL_SIZE], Error *error) {
         name_this_machine(url);
     return started;
 }
-
-void serve_hosting(Job *job, void *where) {
-    job->reply.text = job->memory = allocate(1, URL_SIZE);
-    job->reply.failed = !own_server_start(*(Listening *)where, job->memory, &job->reply.message);
-}

@@ -7,9 +7,14 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 
+bool is_network_address(const char *text) {
+    struct in6_addr parsed;
+    return inet_pton(AF_INET, text, &parsed) == 1 || inet_pton(AF_INET6, text, &parsed) == 1;
+}
+
 int local_network_rank(const char *interface, uint32_t address) {
     // Containers, virtual machines and tunnels have private addresses too.
-    static const char *const virtual[] = {"docker", "br-", "virbr", "veth", "vmnet", "vbox",
+    static const char *const virtual[] = {"docker", "br-", "virbr", "veth", "vmnet",    "vbox",
                                           "lxc",    "tun", "utun",  "wg",   "tailscale"};
     if (address >> 24 == 127)
         return 0;
@@ -28,7 +33,8 @@ void local_network_address(char out[LOCAL_ADDRESS_SIZE]) {
     if (getifaddrs(&all) != 0)
         all = NULL;
     for (const struct ifaddrs *each = all; each; each = each->ifa_next) {
-        if (!each->ifa_addr || each->ifa_addr->sa_family != AF_INET || !(each->ifa_flags & IFF_RUNNING))
+        if (!each->ifa_addr || each->ifa_addr->sa_family != AF_INET ||
+            !(each->ifa_flags & IFF_RUNNING))
             continue;
         struct in_addr address = ((const struct sockaddr_in *)(void *)each->ifa_addr)->sin_addr;
         int rank = local_network_rank(each->ifa_name, ntohl(address.s_addr));

@@ -3,6 +3,8 @@
 // handler in the game, and works after SIGKILL or a crash.
 #pragma once
 
+enum { CANNOT_RUN = 127, SIGNALLED = 128 }; // a shell's statuses
+
 // The descriptors that it is given, and their numbers once it has taken them.
 enum { GUARD_INPUT, GUARD_OUTPUT, GUARD_ERRORS, GUARD_LIFELINE, GUARD_FD_COUNT };
 

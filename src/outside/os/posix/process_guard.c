@@ -1,5 +1,5 @@
 // This runs in a copy of a threaded program, so it makes only async-signal-safe calls.
-#include "os/process_guard.h"
+#include "os/posix/process_guard.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -12,8 +12,6 @@
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #endif
-
-enum { CANNOT_RUN = 127, SIGNALLED = 128 }; // a shell's statuses
 
 // Any other descriptor would hold another child's pipe, or a lock, open.
 static void take_descriptors(const int fds[GUARD_FD_COUNT]) {

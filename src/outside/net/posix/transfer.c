@@ -1,13 +1,12 @@
 #include "net/transfer.h"
 
 #include "base/memory.h"
+#include "net/posix/connect.h"
 
 #include <curl/curl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-enum { CONNECT_SECONDS = 10, STALL_SECONDS = 20, TOTAL_SECONDS = 60 };
 
 static size_t take_bytes(char *bytes, size_t size, size_t count, void *context) {
     Response *response = context;

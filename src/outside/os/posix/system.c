@@ -21,10 +21,6 @@ bool system_has_display(void) {
 #endif
 }
 
-bool system_has_terminal(void) {
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-}
-
 int system_core_count(void) {
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
 }

@@ -1,7 +1,8 @@
-#include "net/handshake.h"
+#include "net/posix/handshake.h"
 
 #include "base/memory.h"
-#include "net/transfer.h"
+#include "net/posix/connect.h"
+#include "net/relay.h"
 #include "os/system.h"
 
 #include <nettle/base64.h>
@@ -29,7 +30,8 @@ static bool send_head(CURL *curl, const char *url, const char *key) {
     size_t done = 0;
     for (size_t sent = 0; done < head.length; done += sent) {
         CURLcode code = curl_easy_send(curl, head.chars + done, head.length - done, &sent);
-        if (code != CURLE_OK && (code != CURLE_AGAIN || !connection_wait(curl, POLLOUT, PATIENCE_MS)))
+        if (code != CURLE_OK &&
+            (code != CURLE_AGAIN || !connection_wait(curl, POLLOUT, PATIENCE_MS)))
             break;
     }
     free(head.chars);
@@ -70,19 +72,12 @@ static bool judge(const char *head, const char *key, const char *server, bool *m
     long status = text_starts_with(head, "HTTP/") ? strtol(head + strcspn(head, " "), NULL, 10) : 0;
     if (status == 101 && accepts(head, key))
         return true;
-    *may_retry = status == 408 || status == 429 || status >= 500;
-    if (*may_retry)
-        return fail(error, "%s is busy or down (status %ld)", server, status);
-    return fail(error,
-                "%s has no rooms (status %ld); check the link, and that any proxy in front of "
-                "the server passes on WebSockets",
-                server, status);
+    return relay_explain_refusal(server, status, may_retry, error);
 }
 
 bool handshake(CURL *curl, const char *url, bool *may_retry, Error *error) {
-    const char *host = strstr(url, "://") + 3;
-    char server[200];
-    snprintf(server, sizeof server, "%.*s", (int)(host + strcspn(host, "/") - url), url);
+    char server[SERVER_NAME_SIZE];
+    relay_name_server(server, url);
     *may_retry = true;
     if (!transfer_connect(curl, server, url, error))
         return false;

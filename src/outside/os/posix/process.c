@@ -3,7 +3,7 @@
 #include "os/process.h"
 
 #include "base/memory.h"
-#include "os/process_guard.h"
+#include "os/posix/process_guard.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -45,6 +45,19 @@ char *process_find_helper(const char *name) {
     return found;
 }
 
+void process_become(const char *const arguments[], Error *error) {
+    execv(arguments[0], (char **)arguments);
+    fail(error, "cannot run %.300s: %s", arguments[0], strerror(errno));
+}
+
+int64_t process_own_id(void) {
+    return getpid();
+}
+
+bool process_is_gone(int64_t id) {
+    return kill((pid_t)id, 0) != 0 && errno == ESRCH;
+}
+
 static void close_once(int *fd) {
     if (*fd >= 0)
         close(*fd);
@@ -83,7 +96,7 @@ static bool start_guard(Process *process, const char *const arguments[], const i
     if (id < 0)
         return false;
     setpgid(id, id); // as it does itself, in case we need the group first
-    process->group = id;
+    process->child = id;
     return true;
 }
 
@@ -91,12 +104,13 @@ bool process_start(Process *process, const char *const arguments[], bool pipes_e
                    Error *error) {
     *process = (Process){.input = -1, .output = -1, .errors = -1, .lifeline = -1};
     signal(SIGPIPE, SIG_IGN);
-    int fds[GUARD_FD_COUNT] = {-1, -1, -1, -1};
+    int fds[GUARD_FD_COUNT] = {-1, -1, -1, -1}, lifeline = -1;
     bool started = open_pipe(&fds[GUARD_INPUT], &process->input) &&
                    open_pipe(&process->output, &fds[GUARD_OUTPUT]) &&
                    (!pipes_errors || open_pipe(&process->errors, &fds[GUARD_ERRORS])) &&
-                   open_pipe(&fds[GUARD_LIFELINE], &process->lifeline) &&
+                   open_pipe(&fds[GUARD_LIFELINE], &lifeline) &&
                    start_guard(process, arguments, fds);
+    process->lifeline = lifeline;
     if (!started) {
         fail(error, "cannot start %s: %s", arguments[0], strerror(errno));
         process_end(process, 0);
@@ -111,6 +125,16 @@ bool process_start(Process *process, const char *const arguments[], bool pipes_e
     return started;
 }
 
+bool process_start_shell(Process *process, const char *command, bool pipes_errors, Error *error) {
+    return process_start(process, (const char *[]){"/bin/sh", "-c", command, NULL}, pipes_errors,
+                         error);
+}
+
+void process_kill(const Process *process) {
+    if (process->child)
+        kill(-(pid_t)process->child, SIGKILL);
+}
+
 void process_close_input(Process *process) {
     close_once(&process->input);
 }
@@ -118,33 +142,37 @@ void process_close_input(Process *process) {
 // `flags` is WNOHANG or 0.
 static void try_to_reap(Process *process, int flags) {
     siginfo_t info = {0};
-    if (waitid(P_PID, (id_t)process->group, &info, WEXITED | WNOWAIT | flags) != 0) {
-        process->group = errno == EINTR ? process->group : 0;
+    if (waitid(P_PID, (id_t)process->child, &info, WEXITED | WNOWAIT | flags) != 0) {
+        process->child = errno == EINTR ? process->child : 0;
     } else if (info.si_pid != 0) {
         // Until the guard is reaped its number cannot be reused, so this hits nothing else.
-        kill(-process->group, SIGKILL);
-        waitpid(process->group, &process->status, 0);
-        process->group = 0;
+        process_kill(process);
+        int status = 0;
+        waitpid((pid_t)process->child, &status, 0);
+        process->status = WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALLED + WTERMSIG(status);
+        process->signal = MAX(process->status - SIGNALLED, 0);
+        process->child = 0;
     }
 }
 
 bool process_wait(Process *process, int wait_ms) {
     // POSIX has no wait with a time limit.
-    for (int waited = 0; process->group && waited <= wait_ms; waited++) {
+    for (int waited = 0; process->child && waited <= wait_ms; waited++) {
         if (waited > 0)
             poll(NULL, 0, 1);
         try_to_reap(process, WNOHANG);
     }
-    return !process->group;
+    return !process->child;
 }
 
 void process_end(Process *process, int grace_ms) {
     process_close_input(process);
     process_wait(process, grace_ms);
-    close_once(&process->lifeline);
-    if (process->group)
-        kill(process->group, SIGCONT); // the child may have stopped its whole group
-    while (process->group)
+    close_once(&(int){(int)process->lifeline});
+    process->lifeline = -1;
+    if (process->child)
+        kill((pid_t)process->child, SIGCONT); // the child may have stopped its whole group
+    while (process->child)
         try_to_reap(process, 0);
     close_once(&process->output);
     close_once(&process->errors);

@@ -1,0 +1,16 @@
+// Standard input, output and error.
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+// Each program calls this first. The streams then carry UTF-8, with every byte unchanged.
+void streams_open(void);
+
+bool stream_is_terminal(FILE *stream);
+
+// Whether a write's errno says that nobody reads the pipe any more.
+bool stream_lost_its_reader(int code);
+
+// Shows why the program is ending, if it was started with no standard error to say that on.
+void streams_alert(const char *text);
