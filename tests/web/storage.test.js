@@ -185,8 +185,9 @@ test("a tab of version 1 that is still open gives way, and its last game is file
 test("storage from version 2 opens", async (t) => {
   const player = await start(t);
   await plant(player, sample(2), 2);
+  await player.choose("Modes");
   await player.sees("1 day");
-  await player.choose("More", "Settings");
+  await player.choose("Back", "More", "Settings");
   await player.sees("Zoë");
   await player.choose("Back", "Levels", "Corridor");
   await player.sees(/^Score.*Best 1.*Corridor/);
