@@ -34,13 +34,6 @@ const char *seconds_text(Ui *ui, int64_t ms) {
     return ui_format(ui, tr("%lld.%02d s"), (long long)(ms / 1000), (int)(ms % 1000 / 10));
 }
 
-const char *gap_text(Ui *ui, int64_t lead_ms) {
-    if (llabs(lead_ms) < 10)
-        return tr("dead level");
-    return ui_format(ui, lead_ms > 0 ? tr("%s ahead") : tr("%s behind"),
-                     seconds_text(ui, llabs(lead_ms)));
-}
-
 const char *merit_text(Ui *ui, const Score *score) {
     return score_is_a_time(score) ? stopwatch_text(ui, score->duration_ms)
                                   : number_text(ui, score->points);

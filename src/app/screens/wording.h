@@ -16,8 +16,6 @@ const char *duration_text(Ui *ui, int64_t ms);
 const char *stopwatch_text(Ui *ui, int64_t ms);
 // "1.25 s".
 const char *seconds_text(Ui *ui, int64_t ms);
-// How one time compares with another that is `lead_ms` longer: "1.25 s ahead", or behind, or level.
-const char *gap_text(Ui *ui, int64_t lead_ms);
 
 // What a game is ranked by: its points or its time.
 const char *merit_text(Ui *ui, const Score *score);

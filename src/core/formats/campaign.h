@@ -52,9 +52,6 @@ const CampaignStage *stage_of_rules(const Rules *rules);
 // and level_task() and task_describe() what to do.
 uint32_t stage_rules(const CampaignStage *stage, Rules *rules);
 
-// The table of a person's games on it. Beside rivals they count as a program's, and are not ranked.
-void stage_table(const CampaignStage *stage, char out[TABLE_KEY_SIZE]);
-
 // What a stored game earns on the stage of its `level_hash`. Only a player's own games earn
 // any. A level of the first release gives bronze for a win under any rules and seed.
 Medal stage_medal(const CampaignStage *stage, const Score *score);

@@ -47,12 +47,6 @@ uint32_t stage_rules(const CampaignStage *stage, Rules *rules) {
     return level_seed(&rules->level);
 }
 
-void stage_table(const CampaignStage *stage, char out[TABLE_KEY_SIZE]) {
-    Rules rules;
-    stage_rules(stage, &rules);
-    table_key(out, &rules, rules_have_rivals(&rules));
-}
-
 Medal stage_medal(const CampaignStage *stage, const Score *score) {
     if (score->steered != STEERED_BY_PLAYER)
         return MEDAL_NONE;
