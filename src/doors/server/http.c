@@ -23,7 +23,7 @@
 
 #define POLICY                                                                                     \
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "                 \
-    "img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "                 \
+    "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "           \
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 enum { HEADER_BYTES = 16 * 1024, STACK_BYTES = 1024 * 1024, STOP_PATIENCE_MS = 5000 };
