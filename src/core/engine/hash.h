@@ -15,8 +15,8 @@ uint64_t hash_text(const char *text);
 // misses some of the state.
 uint64_t game_hash(const Game *game);
 
-// Covers everything that can affect a later tick, to find two copies of a game drifting apart.
-// It may change between releases, so never store it.
+// Covers everything that can affect a later tick, so that tests find two copies of a game drifting
+// apart. It may change between releases, so never store it or send it.
 uint64_t game_full_hash(const Game *game);
 
 // Covers the grid and the goal. Wrapping counts as a twist, and a level plays

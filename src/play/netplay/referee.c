@@ -84,6 +84,7 @@ void referee_tick(Referee *referee, const RoomSeat seats[], Text *news) {
     }
     tick.ends_round = referee_round_is_over(referee);
     tick.has_hash = tick.ends_round || round->game->tick % TICKS_A_HASH == 0;
+    // The frozen hash, since the two sides may be of different releases.
     tick.hash = tick.has_hash ? game_hash(round->game) : 0;
     announce(referee, (Message){MESSAGE_TICK, .tick = tick}, news);
 }

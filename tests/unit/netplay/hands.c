@@ -1,4 +1,5 @@
 #include "hands.h"
+#include "engine/hash.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -109,6 +110,12 @@ void read_match(MatchRecord *record, const Room *room) {
         tick++;
     }
     assert_false(wire.is_broken);
+}
+
+void assert_all_agree(const Hands *hands, const Room *room) {
+    for (int i = 0; i < room->rules.snakes; i++)
+        assert_int_equal(game_full_hash(hands[i].party->sight->confirmed),
+                         game_full_hash(room->referee.round.game));
 }
 
 uint32_t ticks_lived(const Replay *round, int snake) {

@@ -4,14 +4,14 @@
 
 #include "network.h"
 
+#include "round/turn_queue.h"
+
 // The sanitizers would take minutes over a thousand matches, so the optimised build plays those.
 #ifdef SNAKE_SANITIZED
 enum { MATCHES = 2 * TWIST_COUNT };
 #else
 enum { MATCHES = 1000 };
 #endif
-
-#include "round/turn_queue.h"
 
 enum { MAX_NOTED_TURNS = 2000 };
 
@@ -56,3 +56,6 @@ Rules varied_rules(uint32_t seed);
 
 // Its text reads back as a replay that holds.
 void assert_is_sound(const Replay *round);
+
+// Once a match is over: each player's game is the server's, in all that a result's hash leaves out.
+void assert_all_agree(const Hands *hands, const Room *room);

@@ -49,6 +49,7 @@ static void play_match(Tally *tally, uint32_t seed) {
             assert_int_not_equal(hands[i].party->sight->connection, CONNECTION_ENDED);
         }
 
+    assert_all_agree(hands, room);
     static MatchRecord record;
     read_match(&record, room);
     for (int i = 0; i < count; i++)

@@ -71,6 +71,7 @@ static void play_match(Tally *tally, uint32_t seed) {
         }
     }
 
+    assert_all_agree(hands, room);
     static MatchRecord record;
     read_match(&record, room);
     for (Hands *one = hands; one < hands + count; one++) {
