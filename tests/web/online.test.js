@@ -25,7 +25,8 @@ test("two pages and a terminal play through nginx with TLS and a slow line", asy
   const line = await slowProxy(t, await snakeServer(t, "--trust-proxy"), 40);
   const { url, certificate } = await nginx(t, line.url);
   const host = await visit(t, url, LIVE);
-  await host.choose("Versus", "Online", "Make a room", "Seats");
+  await host.choose("Versus", "Online", "Make a room");
+  await host.tap(host.control("Seats").locator(".next"));
   await host.sees("Waiting for 2 more players");
   const link = await scan(t, host);
   assert.equal(link, host.page.url());
@@ -91,6 +92,13 @@ test("each tab has a seat of its own, and a closed tab's can be taken up", async
   await third.choose("Leave");
   await first.sees("Open seat");
   await waitUntil(() => !third.page.url().includes("#"));
+});
+
+test("the server lets a page show the pictures in its style sheet, such as the cup", async (t) => {
+  const { page } = await visit(t, await snakeServer(t));
+  const sheet = await page.evaluate(async () => (await fetch("style.css")).text());
+  const [, src] = /url\("(data:[^"]+)"\)/.exec(sheet);
+  await page.evaluate((src) => Object.assign(new Image(), { src }).decode(), src);
 });
 
 test("a copy with no server says that it has no rooms", async (t) => {

@@ -118,7 +118,7 @@ TEST(each_round_is_stored_for_its_players_and_a_rematch_needs_both) {
     assert_int_equal(stored_count(late->outside), 0);
 
     party_choose(match.party, match.ann, "Rematch");
-    assert_string_equal(view(match.ann)->status, "Waiting for Bo");
+    assert_non_null(item_named(match.ann, "Waiting for Bo"));
     party_choose(match.party, match.bo, "Rematch");
     assert_int_equal(view(match.ann)->board.countdown, 3);
     assert_int_equal(view(match.ann)->board.wins[1], 0);

@@ -37,6 +37,9 @@ const char *connection_text(App *app, Ui *ui);
 // Declares a row for each seat, and the host's choice of how many there are.
 void room_seat_rows(App *app, Ui *ui);
 
+// What wins a round, and the match.
+const char *room_aim_text(Ui *ui, const Rules *rules);
+
 // Declares the button that leads to the rules.
 void room_rules_button(App *app, Ui *ui);
 

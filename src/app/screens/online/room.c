@@ -29,9 +29,8 @@ void room_close(App *app) {
 static void run_outside(App *app, Ui *ui) {
     const char *ending = online_ending(app);
     if (!ending) {
-        ui_title(ui, tr("Connecting"), ui_format(ui, "%s", online_place(app)->server));
-        if (ui_button(ui, tr("Cancel"), "", ""))
-            room_close(app);
+        ui_title(ui, tr("Connecting"), "");
+        ui_text(ui, ui_format(ui, "%s", online_place(app)->server));
         return;
     }
     bool was_in = online_client(app) && online_sight(app)->lobby.seat_count > 0;
@@ -56,15 +55,15 @@ static void run_quick(App *app, Ui *ui) {
     // As after a reload between two matches.
     if (sight->seat != NO_SEAT && !sight->lobby.seats[sight->seat].is_ready)
         ready_button(app, ui);
-    if (ui_button(ui, tr("Cancel"), "", "")) {
-        room_close(app);
-        return;
-    }
+    if (!offers)
+        ui_text(ui, tr("If nobody comes in ten seconds, you can play a rival."));
     int other = sight->seat == 0;
     for (Seat kind = SEAT_EASY; offers && kind <= SEAT_HARD; kind++)
         if (ui_button(ui, ui_format(ui, tr("Play %s"), seat_title(app, ui, kind, other, false)),
                       seat_label(kind), ""))
             room_client_set_seat(online_client(app), other, kind);
+    ui_heading(ui, tr("Rules"));
+    ui_text(ui, room_aim_text(ui, &sight->rules));
 }
 
 static void share(App *app) {
@@ -106,7 +105,10 @@ static void run(App *app, Ui *ui) {
         run_quick(app, ui);
     else
         run_lobby(app, ui);
-    if (!ui_key(ui, PRESS_ESCAPE, online_is_in(app) ? tr("leave") : tr("back")))
+    if (!ui_key(ui, PRESS_ESCAPE,
+                online_is_in(app)    ? tr("leave")
+                : online_ending(app) ? tr("back")
+                                     : tr("cancel")))
         return;
     // Escape is pressed freely, and the link may be with friends already.
     if (online_is_in(app) && !online_sight(app)->lobby.is_quick)

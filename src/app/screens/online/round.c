@@ -64,9 +64,12 @@ static bool show_round(App *app, Ui *ui) {
         const RoomSeat *seat = &sight->round_seats[i];
         const char *name = room_seat_name(app, ui, seat, i);
         bool is_away = sight->lobby.seats[i].is_away && sight->lobby.phase != ROOM_WAITING;
-        board->names[i] = i == sight->snake ? ui_format(ui, tr("%s (you)"), name)
-                          : is_away         ? ui_format(ui, tr("%s (away)"), name)
-                                            : name;
+        // A result puts the names into sentences.
+        bool is_plain = ui->view.layout == LAYOUT_RESULT;
+        board->names[i] = is_plain            ? name
+                          : i == sight->snake ? ui_format(ui, tr("%s (you)"), name)
+                          : is_away           ? ui_format(ui, tr("%s (away)"), name)
+                                              : name;
     }
     return true;
 }
@@ -152,16 +155,25 @@ static bool has_open_seat(const Lobby *lobby) {
 static void run_rematch(App *app, Ui *ui) {
     const RoomSight *sight = online_sight(app);
     bool is_ready = sight->seat != NO_SEAT && sight->lobby.seats[sight->seat].is_ready;
-    bool is_short = has_open_seat(&sight->lobby);
-    ui->view.status = is_short ? tr("Someone has left the room") : waiting_text(app, ui);
-    if (sight->seat == NO_SEAT || is_short)
+    if (sight->seat == NO_SEAT || has_open_seat(&sight->lobby))
         return;
     if (ui_button(ui, tr("Rematch"), is_ready ? tr("ready") : "", "") ||
         ui_key(ui, app_bindings(app)->of[BIND_RESTART], tr("rematch")))
         room_client_set_ready(online_client(app), true);
 }
 
+static const char *rematch_text(App *app, Ui *ui) {
+    const RoomSight *sight = online_sight(app);
+    if (has_open_seat(&sight->lobby))
+        return tr("Someone has left the room");
+    bool is_asked = *connection_text(app, ui);
+    for (int i = 0; i < sight->lobby.seat_count; i++)
+        is_asked |= sight->lobby.seats[i].member && sight->lobby.seats[i].is_ready;
+    return is_asked ? waiting_text(app, ui) : tr("A rematch starts when everyone chooses it");
+}
+
 static void run_match_end(App *app, Ui *ui) {
+    const char *news = rematch_text(app, ui);
     bool is_quick = online_sight(app)->lobby.is_quick;
     run_rematch(app, ui);
     if (!is_quick &&
@@ -175,6 +187,8 @@ static void run_match_end(App *app, Ui *ui) {
     }
     if (ui_button(ui, tr("Leave"), "", "") || ui_key(ui, PRESS_ESCAPE, tr("leave")))
         room_close(app);
+    // An item, since a touch screen does not show a result's status.
+    ui_text(ui, news);
 }
 
 static void run_result(App *app, Ui *ui) {
@@ -194,9 +208,7 @@ static void run_result(App *app, Ui *ui) {
         return;
     }
     const char *trouble = connection_text(app, ui);
-    view->status = *trouble ? trouble : tr("The next round starts in a moment");
-    if (ui_button(ui, tr("Leave"), "", ""))
-        room_ask_to_leave(app, 0, false);
+    ui_text(ui, *trouble ? trouble : tr("The next round starts in a moment"));
     run_leaving_keys(app, ui);
 }
 

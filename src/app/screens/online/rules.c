@@ -37,6 +37,10 @@ static const char *summary(Ui *ui, const Rules *rules) {
     return added ? ui_format(ui, tr("%s, %s"), text, twists_text(ui, added)) : text;
 }
 
+const char *room_aim_text(Ui *ui, const Rules *rules) {
+    return then_text(ui, round_aim_text(ui, rules), tr("Three rounds win."));
+}
+
 void room_rules_button(App *app, Ui *ui) {
     const RoomSight *sight = online_sight(app);
     if (!ui_button(ui, tr("Rules"), summary(ui, &sight->rules), round_aim_text(ui, &sight->rules)))
@@ -50,7 +54,7 @@ static void run(App *app, Ui *ui) {
         return;
     const RoomSight *sight = online_sight(app);
     const Rules *rules = &sight->rules;
-    ui_title(ui, tr("Rules"), then_text(ui, round_aim_text(ui, rules), tr("Three rounds win.")));
+    ui_title(ui, tr("Rules"), room_aim_text(ui, rules));
     if (sight->is_host && ui_button(ui, tr("Change the rules"), "", tr("Twists, board and speed.")))
         app_open(app, &twists_screen);
     if (sight->is_host &&

@@ -54,7 +54,7 @@ const char *waiting_text(App *app, Ui *ui) {
 void ready_button(App *app, Ui *ui) {
     const RoomSight *sight = online_sight(app);
     if (sight->seat == NO_SEAT) {
-        ui_button(ui, tr("You are watching"), "", tr("You get a seat as soon as one is open."));
+        ui_text(ui, tr("You are watching until a seat is open."));
         return;
     }
     bool is_ready = sight->lobby.seats[sight->seat].is_ready;
