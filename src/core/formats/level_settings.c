@@ -1,5 +1,6 @@
 #include "formats/level_settings.h"
 
+#include "base/memory.h"
 #include "formats/grid.h"
 #include "formats/values.h"
 
@@ -23,12 +24,21 @@ static bool read_rule(Level *level, LevelSetting setting, const char *value, Err
     return true;
 }
 
-// Such as "45", "12.5", "12,5" or "12.5 s".
+static int read_digits(const char **at) {
+    int number = 0;
+    for (; **at >= '0' && **at <= '9' && number <= MAX_LEVEL_MS / 1000; ++*at)
+        number = number * 10 + (**at - '0');
+    return MIN(number, MAX_LEVEL_MS / 1000 + 1);
+}
+
+// Such as "45", "12.5", "12,5", "12.5 s", or "1:02.50" as the game's clock shows it.
 static bool read_seconds(const char *text, int *ms, Error *error) {
     const char *at = text;
-    int total = 0;
-    for (; *at >= '0' && *at <= '9' && total <= MAX_LEVEL_MS; at++)
-        total = total * 10 + (*at - '0') * 1000;
+    int total = 1000 * read_digits(&at);
+    if (*at == ':' && strspn(at + 1, "0123456789") == 2 && at[1] < '6') {
+        at++;
+        total = 60 * total + 1000 * read_digits(&at);
+    }
     // "1,200" could mean either of two things.
     if (*at == '.' || (*at == ',' && strspn(at + 1, "0123456789") < 3))
         for (int unit = 100; *++at >= '0' && *at <= '9' && unit > 0; unit /= 10)

@@ -91,6 +91,7 @@ TEST(settings_read_as_people_type_them) {
                      TWIST_BIT(TWIST_DARK) | TWIST_BIT(TWIST_KEYS) | TWIST_BIT(TWIST_WINGS));
     assert_true(level->medals.gold_ms == 12500 && level->medals.silver_ms == 20000);
     assert_true(level->rival_count == 1 && level->rivals[0] == SEAT_HARD);
+    assert_int_equal(level_from("gold: 1:02.50\n" ROOM, NULL)->medals.gold_ms, 62500);
 }
 
 TEST(a_bad_setting_is_named) {
@@ -105,6 +106,9 @@ TEST(a_bad_setting_is_named) {
         {"gold: soon\n" ROOM, "line 1: 'soon' is not a time"},
         {"gold: 1.2345\n" ROOM, "is not a time"},
         {"gold: 1,200\n" ROOM, "is not a time"},
+        {"gold: 1:60\n" ROOM, "is not a time"},
+        {"gold: 1:5\n" ROOM, "is not a time"},
+        {"gold: 99999:00\n" ROOM, "seconds up to 3600"},
         {"survive: 3600.001\n" ROOM, "seconds up to 3600"},
         {"survive: 99999999999999\n" ROOM, "seconds up to 3600"},
         {"gold: 9\nsilver: 8\n" ROOM, "gold is longer"},
