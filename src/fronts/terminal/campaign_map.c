@@ -137,6 +137,24 @@ static void say(Sheet *sheet, Rect *box, Pen pen, const char *text) {
     skip(box, MIN(sheet_paragraph(sheet, *box, pen, false, text), box->height));
 }
 
+// A line never breaks between a time and its label.
+static void say_times(Sheet *sheet, const View *view, Rect *box) {
+    int x = 0;
+    for (const Stat *stat = view->stats; stat < view->stats + view->stat_count; stat++) {
+        char *text = text_format("%s %s", stat->label, stat->value);
+        if (x > 0 && x + text_columns(text) > box->width) {
+            skip(box, box->height > 0);
+            x = 0;
+        }
+        if (box->height > 0)
+            sheet_write(sheet, box->x + x, box->y, box->width - x,
+                        sheet_pen(sheet, sheet->look.text, 0), text);
+        x += text_columns(text) + 2;
+        free(text);
+    }
+    skip(box, box->height > 0);
+}
+
 static void draw_words(Sheet *sheet, const View *view, Rect box) {
     const Look *look = &sheet->look;
     const ViewItem *item = &view->items[WORLD_COUNT + view->campaign.chosen];
@@ -149,11 +167,7 @@ static void draw_words(Sheet *sheet, const View *view, Rect box) {
         say(sheet, &box, sheet_pen(sheet, look->faint, 0), view->campaign.twists);
     skip(&box, is_roomy);
 
-    Text times = {0};
-    for (const Stat *stat = view->stats; stat < view->stats + view->stat_count; stat++)
-        text_add(&times, "%s%s %s", stat > view->stats ? "  " : "", stat->label, stat->value);
-    say(sheet, &box, sheet_pen(sheet, look->text, 0), times.chars);
-    free(times.chars);
+    say_times(sheet, view, &box);
     skip(&box, box.height > 2);
     say(sheet, &box, sheet_pen(sheet, look->faint, 0), view->subtitle);
 }

@@ -23,12 +23,12 @@ void draw_meter(Canvas *canvas, int snake, Box box) {
 }
 
 // A solo game's meter with its picture, from the left of a box. Returns its width.
-static float draw_own_meter(Canvas *canvas, Box box) {
+static float draw_own_meter(Canvas *canvas, Box box, float room) {
     const View *view = canvas->view;
     PieceId piece = game_meter(view->board.game, 0).piece;
     if (!piece || !*view->score_line)
         return 0;
-    float pt = canvas->pt, width = CLAMP(box.width * 0.4F, 60 * pt, 130 * pt);
+    float pt = canvas->pt, width = CLAMP(room, METER_WIDTH * pt, 130 * pt);
     box.width = box.width < 100 * pt ? box.width : width;
     Stage stage = stage_loose(canvas, 20 * pt);
     stage.painter->piece(&stage, &(Figure){.piece = piece,
@@ -72,11 +72,13 @@ static void draw_stat(Canvas *canvas, const Stat *stat, Box box, Align align) {
                            is_beaten(canvas->view, stat) ? look->accent
                            : stat->kind == STAT_BEHIND   ? look->alert
                                                          : look->text);
-    if (stat->kind == STAT_CLOCK)
-        draw_text(canvas, stat->value, (Box){box.x, box.y, box.width + 12 * canvas->pt, box.height},
-                  value);
-    else
-        draw_text(canvas, stat->value, box, aligned(value, align));
+    if (stat->kind == STAT_CLOCK) {
+        // Its size goes by its zeros too, and wider figures may reach into the gap.
+        value.size *= MIN(box.width / steady_width(canvas, stat, stat->value, value), 1);
+        box.width += 12 * canvas->pt;
+        align = ALIGN_LEFT;
+    }
+    draw_text(canvas, stat->value, box, aligned(value, align));
 }
 
 // Returns its width.
@@ -122,7 +124,8 @@ Box draw_scores_column(Canvas *canvas, Box box) {
         return (Box){0};
     }
     draw_score(canvas, cut_top(&box, SCORE_ROW * pt));
-    if (draw_own_meter(canvas, (Box){box.x, box.y, box.width, METER_ROW * pt}) > 0)
+    if (draw_own_meter(canvas, (Box){box.x, box.y, box.width, METER_ROW * pt}, box.width * 0.4F) >
+        0)
         cut_top(&box, METER_ROW * pt);
     float step = MIN(48 * pt, box.height / MAX(view->stat_count, 1));
     for (int i = 0; i < view->stat_count; i++)
@@ -151,14 +154,19 @@ static bool draw_stats_in_words(Canvas *canvas, Box *box) {
     return fits;
 }
 
+static float stats_width(const Canvas *canvas) {
+    float total = 0;
+    for (int i = 0; i < canvas->view->stat_count; i++)
+        total += stat_width(canvas, &canvas->view->stats[i]);
+    return total;
+}
+
 // From the right of the box, which loses their room. If that is short, each gives up its share.
 static void draw_stats(Canvas *canvas, Box *box) {
     const View *view = canvas->view;
     if (canvas->look->style->score_place != SCORE_IN_BAR && draw_stats_in_words(canvas, box))
         return;
-    float total = 0, gaps = MAX(view->stat_count - 1, 1);
-    for (int i = 0; i < view->stat_count; i++)
-        total += stat_width(canvas, &view->stats[i]);
+    float total = stats_width(canvas), gaps = MAX(view->stat_count - 1, 1);
     float gap = CLAMP((box->width - total) / gaps, 8 * canvas->pt, 28 * canvas->pt);
     float share = MIN((box->width - gap * (view->stat_count - 1)) / MAX(total, 1), 1);
     // Under a card, the score alone is better than stats that cannot be read.
@@ -182,7 +190,9 @@ Box draw_scores_across(Canvas *canvas, Box box) {
     if (!has_row && row == 0)
         score.width -= has_meter(view) * METER_WIDTH * pt + view->stat_count * STAT_WIDTH * pt;
     cut_left(&box, draw_score(canvas, score) + 12 * pt);
-    cut_left(&box, draw_own_meter(canvas, box));
+    // The meter shortens before the stats do.
+    float spare = box.width - (has_row ? 0 : stats_width(canvas) + view->stat_count * 12 * pt);
+    cut_left(&box, draw_own_meter(canvas, box, MIN(box.width * 0.4F, spare)));
     draw_stats(canvas, has_row ? &stats : &box);
     return box_inset(box, 0, 2 * pt);
 }
