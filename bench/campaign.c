@@ -1,6 +1,7 @@
 // The campaign's design, put to the test. Run it from the top of the source tree.
-//   campaign table [ATTEMPTS]  how the simulated person fares, stage by stage and world by world
-//   campaign gold [STAGE]      keeps the best run in tests/gold, and prints the medal times
+//   campaign table        how the simulated person fares, stage by stage and world by world
+//   campaign table STAGE  that stage's row alone
+//   campaign gold [STAGE] keeps the best run in tests/gold, and prints the medal times
 #include "formats/campaign.h"
 #include "beam.h"
 #include "host/load.h"
@@ -11,7 +12,7 @@
 #include <string.h>
 
 // The attempts that set the medal times are not those that the table counts.
-enum { GOLD_ATTEMPTS = 200, FIRST_TABLE_ATTEMPT = 1000, ATTEMPTS_APART = 100000 };
+enum { ATTEMPTS = 200, FIRST_TABLE_ATTEMPT = 1000, ATTEMPTS_APART = 100000 };
 enum { GOLD_PERCENT = 110, SILVER_PERCENT = 130 };
 
 typedef struct {
@@ -70,7 +71,7 @@ static void set_gold(const CampaignStage *stage) {
 
     Error error;
     int64_t persons_best = 0;
-    for (int i = 0; i < GOLD_ATTEMPTS; i++) {
+    for (int i = 0; i < ATTEMPTS; i++) {
         attempt(&round, stage, &best, i);
         int64_t ms = keep_if_best(&best, &round);
         persons_best = ms && (!persons_best || ms < persons_best) ? ms : persons_best;
@@ -95,16 +96,16 @@ static void print_shares(Tally tally) {
     putchar('\n');
 }
 
-static void print_stage(const CampaignStage *stage, int attempts, Tally *world) {
+static void print_stage(const CampaignStage *stage, Tally *world) {
     Replay best;
     Error error;
     char *path = gold_path(stage), twists[TWISTS_TEXT_SIZE];
     if (!load_replay(&best, path, &error))
         give_up(&error);
     Round round = {0};
-    Tally own = {.attempts = attempts};
-    world->attempts += attempts;
-    for (int i = 0; i < attempts; i++) {
+    Tally own = {.attempts = ATTEMPTS};
+    world->attempts += ATTEMPTS;
+    for (int i = 0; i < ATTEMPTS; i++) {
         attempt(&round, stage, &best, FIRST_TABLE_ATTEMPT + i);
         for (Medal m = medal_for_time(stage->medals, replay_task_ms(round_replay(&round))); m;
              m--) {
@@ -125,13 +126,13 @@ static void print_stage(const CampaignStage *stage, int attempts, Tally *world) 
     replay_release(&best);
 }
 
-static void print_tables(int attempts) {
+static void print_tables(void) {
     Tally worlds[WORLD_COUNT] = {0};
     puts("| world | stage | number | task | twists | tick, ms | best run, s | gold, s | silver, s "
          "| wins | silver or gold | gold |\n"
          "| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |");
     for (const CampaignStage *stage = stages; stage < stages + campaign_count(); stage++)
-        print_stage(stage, attempts, &worlds[stage->world]);
+        print_stage(stage, &worlds[stage->world]);
     puts("\n| world | wins | silver or gold | gold |\n| --- | --- | --- | --- |");
     for (WorldId world = 0; world < WORLD_COUNT; world++) {
         printf("| %s |", world_title(world));
@@ -139,18 +140,29 @@ static void print_tables(int attempts) {
     }
 }
 
+static const CampaignStage *stage_named(const char *name) {
+    for (const CampaignStage *stage = stages; stage < stages + STAGE_COUNT; stage++)
+        if (stage->number == campaign_find(name) + 1)
+            return stage;
+    Error error;
+    fail(&error, "no stage is called %s", name);
+    give_up(&error);
+    return NULL;
+}
+
 int main(int argc, char **argv) {
     const char *command = argc > 1 ? argv[1] : "";
-    int attempts = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 200;
-    int only = argc > 2 ? campaign_find(argv[2]) + 1 : -1;
-    if (strcmp(command, "table") == 0 && attempts > 0) {
-        print_tables(attempts);
-    } else if (strcmp(command, "gold") == 0 && only != 0) {
-        for (const CampaignStage *stage = stages; stage < stages + campaign_count(); stage++)
-            if (only < 0 || stage->number == only)
+    const CampaignStage *only = argc > 2 ? stage_named(argv[2]) : NULL;
+    if (strcmp(command, "table") == 0 && only) {
+        print_stage(only, &(Tally){0});
+    } else if (strcmp(command, "table") == 0) {
+        print_tables();
+    } else if (strcmp(command, "gold") == 0) {
+        for (const CampaignStage *stage = stages; stage < stages + STAGE_COUNT; stage++)
+            if (!only || stage == only)
                 set_gold(stage);
     } else {
-        fputs("usage: campaign table [ATTEMPTS] | campaign gold [STAGE]\n", stderr);
+        fputs("usage: campaign table [STAGE] | campaign gold [STAGE]\n", stderr);
         return 2;
     }
     return 0;

@@ -107,8 +107,8 @@ const CampaignStage stages[STAGE_COUNT] = {
      {24200, 32000}},
 
     {17, WORLD_STARS, N_("Wormholes"), N_("These warps could lead anywhere."), {41200, 54000}},
-    {45, WORLD_STARS, N_("Stargates"), N_("Look at the far end before you go in."), {23800, 31000}},
-    {46, WORLD_STARS, N_("Gemini"), N_("Let your twin take what is nearer to it."), {29200, 38000}},
+    {45, WORLD_STARS, N_("Stargates"), N_("Look at the far end before you go in."), {27400, 36000}},
+    {46, WORLD_STARS, N_("Gemini"), N_("Let your twin take what is nearer to it."), {33200, 44000}},
     {18, WORLD_STARS, N_("Spiral"), "", {127800, 167000}},
     {47, WORLD_STARS, N_("Comet"), N_("Slip through the holes in your tail."), {24100, 32000}},
     {14, WORLD_STARS, N_("Rings"), "", {66200, 87000}},
