@@ -35,9 +35,14 @@ static int lightness(Rgb colour) {
     return (int)(3 * (colour >> 16 & 255) + 6 * (colour >> 8 & 255) + (colour & 255)) / 10;
 }
 
-// An eighth of the way to black or to white.
+// An eighth of the way to black or to white. A yellow keeps its red as it darkens, and so turns
+// to amber and not to mud.
 static Rgb shaded(Rgb colour, bool darker) {
-    return darker ? colour - (colour >> 3 & 0x1F1F1F) : colour + (~colour >> 3 & 0x1F1F1F);
+    Rgb red = colour >> 16, green = colour >> 8 & 255, blue = colour & 255;
+    bool is_yellow = red > green && green > blue + 100;
+    if (darker)
+        return colour - (colour >> 3 & (is_yellow ? 0x001F1F : 0x1F1F1F));
+    return colour + (~colour >> 3 & 0x1F1F1F);
 }
 
 static Rgb seen_on(Rgb field, Rgb colour) {

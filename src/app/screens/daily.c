@@ -62,10 +62,12 @@ static void run_day(App *app, Ui *ui, Date day) {
     ui_title(
         ui, tr("Daily game"),
         ui_format(ui, tr("%s, on a %dx%d board"), date_text(ui, day), rules.width, rules.height));
-    for (int id = 0; id < TWIST_COUNT; id++)
-        if (twists_have(rules.twists, id))
-            ui_text(ui,
-                    ui_format(ui, tr("%s: %s"), ui_capital(ui, twist_label(id)), twist_help(id)));
+    for (int id = 0; id < TWIST_COUNT; id++) {
+        if (!twists_have(rules.twists, id))
+            continue;
+        ui_text(ui, ui_format(ui, tr("%s: %s"), ui_capital(ui, twist_label(id)), twist_help(id)));
+        ui_last(ui)->focusable = true; // so that keys can scroll to it
+    }
     ui_text(ui, then_text(ui, targets_text(ui, &rules), standing_text(app, ui, &rules, best)));
 
     if (ui_button(ui, tr("Play"), "",
@@ -101,13 +103,20 @@ static const Screen past_day_screen = {.layout = LAYOUT_MENU, .run = run_past_da
 void daily_open(App *app, Date day) {
     *past_day_of(app) = day;
     app_open(app, day == date_at(app_unix_time(app)) ? &daily_screen : &past_day_screen);
+    // On Play, which follows the twists and the standing.
+    Rules rules;
+    rules_daily(&rules, day, 0);
+    int count = 0;
+    for (int id = 0; id < TWIST_COUNT; id++)
+        count += twists_have(rules.twists, id);
+    app_set_focus(app, count + 1);
 }
 
 void daily_button(App *app, Ui *ui) {
     int streak = records_streak(app);
     if (ui_button(ui, tr("Daily"), streak ? days_text(ui, streak) : "",
                   tr("One game a day, the same for everyone.")))
-        app_open(app, &daily_screen);
+        daily_open(app, date_at(app_unix_time(app)));
 }
 
 // Or NULL.

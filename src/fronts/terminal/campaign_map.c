@@ -21,12 +21,19 @@ static const char *lock_glyph(const Sheet *sheet) {
     return sheet->has_utf8 ? "×" : "x";
 }
 
-// Each has its name and its tally, or as much of them as fits.
+// Each has its name and its tally. Where the names do not fit, only the open world has its own.
 static void draw_tabs(Sheet *sheet, const View *view, Rect row) {
-    int width = row.width / WORLD_COUNT;
-    for (int i = 0; i < WORLD_COUNT; i++) {
+    int widest = 0, open = text_columns(view->items[view->campaign.world].label) + 4;
+    for (int i = 0; i < WORLD_COUNT; i++)
+        widest = MAX(widest, text_columns(view->items[i].label) + 3);
+    bool has_names = widest * WORLD_COUNT <= row.width;
+    int usual = has_names ? row.width / WORLD_COUNT : (row.width - open) / (WORLD_COUNT - 1);
+    row.x += has_names ? row.width % WORLD_COUNT / 2 : 0;
+    for (int i = 0, width; i < WORLD_COUNT; i++, row.x += width) {
         const ViewItem *item = &view->items[i];
-        Rect tab = {row.x + row.width % WORLD_COUNT / 2 + i * width, row.y, width, 1};
+        bool is_open = i == (int)view->campaign.world;
+        width = is_open && !has_names ? open : usual;
+        Rect tab = {row.x, row.y, width, 1};
         Pen pen = sheet_pen(sheet,
                             item->on          ? sheet->look.accent
                             : item->is_locked ? sheet->look.faint
@@ -35,7 +42,9 @@ static void draw_tabs(Sheet *sheet, const View *view, Rect row) {
         bool has_tally = text_columns(item->label) + text_columns(item->value) + 2 <= width;
         const char *sign =
             item->is_locked ? lock_glyph(sheet) : medal_glyph(item->medal, sheet->has_utf8);
-        char *text = text_format("%s%s %s", view->focus == i ? ">" : "", item->label,
+        const char number[] = {(char)('1' + i), '\0'};
+        char *text = text_format("%s%s %s", view->focus == i ? ">" : "",
+                                 has_names || is_open ? item->label : number,
                                  item->medal || !has_tally ? sign : item->value);
         sheet_fill(sheet, tab, pen);
         sheet_centre(sheet, tab, pen, text);

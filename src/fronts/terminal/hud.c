@@ -21,6 +21,15 @@ static void add_meter(SpanLine *line, const Sheet *sheet, Meter meter, int width
         spans_add(line, pen, i ? "" : " ", i < full ? (is_rich ? "█" : "#") : is_rich ? "░" : "-");
 }
 
+// To free().
+static char *shortened(const char *whole, int columns) {
+    char *name = text_copy(whole);
+    for (size_t end = strlen(name); text_columns(name) > columns; name[end] = '\0')
+        for (end--; end > 0 && (name[end] & 0xC0) == 0x80;)
+            end--;
+    return name;
+}
+
 // Names are cut to `longest` columns, so that everyone's figures fit the row.
 static void add_rival(SpanLine *line, const Sheet *sheet, const View *view, int snake,
                       int longest) {
@@ -31,10 +40,7 @@ static void add_rival(SpanLine *line, const Sheet *sheet, const View *view, int 
     spans_start(line, 1, sample.pen, sample.text);
     spans_add(line, sample.pen, "", longest > SHORT_NAME ? look_face_of(board->seats[snake]) : "");
 
-    char *name = text_copy(board->names[snake]), standing[32];
-    for (size_t end = strlen(name); text_columns(name) > longest; name[end] = '\0')
-        for (end--; end > 0 && (name[end] & 0xC0) == 0x80;)
-            end--;
+    char *name = shortened(board->names[snake], longest), standing[32];
     standing_of(view, snake, standing, sizeof standing);
     char *text = text_format("%s: %s%s%.*s", name, standing, board->wins[snake] ? " " : "",
                              board->wins[snake], "***");
@@ -167,9 +173,14 @@ void hud_draw_marks(Sheet *sheet, const View *view, const BoardWindow *board) {
         // On the side that the snake is not heading for.
         bool below = view->board.gaze[i] == DIR_UP;
         const char *pointer = below ? "^" : "v", *keys = view->board.keys[i];
+        // With more than two snakes, two tags share a row.
+        int room = game->snake_count > 2 ? board->box.width / 2 : sheet->width;
+        char *name = shortened(view->board.names[i],
+                               MAX(room - (keys ? text_columns(keys) + 4 : 2), WRAPPED_NAME));
         char *who = keys && game->snake_count > 1
-                        ? text_format(tr("%s: %s"), view->board.names[i], keys)
-                        : text_copy(game->snake_count > 1 ? view->board.names[i] : count + 1);
+                        ? text_format(tr("%s: %s"), name, keys)
+                        : text_copy(game->snake_count > 1 ? name : count + 1);
+        free(name);
         // It runs leftward from a head that is too near the right edge.
         bool is_flipped = head.x + text_columns(who) + 2 > sheet->width;
         char *label = text_format("%s %s", is_flipped ? who : pointer, is_flipped ? pointer : who);

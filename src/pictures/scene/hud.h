@@ -10,9 +10,10 @@ enum { HINT_ROW = 30, COUNTDOWN_SIDE = 84 }; // points
 Box draw_scores_across(Canvas *canvas, Box box);
 Box draw_scores_column(Canvas *canvas, Box box);
 
-// The least that a column needs, and what a bar of some width needs more for a row of stats.
-// Neither depends on the figures, so the board stays put as they grow.
+// The least that a column or one row needs, and what a narrower bar needs more for a row of stats.
+// None depends on the figures, so the board stays put as they grow.
 float scores_column_height(const Canvas *canvas);
+float scores_row_width(const Canvas *canvas);
 float stats_row_height(const Canvas *canvas, float width);
 
 // The final score, large.

@@ -25,7 +25,8 @@ static void draw_name_tag(const Stage *stage, const Snake *snake, Vec head, floa
     float height = (keys ? 26 : 22) * pt, rise = distance + height * 0.7F;
     bool above = head.y - rise - height / 2 > stage->field.y;
     Box tag = box_around((Vec){head.x, head.y + (above ? -rise : rise)}, width, height);
-    tag.x = CLAMP(tag.x, stage->field.x, stage->field.x + stage->field.width - width);
+    Box room = width <= stage->field.width ? stage->field : canvas->surface;
+    tag.x = CLAMP(tag.x, room.x, room.x + room.width - width);
     draw_box(canvas, tag, keys ? canvas_rounding(canvas, 8) : height / 2, look->page);
     if (keys) {
         Box key = box_inset(cut_right(&tag, cap), 0, 3 * pt);

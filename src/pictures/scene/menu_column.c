@@ -51,6 +51,19 @@ static float value_height(const Canvas *canvas, const ViewItem *item, float widt
     return paragraph_height(canvas, item->value, width - arrows, type);
 }
 
+// Of a label that has its value under it.
+static float label_height(const Canvas *canvas, const ViewItem *item, float width) {
+    bool is_long = text_width(canvas, item->label, type_bold(canvas, 12, 0)) > width;
+    return (is_long ? 1.6F : 1) * LABEL_LINE * canvas->pt;
+}
+
+static float control_height(const Canvas *canvas, const ViewItem *item, float width, float row) {
+    float under = value_height(canvas, item, width);
+    if (under == 0)
+        return roundf(row * canvas->pt);
+    return roundf((row - LABEL_LINE) * canvas->pt + label_height(canvas, item, width) + under);
+}
+
 static float heading_height(const Canvas *canvas, const ViewItem *item, const TablePlan *columns) {
     return item->cell_count ? table_row_height(canvas, item, columns) : roundf(30 * canvas->pt);
 }
@@ -76,8 +89,7 @@ static float item_height(const Canvas *canvas, int index, float width, MenuStyle
     case ITEM_CHART:
         return roundf(180 * canvas->pt);
     default:
-        return roundf(style.row * canvas->pt +
-                      value_height(canvas, item, width - 2 * PADDING * canvas->pt));
+        return control_height(canvas, item, width - 2 * PADDING * canvas->pt, style.row);
     }
 }
 
@@ -90,15 +102,16 @@ float menu_height(const Canvas *canvas, float width, MenuStyle style) {
 }
 
 // Returns the room that is left for the value: beside the label, or under it.
-static Box draw_control_label(Canvas *canvas, const ViewItem *item, Box box, Ink ink) {
+static Box draw_control_label(Canvas *canvas, const ViewItem *item, Box box, Ink ink, Align align) {
     Type type = type_bold(canvas, 16, ink.text);
     float under = value_height(canvas, item, box.width);
     if (under == 0) {
         cut_left(&box, draw_text(canvas, item->label, box, type) + 12 * canvas->pt);
         return box;
     }
-    box = box_around(box_centre(box), box.width, LABEL_LINE * canvas->pt + under);
-    draw_text(canvas, item->label, cut_top(&box, LABEL_LINE * canvas->pt), type);
+    float height = label_height(canvas, item, box.width);
+    box = box_around(box_centre(box), box.width, height + under);
+    draw_text(canvas, item->label, cut_top(&box, height), aligned(type, align));
     return box;
 }
 
@@ -108,10 +121,11 @@ static void draw_button(Canvas *canvas, const ViewItem *item, Box box, Ink ink, 
                   aligned(type_bold(canvas, 16, ink.text), ALIGN_CENTRE));
         return;
     }
-    Box rest = draw_control_label(canvas, item, box, ink);
+    Align align = style.centred ? ALIGN_CENTRE : ALIGN_LEFT;
+    Box rest = draw_control_label(canvas, item, box, ink, align);
     Type note = value_type(canvas, item, ink);
     if (rest.width == box.width)
-        draw_paragraph(canvas, item->value, &rest, note);
+        draw_paragraph(canvas, item->value, &rest, aligned(note, align));
     else
         draw_text(canvas, item->value, rest, aligned(note, ALIGN_RIGHT));
 }
@@ -120,7 +134,7 @@ static void draw_choice(Canvas *canvas, int index, Box box, Ink ink, Box sight) 
     const ViewItem *item = &canvas->view->items[index];
     float pt = canvas->pt;
     Type value = value_type(canvas, item, ink);
-    box = draw_control_label(canvas, item, box, ink);
+    box = draw_control_label(canvas, item, box, ink, ALIGN_LEFT);
     box.width += 10 * pt;
     float wanted =
         MAX(MIN(136 * pt, box.width / 3), text_width(canvas, item->value, value)) + 2 * ARROW * pt;
@@ -157,7 +171,7 @@ static void draw_toggle(Canvas *canvas, const ViewItem *item, Box box, Ink ink) 
 
 static void draw_field(Canvas *canvas, const ViewItem *item, Box box, Ink ink, bool focused) {
     float pt = canvas->pt;
-    box = draw_control_label(canvas, item, box, ink);
+    box = draw_control_label(canvas, item, box, ink, ALIGN_LEFT);
     box.width += 10 * pt;
     box = cut_right(&box, MIN(box.width, 340 * pt));
     box = box_around(box_centre(box), box.width, MIN(box.height, 30 * pt));

@@ -41,7 +41,9 @@ static Places with_scores_across(const Canvas *canvas, Places places) {
     float pt = canvas->pt, wall = canvas->look->style->border + 2;
     Box *rest = &places.board;
     bool is_cramped = rest->height < CRAMPED * pt, is_versus = view_is_versus(canvas->view);
-    float stats = is_cramped ? 0 : stats_row_height(canvas, rest->width - 20 * pt);
+    float stats = is_cramped && canvas->view->layout != LAYOUT_BOARD
+                      ? 0
+                      : stats_row_height(canvas, rest->width - 20 * pt);
     float foot = MAX(margins.bottom - HINT_ROW - HINTS_FOOT, 0);
     if (canvas->look->style->score_place == SCORE_BELOW) {
         places.scores_height = (is_versus ? VERSUS_BAR : TEXT_LINE + 4) * pt + stats;
@@ -106,6 +108,7 @@ Box place_of_scores(const Canvas *canvas, const Places *places, Box walls) {
     }
     float wall = canvas->look->style->border * pt;
     Box field = box_inset(walls, wall, 0);
+    field = box_around(box_centre(field), MAX(field.width, scores_row_width(canvas)), field.height);
     if (canvas->look->style->score_place == SCORE_BELOW)
         return strip_by_field(canvas, places, field, walls.y + walls.height, height);
     return strip_by_field(canvas, places, field, walls.y + wall - height, height - wall);

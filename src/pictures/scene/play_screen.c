@@ -141,12 +141,12 @@ Box draw_play_screen(Canvas *canvas, Box room, Time start) {
     if (canvas->view->layout == LAYOUT_BOARD && stage.view->countdown > 0)
         draw_countdown(canvas,
                        box_centre(place_clear_of_play(&stage, COUNTDOWN_SIDE * canvas->pt)));
+    draw_twist_cards(&stage, room_for_twist_cards(&stage, &plan.places), plan.status.box,
+                     plan.notice.box);
     if (canvas->now >= start) {
         draw_message(canvas, &plan.status);
         draw_message(canvas, &plan.notice);
     }
-    draw_twist_cards(&stage, room_for_twist_cards(&stage, &plan.places), plan.status.box,
-                     plan.notice.box);
 
     Box hints = canvas->surface;
     cut_top(&hints, room_above_hints(canvas).height);

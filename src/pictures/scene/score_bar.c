@@ -6,10 +6,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-// In points. The widths are what each part is allowed for, whatever its figures.
+// In points. The widths are the least that each part is allowed, whatever its figures.
 enum { SCORE_ROW = 44, METER_ROW = 28, STAT_ROW = 38 };
-enum { SCORE_WIDTH = 120, METER_WIDTH = 60, STAT_WIDTH = 62 };
+enum { SCORE_WIDTH = 120, METER_WIDTH = 72, STAT_WIDTH = 62, CLOCK_WIDTH = 92 };
+
+static const char digits[] = "0123456789";
 
 void draw_meter(Canvas *canvas, int snake, Box box) {
     Meter meter = game_meter(canvas->view->board.game, snake);
@@ -81,20 +84,22 @@ static void draw_stat(Canvas *canvas, const Stat *stat, Box box, Align align) {
     draw_text(canvas, stat->value, box, aligned(value, align));
 }
 
+static Type score_type(const Canvas *canvas) {
+    const Look *look = canvas->look;
+    return (look->style->has_thin_score ? type_regular : type_bold)(
+        canvas, look->style->score_size, canvas->view->score_is_news ? look->alert : look->text);
+}
+
 // Returns its width.
 static float draw_score(Canvas *canvas, Box box) {
     const View *view = canvas->view;
     const Look *look = canvas->look;
-    const Style *style = look->style;
     float pt = canvas->pt;
-    if (!style->is_soft || !*view->score_line)
-        return draw_text(
-            canvas, view->score_line, box,
-            (style->has_thin_score ? type_regular : type_bold)(
-                canvas, style->score_size, view->score_is_news ? look->alert : look->text));
+    if (!look->style->is_soft || !*view->score_line)
+        return draw_text(canvas, view->score_line, box, score_type(canvas));
     char score[12];
     snprintf(score, sizeof score, "%d", view->board.game->snakes[0].score);
-    draw_apple(canvas, box_centre(cut_left(&box, 32 * pt)), 34 * pt, look->food);
+    draw_food(canvas, box_centre(cut_left(&box, 32 * pt)), 34 * pt, look->food);
     cut_left(&box, 8 * pt);
     return 40 * pt + draw_text(canvas, score, box, type_bold(canvas, 30, look->text));
 }
@@ -110,10 +115,40 @@ float scores_column_height(const Canvas *canvas) {
     return (SCORE_ROW + has_meter(view) * METER_ROW + view->stat_count * STAT_ROW) * canvas->pt;
 }
 
-float stats_row_height(const Canvas *canvas, float width) {
+// With four digits, whatever the score is now.
+static float room_for_score(const Canvas *canvas) {
+    const char *line = canvas->view->score_line;
+    if (canvas->look->style->is_soft)
+        return SCORE_WIDTH * canvas->pt;
+    size_t start = strcspn(line, digits);
+    char *widest =
+        text_format("%.*s0000 %s", (int)start, line, line + start + strspn(line + start, digits));
+    float width = text_width(canvas, widest, score_type(canvas));
+    free(widest);
+    return MAX(width, SCORE_WIDTH * canvas->pt);
+}
+
+static float room_for_stats(const Canvas *canvas) {
     const View *view = canvas->view;
-    float need = SCORE_WIDTH + has_meter(view) * METER_WIDTH + view->stat_count * STAT_WIDTH;
-    return need * canvas->pt > width && !view_is_versus(view) ? STAT_ROW * canvas->pt : 0;
+    float pt = canvas->pt, total = 0;
+    for (const Stat *stat = view->stats; stat < view->stats + view->stat_count; stat++) {
+        float words = strpbrk(stat->value, digits)
+                          ? text_width(canvas, stat->label, type_regular(canvas, 12, BLACK))
+                          : stat_width(canvas, stat);
+        total += MAX(words + 10 * pt, (stat->kind == STAT_CLOCK ? CLOCK_WIDTH : STAT_WIDTH) * pt);
+    }
+    return total;
+}
+
+float scores_row_width(const Canvas *canvas) {
+    if (view_is_versus(canvas->view))
+        return 0;
+    return room_for_score(canvas) + has_meter(canvas->view) * METER_WIDTH * canvas->pt +
+           room_for_stats(canvas);
+}
+
+float stats_row_height(const Canvas *canvas, float width) {
+    return scores_row_width(canvas) > width + 1 ? STAT_ROW * canvas->pt : 0;
 }
 
 Box draw_scores_column(Canvas *canvas, Box box) {
@@ -170,7 +205,7 @@ static void draw_stats(Canvas *canvas, Box *box) {
     float gap = CLAMP((box->width - total) / gaps, 8 * canvas->pt, 28 * canvas->pt);
     float share = MIN((box->width - gap * (view->stat_count - 1)) / MAX(total, 1), 1);
     // Under a card, the score alone is better than stats that cannot be read.
-    for (int i = view->stat_count - 1; i >= 0 && (share > 0.8F || view->layout == LAYOUT_BOARD);
+    for (int i = view->stat_count - 1; i >= 0 && (share > 0.9F || view->layout == LAYOUT_BOARD);
          i--) {
         const Stat *stat = &view->stats[i];
         draw_stat(canvas, stat, cut_right(box, share * stat_width(canvas, stat)), ALIGN_RIGHT);
@@ -188,7 +223,7 @@ Box draw_scores_across(Canvas *canvas, Box box) {
     bool has_row = row > 0 && box.height > row + 20 * pt;
     Box stats = has_row ? cut_bottom(&box, row) : box, score = box;
     if (!has_row && row == 0)
-        score.width -= has_meter(view) * METER_WIDTH * pt + view->stat_count * STAT_WIDTH * pt;
+        score.width -= has_meter(view) * METER_WIDTH * pt + room_for_stats(canvas);
     cut_left(&box, draw_score(canvas, score) + 12 * pt);
     // The meter shortens before the stats do.
     float spare = box.width - (has_row ? 0 : stats_width(canvas) + view->stat_count * 12 * pt);
@@ -216,8 +251,8 @@ void draw_final_score(Canvas *canvas, Box box) {
     if (view->medal)
         draw_medal_on_ribbon(canvas, view->medal, (Box){box.x, box.y, 50 * pt, box.height});
     else if (apple > 0)
-        draw_apple(canvas, (Vec){box.x + 20 * pt, box.y + box.height / 2}, 48 * pt,
-                   canvas->look->food);
+        draw_food(canvas, (Vec){box.x + 20 * pt, box.y + box.height / 2}, 48 * pt,
+                  canvas->look->food);
     cut_left(&box, apple);
     draw_text(canvas, score, box, type);
     for (int side = -1; side <= 1 && view->new_best && !view->medal; side += 2)

@@ -260,7 +260,7 @@ static Box room_for_border(const Stage *stage) {
         room.height = field.y + field.height;
     cut_left(&room, whole.x < field.x ? field.x : 0);
     cut_top(&room, whole.y < field.y ? field.y : 0);
-    return room;
+    return stage->bounds.width > 0 ? box_overlap(room, stage->bounds) : room;
 }
 
 void draw_stage(const Stage *stage) {

@@ -15,6 +15,7 @@ typedef struct {
     Point first, last; // the cells in sight
     float progress;    // through the latest tick; 1 where nothing glides
     bool glides;
+    Box bounds; // that a border of whole cells keeps within, or empty for the surface
 } Stage;
 
 // Centres the view's board in an area, or the part of it round a head if it is too big.

@@ -84,6 +84,17 @@ static bool place_cards(const Stage *stage, Box room, Clearings clearings, CardS
     return are_clear && !clearings.has_failed;
 }
 
+// When nothing else will do: from the top of the surface, over the scores.
+static void stack_cards(const Stage *stage, Box room, CardSize size, Box cards[]) {
+    const Canvas *canvas = stage->canvas;
+    Box rest = {room.x, canvas->surface.y, room.width, canvas->surface.height};
+    for (int i = 0; i < stage->view->intro_count; i++) {
+        float words = words_of(canvas, &stage->view->intros[i], size, room.width).height;
+        cut_top(&rest, GAP * canvas->pt / 2);
+        cards[i] = cut_top(&rest, words + PADDING * canvas->pt);
+    }
+}
+
 static void draw_twist_card(Canvas *canvas, const TwistIntro *intro, CardSize size, Box box) {
     const Look *look = canvas->look;
     float pt = canvas->pt;
@@ -118,9 +129,12 @@ void draw_twist_cards(const Stage *stage, Box room, Box status, Box notice) {
     // Only if no size can spare the head do they cover it.
     Box cards[MAX_INTROS];
     int count = COUNT_OF(sizes), tried = 0;
-    while (!place_cards(stage, room, tried < count ? all : messages, sizes[tried % count], cards) &&
-           tried < 2 * count - 1)
+    while (tried < 2 * count &&
+           !place_cards(stage, room, tried < count ? all : messages, sizes[tried % count], cards))
         tried++;
+    CardSize size = sizes[MIN(tried, 2 * count - 1) % count];
+    if (tried == 2 * count)
+        stack_cards(stage, room, size, cards);
     for (int i = 0; i < stage->view->intro_count; i++)
-        draw_twist_card(stage->canvas, &stage->view->intros[i], sizes[tried % count], cards[i]);
+        draw_twist_card(stage->canvas, &stage->view->intros[i], size, cards[i]);
 }

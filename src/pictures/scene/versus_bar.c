@@ -56,12 +56,12 @@ static void draw_player(Canvas *canvas, int index, Box box) {
                (Box){box.x, box.y + box.height, MIN(box.width - 6 * pt, 80 * pt), 4 * pt});
     // With no room for both, the rounds that were won go under the figures.
     Box wins = {box.x, box.y + box.height - 3 * pt, 21 * pt, 7 * pt};
-    if (box.width >= 70 * pt) {
+    if (box.width - 27 * pt >= MAX(43 * pt, 0.8F * text_width(canvas, figures, type))) {
         wins = box;
         box.width -= 27 * pt;
     }
-    float taken = MAX(draw_text(canvas, figures, box, type), 12 * pt) + 3 * pt;
-    cut_left(&wins, wins.y == box.y ? taken : 0);
+    float taken = draw_text(canvas, figures, box, type);
+    cut_left(&wins, wins.y == box.y ? MAX(taken, 12 * pt) + 3 * pt : 0);
     if (view_is_match(canvas->view))
         draw_wins(canvas, index, wins);
     draw_text(canvas, board->names[index], line, type_regular(canvas, 12, look->faint));
@@ -74,7 +74,9 @@ void draw_players(Canvas *canvas, Box box, bool column) {
     float pt = canvas->pt, width = box.width / count;
     Type type = type_bold(canvas, 13, canvas->look->accent);
     if (column) {
-        draw_text(canvas, aim, cut_top(&box, 2 * AIM_LINE * pt), type);
+        float wanted = paragraph_height(canvas, aim, box.width, type);
+        float spare = box.height - count * (PLAYER_HEIGHT + 6) * pt;
+        draw_text(canvas, aim, cut_top(&box, MAX(MIN(wanted, spare), 2 * AIM_LINE * pt)), type);
     } else if (*aim) {
         box = box_around(box_centre(box), box.width, (AIM_LINE + PLAYER_HEIGHT + 4) * pt);
         draw_text(canvas, aim, cut_top(&box, AIM_LINE * pt),

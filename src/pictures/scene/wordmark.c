@@ -62,7 +62,7 @@ void draw_wordmark(Canvas *canvas, Box box) {
                  is_light(look->field) ? mix(look->snakes[0], 0x7DFFD8, 0.36F) : look->head);
     for (int i = 0; i < COUNT_OF(small_letters); i++)
         draw_stroke(canvas, &small_letters[i], origin, unit, 12.5F, look->text);
-    draw_apple(canvas, vec_along(origin, (Vec){116, 19}, unit), 30 * unit, look->food);
+    draw_food(canvas, vec_along(origin, (Vec){116, 19}, unit), 30 * unit, look->food);
 }
 
 void draw_mascot(Canvas *canvas, Vec at, float size) {
@@ -86,5 +86,5 @@ void draw_icon(Canvas *canvas, Box box) {
     draw_box(canvas, box_inset(box, 3 * unit, 3 * unit), 28 * unit, canvas->look->field);
     draw_initial(canvas, (Vec){box.x + 14 * unit, box.y + 14 * unit}, unit,
                  canvas->look->snakes[0]);
-    draw_apple(canvas, (Vec){box.x + 103 * unit, box.y + 64 * unit}, 30 * unit, canvas->look->food);
+    draw_food(canvas, (Vec){box.x + 103 * unit, box.y + 64 * unit}, 30 * unit, canvas->look->food);
 }

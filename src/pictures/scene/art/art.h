@@ -46,7 +46,7 @@ void draw_dabs(const Stage *stage, const Figure *figure, const Dab *dabs, int co
 float stage_wave(const Stage *stage, int ticks);
 
 // The food's shared picture, which also stands for the score.
-void draw_apple(Canvas *canvas, Vec at, float size, Rgb colour);
+void draw_food(Canvas *canvas, Vec at, float size, Rgb colour);
 
 // The same in a look whose `fruit` is not its own.
 void draw_fruit(Canvas *canvas, Vec at, float size, Rgb colour);

@@ -13,7 +13,7 @@ static void draw_plain_apple(Canvas *canvas, Vec at, float size, Rgb colour) {
                size * 0.035F, mix(colour, WHITE, 0.6F));
 }
 
-void draw_apple(Canvas *canvas, Vec at, float size, Rgb colour) {
+void draw_food(Canvas *canvas, Vec at, float size, Rgb colour) {
     if (canvas->look->fruit)
         draw_fruit(canvas, at, size, colour);
     else
@@ -21,7 +21,7 @@ void draw_apple(Canvas *canvas, Vec at, float size, Rgb colour) {
 }
 
 static void draw(const Stage *stage, const Figure *figure) {
-    draw_apple(stage->canvas, figure->at, figure->size, stage->look->food);
+    draw_food(stage->canvas, figure->at, figure->size, stage->look->food);
 }
 
 // clang-format off

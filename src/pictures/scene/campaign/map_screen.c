@@ -5,8 +5,8 @@
 #include "scene/campaign/road.h"
 #include "scene/hud.h"
 #include "scene/medal.h"
-#include "scene/thumbnail.h"
 #include "scene/messages.h"
+#include "scene/thumbnail.h"
 
 enum { WIDEST = 860, MARGIN = 12, BUTTON = 44, STAT_LINE = 40 }; // points
 
@@ -20,7 +20,7 @@ static void draw_focus_ring(Canvas *canvas, Box box) {
     draw_outline(canvas, box, canvas_rounding(canvas, 11), 2 * canvas->pt, canvas->look->text);
 }
 
-static void draw_tab(Canvas *canvas, int index, Box box) {
+static void draw_tab(Canvas *canvas, int index, const char *label, Box box) {
     const Look *look = canvas->look;
     const ViewItem *item = &canvas->view->items[index];
     float pt = canvas->pt;
@@ -34,7 +34,7 @@ static void draw_tab(Canvas *canvas, int index, Box box) {
     box = box_inset(box, 3 * pt, 4 * pt);
     Box name = cut_top(&box, box.height * 0.55F);
     Type type = aligned(type_bold(canvas, box.width < 80 * pt ? 13 : 15, ink), ALIGN_CENTRE);
-    draw_text(canvas, item->label, name, type_to_fit(canvas, item->label, type, name.width));
+    draw_text(canvas, label, name, type);
     type = aligned(type_regular(canvas, 12, item->on ? look->page : look->faint), ALIGN_CENTRE);
     if (item->is_locked)
         draw_padlock(canvas, box_centre(box), 13 * pt, type.colour);
@@ -42,6 +42,27 @@ static void draw_tab(Canvas *canvas, int index, Box box) {
         draw_medal(canvas, item->medal, box_centre(box), 17 * pt);
     else
         draw_text(canvas, item->value, box, type_to_fit(canvas, item->value, type, box.width));
+}
+
+static bool fits_at_its_smallest(const Canvas *canvas, const char *text, float width) {
+    Type type = type_to_fit(canvas, text, type_bold(canvas, 13, 0), width);
+    return text_width(canvas, text, type) <= width;
+}
+
+// Where the names do not fit, only the open world has its own, and the others their numbers.
+static void draw_tabs(Canvas *canvas, Box row) {
+    const View *view = canvas->view;
+    bool has_names = true;
+    for (int i = 0; i < WORLD_COUNT; i++)
+        has_names &= fits_at_its_smallest(canvas, view->items[i].label,
+                                          row.width / WORLD_COUNT - 10 * canvas->pt);
+    float width = row.width / (WORLD_COUNT + (has_names ? 0 : 1.5F));
+    for (int i = 0; i < WORLD_COUNT; i++) {
+        bool is_wide = !has_names && i == (int)view->campaign.world;
+        const char number[] = {(char)('1' + i), '\0'};
+        draw_tab(canvas, i, has_names || is_wide ? view->items[i].label : number,
+                 cut_left(&row, is_wide ? 2.5F * width : width));
+    }
 }
 
 static void draw_heading(Canvas *canvas, Box *room) {
@@ -72,9 +93,11 @@ static void draw_times(Canvas *canvas, Box row) {
     float pt = canvas->pt, width = MIN(row.width / 3, 112 * pt);
     for (const Stat *stat = view->stats; stat < view->stats + view->stat_count; stat++) {
         Box box = cut_left(&row, width);
-        if (stat->medal && width > 70 * pt)
+        if (stat->medal && width > 70 * pt &&
+            fits_at_its_smallest(canvas, stat->label, width - 27 * pt)) {
             draw_medal(canvas, stat->medal, box_centre(cut_left(&box, 22 * pt)), 20 * pt);
-        cut_left(&box, stat->medal && width > 70 * pt ? 5 * pt : 0);
+            cut_left(&box, 5 * pt);
+        }
         draw_line_of(canvas, stat->label, &box, 17, type_regular(canvas, 12, canvas->look->faint));
         draw_line_of(canvas, stat->value, &box, 20, type_bold(canvas, 16, canvas->look->text));
     }
@@ -146,10 +169,10 @@ void draw_map_screen(Canvas *canvas) {
     float pt = canvas->pt;
     Box rest = canvas->frame.menu = canvas->surface;
     if (!canvas->bare) {
-draw_hints(canvas, cut_bottom(&rest, (hint_rows(canvas, rest.width) * HINT_ROW + 8) * pt));
-Message notice = notice_at_foot(canvas, &rest);
-draw_message(canvas, &notice);
-}
+        draw_hints(canvas, cut_bottom(&rest, (hint_rows(canvas, rest.width) * HINT_ROW + 8) * pt));
+        Message notice = notice_at_foot(canvas, &rest);
+        draw_message(canvas, &notice);
+    }
     // On a phone's side, the details stand beside the rest.
     bool is_low = rest.height < 440 * pt && rest.width > rest.height;
     Box details = is_low ? cut_right(&rest, MIN(rest.width * 0.36F, 340 * pt))
@@ -158,9 +181,7 @@ draw_message(canvas, &notice);
     Box head = centred(canvas, rest);
     cut_top(&head, 8 * pt);
     draw_heading(canvas, &head);
-    Box tabs = cut_top(&head, (is_low ? BUTTON : 48) * pt);
-    for (int i = 0; i < WORLD_COUNT; i++)
-        draw_tab(canvas, i, cut_left(&tabs, head.width / WORLD_COUNT));
+    draw_tabs(canvas, cut_top(&head, (is_low ? BUTTON : 48) * pt));
     cut_top(&rest, head.y + 8 * pt - rest.y);
     draw_world(canvas, rest);
     draw_details(canvas, box_inset(centred(canvas, details), 0, 10 * pt));

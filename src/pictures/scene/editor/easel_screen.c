@@ -136,6 +136,7 @@ static void draw_board(Canvas *canvas, Box room) {
     camera_follow(camera, view, area, cell);
     Stage stage = stage_fit(canvas, area);
     stage.cell = cell;
+    stage.bounds = room;
     stage_place(&stage, area, vec_along((Vec){0}, camera->centre, cell));
     camera->field = stage.field;
     camera->origin = (Vec){stage.whole.x, stage.whole.y};

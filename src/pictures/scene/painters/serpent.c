@@ -323,8 +323,8 @@ void draw_serpent(const Stage *stage, const Snake *snake, bool ghost) {
     draw_holes(&body);
     // The food is still there for the head to reach.
     if ((snake->events & (EVENT_ATE | EVENT_JUMPED)) == EVENT_ATE && body.head > 0)
-        draw_apple(stage->canvas, stage_centre(stage, snake_cell(snake, 0)),
-                   stage->cell * ease_out(body.head), look->food);
+        draw_food(stage->canvas, stage_centre(stage, snake_cell(snake, 0)),
+                  stage->cell * ease_out(body.head), look->food);
     bool fine = stage->cell >= FINE_CELL_PX;
     if (fine)
         draw_coat(&body, (Coat){{0, 0.11F}, 1, mix(look->field_alt, BLACK, 0.17F), 1, PIECE_NONE});
