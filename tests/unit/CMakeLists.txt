@@ -1,5 +1,9 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
+# The sweep of every screen is no layer's own test: it needs the app's rig and each front end.
+add_library(fit INTERFACE)
+target_link_libraries(fit INTERFACE app_testing terminal window)
+
 # LAYER/test_NAME.c is a test program. The folder's other C files are its helpers.
 file(GLOB tests CONFIGURE_DEPENDS */test_*.c)
 if(NOT SNAKE_SANITIZE)
@@ -30,3 +34,7 @@ target_link_libraries(host_testing PUBLIC store)
 if(SNAKE_SANITIZE)
   target_compile_definitions(netplay_testing PUBLIC SNAKE_SANITIZED)
 endif()
+
+# It gives the same screens to tests/web/fit.test.js.
+add_executable(fit_pages ../web/fit_pages.c)
+target_link_libraries(fit_pages PRIVATE fit_testing web)

@@ -13,6 +13,7 @@
 Outside *outside_create(void) {
     Outside *outside = allocate(1, sizeof *outside);
     outside->settings = settings_default();
+    outside->leader = (Leader){.id = 1, .rank = 1, .points = 99, .name = "Top"};
     assert_true(database_open(&outside->database, ":memory:", &games_schema, 0));
     return outside;
 }
@@ -204,7 +205,10 @@ static void serve_scores(Outside *outside, const Request *request, Reply *reply)
 
 // Like the real one, it takes the same game twice as once.
 static void serve_network(Outside *outside, const Request *request, Reply *reply) {
-    static const Leader leader = {.id = 1, .rank = 1, .points = 99, .name = "Top"};
+    if (request->kind == REQUEST_FETCH_QR) {
+        reply->text = outside->qr;
+        return;
+    }
     if (request->kind == REQUEST_SUBMIT && outside->server_refuses) {
         *reply = (Reply){.failed = true, .message = {"someone holds the name"}};
         return;
@@ -221,7 +225,7 @@ static void serve_network(Outside *outside, const Request *request, Reply *reply
         text_clean(outside->submitted_as, NAME_SIZE, request->name);
     }
     *reply = (Reply){.rank = 2,
-                     .leaders = &leader,
+                     .leaders = &outside->leader,
                      .count = 1,
                      .text = outside->submitted.count ? outside->submitted.texts[0] : ""};
 }

@@ -20,6 +20,8 @@ typedef struct {
     Folder notes, levels;
     Folder files; // that the player has asked for
     int levels_made;
+    Leader leader;  // the leaderboard's one entry
+    const char *qr; // of any room, or NULL
     int submissions;
     char submitted_as[NAME_SIZE], secret[SECRET_SIZE];
     Folder submitted; // the replays that the leaderboard holds, each under its own hash
