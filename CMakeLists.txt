@@ -25,11 +25,16 @@ if(NOT SNAKE_PORTABLE_ONLY)
   list(APPEND folders outside/os outside/bots outside/store outside/host outside/net
                       fronts/terminal fronts/window fronts/web doors/server doors/cli)
 endif()
+if(WIN32)
+  list(REMOVE_ITEM folders fronts/web doors/server)
+endif()
 foreach(folder IN LISTS folders)
   add_subdirectory(src/${folder})
 endforeach()
 
-if(NOT SNAKE_PORTABLE_ONLY)
+if(WIN32)
+  add_subdirectory(packaging/windows)
+elseif(NOT SNAKE_PORTABLE_ONLY)
   add_subdirectory(packaging)
 endif()
 

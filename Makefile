@@ -1,5 +1,5 @@
-# The front door; CMake does the building. Only run, serve, bench and the checks
-# install anything, and they say what first.
+# The front door; CMake does the building. Only run, serve, bench, windows and the
+# checks install anything, and they say what first.
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
@@ -16,7 +16,7 @@ configure = cmake -S . -B $(1) -DCMAKE_C_COMPILER_LAUNCHER="$$(command -v ccache
             $(2) $(CMAKE_FLAGS) >/dev/null
 build = $(call configure,$(1),$(2)) && cmake --build $(1) -j $(JOBS)
 
-.PHONY: all run serve bench install uninstall deb clean
+.PHONY: all run serve bench windows install uninstall deb clean
 
 all:
 	@$(call build,build,-DSNAKE_TESTS=OFF -DSNAKE_BENCH=OFF)
@@ -42,6 +42,13 @@ bench:
 	@$(PYTHON) bench/server.py
 	@$(PYTHON) bench/rooms.py
 	@node bench/browser.js
+
+windows:
+	@scripts/needs.sh windows
+	@packaging/windows/libraries.sh build/windows $(JOBS)
+	@$(call build,build/windows/game,-G Ninja -DCMAKE_PREFIX_PATH="$(CURDIR)/build/windows/libraries" \
+	    -DCMAKE_TOOLCHAIN_FILE="$(CURDIR)/packaging/windows/mingw.cmake" --no-warn-unused-cli)
+	@cp build/windows/game/snake-windows.zip build
 
 install: all
 	@DESTDIR="$(DESTDIR)" cmake --install build --prefix "$(PREFIX)"

@@ -11,6 +11,12 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wvla -Wundef -Wformat=2 -Wno-format-nonliteral
                     -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+if(WIN32)
+  # gcc would check formats against Microsoft's printf(), but MinGW links a standard one.
+  add_compile_options(-Wno-format)
+  # With as much stack as on Linux.
+  add_link_options(-static -s LINKER:--gc-sections,--stack,8388608)
+endif()
 if(SNAKE_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -14,7 +14,7 @@ tidy() {
 
 if [ $# -gt 0 ]; then
     files "$@" | grep '\.[ch]$' | xargs clang-format --dry-run --Werror
-    files "$@" | grep '\.c$' | tidy
+    files "$@" ':!*/windows/*' | grep '\.c$' | tidy
     exit
 fi
 
@@ -29,4 +29,5 @@ fi
 flake8
 files '*.py' ':!tests' | MYPYPATH=tests/e2e xargs mypy --strict --follow-imports=silent --allow-untyped-calls
 npm run --silent lint
-files '*.c' | tidy
+scripts/check_windows.sh build/sanitized
+files '*.c' ':!*/windows/*' | tidy

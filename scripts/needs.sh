@@ -16,8 +16,10 @@ play)
 serve) jobs="base serve" ;;
 test) jobs="base window serve test" ;;
 lint | bench) jobs="base window serve test $1" ;;
+windows) jobs=windows ;;
+test-windows) jobs="base serve windows wine" ;;
 *)
-    echo "usage: $0 play|serve|test|lint|bench" >&2
+    echo "usage: $0 play|serve|test|lint|bench|windows|test-windows" >&2
     exit 2
     ;;
 esac

@@ -3,7 +3,7 @@ ONLY ?=
 FUZZ_SECONDS ?=
 TEST_GROUPS = test-e2e test-web test-unit test-corpus test-netplay test-fuzz
 
-.PHONY: test ci lint $(TEST_GROUPS) test-tools lint-tools
+.PHONY: test ci lint $(TEST_GROUPS) test-windows test-tools lint-tools
 .PHONY: optimised-tree sanitized-setup sanitized-tree big-endian-tree
 
 # Each group's output comes in one piece, and one that fails does not stop the others.
@@ -63,6 +63,14 @@ test-netplay: optimised-tree
 
 test-fuzz: sanitized-tree
 	$(background) tests/fuzz/run.sh '$(FUZZ_SECONDS)' $(ONLY)
+
+# Not part of `make test`, since the first `make windows` takes minutes. The server is the Linux one.
+test-windows:
+	@scripts/needs.sh test-windows
+	@$(MAKE) windows
+	@cmake --build build/windows/game --target bot
+	@$(call configure,build) && cmake --build build -j $(JOBS) --target snake snake-serve
+	PYTHONPATH=tests/e2e $(on_screen) $(PYTHON) -m pytest -q tests/windows $(if $(ONLY),-k '$(ONLY)')
 
 lint: lint-tools sanitized-setup
 	$(background) scripts/lint.sh $(ONLY)

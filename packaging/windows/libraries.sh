@@ -1,4 +1,5 @@
 #!/bin/sh
+# usage: libraries.sh FOLDER JOBS
 # Cross-builds the libraries from Debian's source packages into FOLDER/libraries, each only once.
 # They are static, except FriBidi, whose licence asks that a player can replace it.
 set -eu
@@ -34,7 +35,7 @@ build_libsdl2() {
         -DSDL_OPENGL=OFF -DSDL_OPENGLES=OFF -DSDL_VULKAN=OFF -DSDL_OFFSCREEN=OFF \
         -DSDL_SENSOR=OFF -DSDL_POWER=OFF -DSDL_LOCALE=OFF
     # The game has a main() of its own, and says for itself which programs have a console.
-    sed -i 's/-Dmain=SDL_main/-DSDL_MAIN_HANDLED/; s/-lSDL2main//; s/-mwindows//' \
+    sed -i 's/-Dmain=SDL_main/-DSDL_MAIN_HANDLED/; s/-lSDL2main//; s/-mwindows//g' \
         "$prefix/lib/pkgconfig/sdl2.pc"
 }
 
@@ -77,6 +78,12 @@ build_sqlite3() {
     archive sqlite3 sqlite3
 }
 
+build_libinih() {
+    compile "$source/ini.c"
+    cp "$source/ini.h" "$prefix/include"
+    archive inih inih
+}
+
 build_jansson() {
     with_cmake -DJANSSON_BUILD_DOCS=OFF -DJANSSON_EXAMPLES=OFF -DJANSSON_WITHOUT_TESTS=ON
 }
@@ -95,9 +102,10 @@ if [ "${3:-}" = --one ]; then
 fi
 
 mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/licences"
-for name in jansson sqlite3 libsdl2 freetype harfbuzz libsdl2-ttf fribidi giflib; do
+for name in jansson sqlite3 libsdl2 freetype harfbuzz libsdl2-ttf fribidi giflib libinih; do
     [ ! -f "$prefix/licences/$name.txt" ] || continue
-    "$here/sources.sh" "$top/sources" $name
+    # Not every mirror has the source of Debian 12's inih.
+    "$here/sources.sh" "$top/sources" $name "$([ $name != libinih ] || echo trixie)"
     echo "Building $name for Windows"
     rm -rf "$top/work"
     mkdir "$top/work"

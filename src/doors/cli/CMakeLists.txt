@@ -1,4 +1,4 @@
-add_layer(cli NATIVE USES host HIDES bots terminal m EXCEPT main.c window_main.c)
+add_layer(cli NATIVE USES host PkgConfig::jansson HIDES bots terminal m EXCEPT main.c window_main.c)
 
 add_program(snake bin main.c cli)
 set_source_files_properties(commands.c PROPERTIES COMPILE_DEFINITIONS

@@ -2,6 +2,7 @@
 #include "host/score_file.h"
 
 #include "cli/commands.h"
+#include "os/clock.h"
 #include "os/signals.h"
 
 #include <inttypes.h>
@@ -26,10 +27,9 @@ static int compare(const void *left, const void *right) {
 }
 
 static void format_time(char out[32], const Score *score, const char *format, bool is_utc) {
-    time_t seconds = (time_t)score->played_at;
+    time_t seconds = (time_t)(score->played_at + (is_utc ? 0 : clock_utc_offset(score->played_at)));
     struct tm parts;
-    bool known = (is_utc ? gmtime_r : localtime_r)(&seconds, &parts) != NULL;
-    if (!known || !strftime(out, 32, format, &parts))
+    if (!gmtime_r(&seconds, &parts) || !strftime(out, 32, format, &parts))
         *out = '\0';
 }
 

@@ -23,6 +23,8 @@ cmake_policy(SET CMP0116 NEW)
 
 # Natively, this layer is only for unit tests and linters.
 add_layer(web USES film scene app)
+target_compile_options(web PUBLIC -Wno-attributes) # those of web.h are WebAssembly's
+set_source_files_properties(sine.c PROPERTIES HEADER_FILE_ONLY ON)
 set_target_properties(web PROPERTIES EXCLUDE_FROM_ALL ON)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS late_code.txt)

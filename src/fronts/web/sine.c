@@ -3,7 +3,6 @@
 
 #include <math.h>
 
-#ifdef __wasm__
 float sinf(float angle) {
     return page_sine(angle);
 }
@@ -11,4 +10,3 @@ float sinf(float angle) {
 float cosf(float angle) {
     return page_cosine(angle);
 }
-#endif

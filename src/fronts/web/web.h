@@ -6,13 +6,8 @@
 #include "app/app.h"
 #include "scene/scene.h"
 
-#ifdef __wasm__
 #define EXPORT(name) __attribute__((export_name(#name))) name
 #define IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
-#else
-#define EXPORT(name) name
-#define IMPORT(name) name
-#endif
 
 // The page's services to the module: see MeasureText and AppOptions.
 float IMPORT(page_measure)(const char *text, Font font, float size);

@@ -41,8 +41,8 @@ char *network_find_helper(Error *error) {
 void network_explain_exit(const Process *helper, char *complaint, Reply *reply) {
     complaint[strcspn(complaint, "\n")] = '\0';
     reply->failed = helper->status != 0;
-    // One that was killed may do better another time.
-    reply->may_retry = helper->status == EXIT_TRY_LATER || helper->signal;
+    // One that was killed, and so said nothing, may do better another time.
+    reply->may_retry = helper->status == EXIT_TRY_LATER || (reply->failed && !*complaint);
     if (reply->failed)
         fail(&reply->message, "%s", *complaint ? complaint : tr("snake-net stopped early"));
 }

@@ -2,6 +2,7 @@
 
 #include "base/hex.h"
 #include "os/files.h"
+#include "os/pipes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,8 +39,8 @@ void relay_print(const uint8_t *message, size_t size) {
 
 bool relay_take_input(Text *input, void (*send)(void *socket, const Text *message), void *socket) {
     char bytes[4096];
-    ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (size <= 0)
+    ptrdiff_t size = pipe_read(STDIN_FILENO, bytes, sizeof bytes);
+    if (size == PIPE_CLOSED)
         return false;
     text_append(input, bytes, (size_t)size);
     const char *rest = input->chars;
