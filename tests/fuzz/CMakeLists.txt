@@ -22,3 +22,7 @@ target_link_libraries(fuzz_submission PRIVATE server)
 foreach(layer players scene window)
   target_compile_options(${layer} PRIVATE -fno-sanitize=fuzzer-no-link)
 endforeach()
+# Comparisons guide a fuzzer through a parser. Here they would only slow every test down.
+foreach(layer engine round app film terminal)
+  target_compile_options(${layer} PRIVATE -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+endforeach()

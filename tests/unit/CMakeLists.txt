@@ -4,7 +4,8 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 add_library(fit INTERFACE)
 target_link_libraries(fit INTERFACE app_testing terminal window)
 
-# LAYER/test_NAME.c is a test program. The folder's other C files are its helpers.
+# LAYER/test_NAME.c is a test program, which the target `tests` builds. The folder's other C files
+# are its helpers.
 file(GLOB tests CONFIGURE_DEPENDS */test_*.c)
 if(NOT SNAKE_SANITIZE)
   # It counts allocations through the address sanitizer.
@@ -17,11 +18,11 @@ foreach(test IN LISTS tests)
   if(NOT TARGET ${layer}_testing)
     file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
     list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
-    add_library(${layer}_testing STATIC unit.c ${helpers})
+    add_library(${layer}_testing STATIC EXCLUDE_FROM_ALL unit.c ${helpers})
     target_include_directories(${layer}_testing PUBLIC .)
     target_link_libraries(${layer}_testing PUBLIC ${layer} formats players po PkgConfig::cmocka m)
   endif()
-  add_executable(${layer}_${name} ${test})
+  add_executable(${layer}_${name} EXCLUDE_FROM_ALL ${test})
   target_link_libraries(${layer}_${name} PRIVATE ${layer}_testing)
   add_dependencies(tests ${layer}_${name})
   add_test(NAME ${layer}_${name} COMMAND ${layer}_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests)
@@ -33,6 +34,8 @@ target_link_libraries(host_testing PUBLIC store)
 
 if(SNAKE_SANITIZE)
   target_compile_definitions(netplay_testing PUBLIC SNAKE_SANITIZED)
+else()
+  set_target_properties(netplay_test_lag netplay_test_stalls PROPERTIES EXCLUDE_FROM_ALL OFF)
 endif()
 
 # It gives the same screens to tests/web/fit.test.js.
