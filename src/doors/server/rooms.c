@@ -23,11 +23,25 @@ typedef struct RoomSocket {
     LIST_ENTRY(RoomSocket) link;
 } RoomSocket;
 
+// A socket on its way from its connection's thread to the rooms'.
+typedef struct Arrival {
+    int fd;
+    char *target;
+    struct in6_addr network;
+    STAILQ_ENTRY(Arrival) link;
+} Arrival;
+
+typedef STAILQ_HEAD(Arrivals, Arrival) Arrivals;
+
 struct Rooms {
     RoomLimits limits;
     Time started;
     Rate made, missed;
     pthread_t thread;
+
+    // A busy thread hardly sleeps, so those who arrive must not wait for its mutex.
+    pthread_mutex_t door;
+    Arrivals arrivals;
 
     pthread_mutex_t mutex; // guards the rest; the thread lets go of it only to sleep
     struct ev_loop *loop;
@@ -98,6 +112,47 @@ static void on_ended(void *owner) {
     free(socket);
 }
 
+static Refusal judge_newcomer(const Rooms *rooms, struct in6_addr network) {
+    if (rooms->socket_count >= rooms->limits.sockets)
+        return REFUSAL_SERVER_FULL;
+    int count = 0;
+    const RoomSocket *other = rooms->limits.rate ? LIST_FIRST(&rooms->sockets) : NULL;
+    for (; other; other = LIST_NEXT(other, link))
+        count += IN6_ARE_ADDR_EQUAL(&other->network, &network);
+    return count < SOCKETS_FOR_AN_ADDRESS ? REFUSAL_NONE : REFUSAL_TOO_MANY_TRIES;
+}
+
+static void add_socket(Rooms *rooms, int fd, const char *target, struct in6_addr network) {
+    static const PeerCalls peer_calls = {send_to_peer, close_peer, allows_peer};
+    static const WebSocketCalls socket_calls = {MAX_CLIENT_FRAME, MAX_SERVER_FRAME, on_message,
+                                                on_oddity, on_ended};
+    Refusal refusal = judge_newcomer(rooms, network);
+    RoomSocket *socket = allocate(1, sizeof *socket);
+    *socket = (RoomSocket){{.calls = &peer_calls, .owner = socket}, rooms, .network = network};
+    socket->socket = websocket_open(rooms->loop, fd, &socket_calls, socket);
+    LIST_INSERT_HEAD(&rooms->sockets, socket, link);
+    rooms->socket_count++;
+    hall_connect(rooms->hall, &socket->peer, target, now_in(rooms));
+    if (refusal)
+        hall_refuse(rooms->hall, &socket->peer, refusal, now_in(rooms));
+}
+
+static void admit_arrivals(Rooms *rooms) {
+    Arrivals arrivals = STAILQ_HEAD_INITIALIZER(arrivals);
+    pthread_mutex_lock(&rooms->door);
+    STAILQ_CONCAT(&arrivals, &rooms->arrivals);
+    pthread_mutex_unlock(&rooms->door);
+    for (Arrival *arrival = STAILQ_FIRST(&arrivals), *next; arrival; arrival = next) {
+        next = STAILQ_NEXT(arrival, link);
+        if (rooms->socket_count < rooms->limits.sockets + REFUSED_SOCKETS)
+            add_socket(rooms, arrival->fd, arrival->target, arrival->network);
+        else
+            close(arrival->fd);
+        free(arrival->target);
+        free(arrival);
+    }
+}
+
 static void let_go(struct ev_loop *loop) {
     pthread_mutex_unlock(&((Rooms *)ev_userdata(loop))->mutex);
 }
@@ -106,11 +161,12 @@ static void take_hold(struct ev_loop *loop) {
     pthread_mutex_lock(&((Rooms *)ev_userdata(loop))->mutex);
 }
 
-// These two only end the sleep.
 static void on_bell(struct ev_loop *loop, ev_async *bell, int events) {
-    (void)loop, (void)bell, (void)events;
+    (void)bell, (void)events;
+    admit_arrivals(ev_userdata(loop));
 }
 
+// It only ends the sleep.
 static void on_alarm(struct ev_loop *loop, ev_timer *alarm, int events) {
     (void)loop, (void)alarm, (void)events;
 }
@@ -155,6 +211,7 @@ static void destroy(Rooms *rooms) {
         ev_loop_destroy(rooms->loop);
     rate_release(&rooms->made);
     rate_release(&rooms->missed);
+    pthread_mutex_destroy(&rooms->door);
     pthread_mutex_destroy(&rooms->mutex);
     free(rooms);
 }
@@ -179,6 +236,8 @@ Rooms *rooms_start(RoomLimits limits, Error *error) {
     rooms->started = clock_now();
     rate_init(&rooms->made, limits.rate);
     rate_init(&rooms->missed, limits.rate ? MISSED_CODES_A_MINUTE : 0);
+    pthread_mutex_init(&rooms->door, NULL);
+    STAILQ_INIT(&rooms->arrivals);
     pthread_mutex_init(&rooms->mutex, NULL);
     rooms->hall = hall_create((HallOptions){limits.rooms, limits.prefix, draw_random});
     rooms->loop = ev_loop_new(EVFLAG_NOENV);
@@ -191,6 +250,7 @@ Rooms *rooms_start(RoomLimits limits, Error *error) {
 
 void rooms_stop(Rooms *rooms) {
     enter(rooms);
+    admit_arrivals(rooms);
     rooms->is_stopping = true;
     hall_close(rooms->hall);
     leave(rooms);
@@ -211,38 +271,13 @@ Refusal rooms_make(Rooms *rooms, const Rules *rules, GivenSeed seed, struct in6_
     return room ? REFUSAL_NONE : REFUSAL_SERVER_FULL;
 }
 
-static Refusal judge_newcomer(const Rooms *rooms, struct in6_addr network) {
-    if (rooms->socket_count >= rooms->limits.sockets)
-        return REFUSAL_SERVER_FULL;
-    int count = 0;
-    const RoomSocket *other = rooms->limits.rate ? LIST_FIRST(&rooms->sockets) : NULL;
-    for (; other; other = LIST_NEXT(other, link))
-        count += IN6_ARE_ADDR_EQUAL(&other->network, &network);
-    return count < SOCKETS_FOR_AN_ADDRESS ? REFUSAL_NONE : REFUSAL_TOO_MANY_TRIES;
-}
-
-static void add_socket(Rooms *rooms, int fd, const char *target, struct in6_addr network) {
-    static const PeerCalls peer_calls = {send_to_peer, close_peer, allows_peer};
-    static const WebSocketCalls socket_calls = {MAX_CLIENT_FRAME, MAX_SERVER_FRAME, on_message,
-                                                on_oddity, on_ended};
-    Refusal refusal = judge_newcomer(rooms, network);
-    RoomSocket *socket = allocate(1, sizeof *socket);
-    *socket = (RoomSocket){{.calls = &peer_calls, .owner = socket}, rooms, .network = network};
-    socket->socket = websocket_open(rooms->loop, fd, &socket_calls, socket);
-    LIST_INSERT_HEAD(&rooms->sockets, socket, link);
-    rooms->socket_count++;
-    hall_connect(rooms->hall, &socket->peer, target, now_in(rooms));
-    if (refusal)
-        hall_refuse(rooms->hall, &socket->peer, refusal, now_in(rooms));
-}
-
 void rooms_adopt(Rooms *rooms, int fd, const char *target, struct in6_addr client) {
-    enter(rooms);
-    if (rooms->socket_count < rooms->limits.sockets + REFUSED_SOCKETS)
-        add_socket(rooms, fd, target, address_network(client));
-    else
-        close(fd);
-    leave(rooms);
+    Arrival *arrival = allocate(1, sizeof *arrival);
+    *arrival = (Arrival){fd, text_copy(target), .network = address_network(client)};
+    pthread_mutex_lock(&rooms->door);
+    STAILQ_INSERT_TAIL(&rooms->arrivals, arrival, link);
+    pthread_mutex_unlock(&rooms->door);
+    ev_async_send(rooms->loop, &rooms->bell);
 }
 
 bool rooms_are_deserted(Rooms *rooms) {
