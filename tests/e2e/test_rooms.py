@@ -156,7 +156,7 @@ def test_another_version_is_told_which_side_to_update(server):
 
 
 def test_a_client_that_stops_reading_holds_up_nobody(server):
-    ann, bo = start_match(server, speed=40)
+    ann, bo = start_match(server, speed=40, goal=1, seed=7)
     bo.socket.sock.sendall(bytes([0x82, 0x85]))  # half a frame, and no more
     ann.hear(Kind.TICK, lambda tick: tick.check == 2)
 
