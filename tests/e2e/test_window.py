@@ -256,8 +256,9 @@ def test_closing_keeps_the_game(launch, desktop, how):
         wait_until(lambda: not window.spot(FOCUS), "a game")
         return window.press("Escape") if window.spot(FIELD) else True
     wait_until(choose_the_first_item, "the kept game")
-    wait_until(lambda: window.spot(HEAD), "the snake")
-    assert window.spot(HEAD)[1] > window.place.height * 0.9
+    wait_until(lambda: window.spot(TILES_FOCUS), "the pause card")
+    # Beside the card the board is smaller. A new game would not head for the foot by itself.
+    window.play_until(lambda: (window.spot(HEAD) or (0, 0))[1] > window.place.height * 0.85, "p")
 
 
 def loudest(path):

@@ -33,10 +33,10 @@ static void print_sample(const Sample *sample, void *scene) {
 
 int main(void) {
     for (const Device *it = devices; it < devices + COUNT_OF(devices); it++)
-        printf("%c{\"touch\":%d,\"page\":[%d,%d],\"canvas\":[%d,%d],\"withPad\":[%d,%d],"
+        printf("%c{\"touch\":%d,\"page\":[%d,%d],\"canvas\":[%d,%d],\"least\":[%d,%d],"
                "\"withCard\":[%d,%d]}",
                it == devices ? '[' : ',', it->platform == ON_PHONE, it->page.x, it->page.y,
-               it->canvas.x, it->canvas.y, it->with_pad.x, it->with_pad.y, it->with_card.x,
+               it->canvas.x, it->canvas.y, it->least.x, it->least.y, it->with_card.x,
                it->with_card.y);
     puts("]");
     Scene *scene = measuring_scene();

@@ -12,6 +12,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BUILD = resolve(process.env.SNAKE_BUILD ?? join(ROOT, "build"));
 export const SNAKE = join(BUILD, "bin", "snake");
+export const FIT_PAGES = join(BUILD, "tests", "unit", "fit_pages");
 export const SITE = join(BUILD, "web");
 export const ONE_FILE = join(BUILD, "snake.html");
 

@@ -7,9 +7,9 @@ typedef struct {
     Platform platform;
     bool is_tight;
     Point page; // the window, or the browser's viewport
-    // In a browser, the least that the page leaves the scene: in a game, with the D-pad, and beside
-    // or above a card. tests/web/fit.test.js holds the page to these.
-    Point canvas, with_pad, with_card;
+    // In a browser, what the page leaves the scene: with a few hints, with many or with the D-pad,
+    // and beside or above a card. tests/web/fit.test.js holds the page to these.
+    Point canvas, least, with_card;
 } Device;
 
 static const Device devices[] = {

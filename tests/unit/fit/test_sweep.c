@@ -54,9 +54,8 @@ static void sweep_canvas(Sweep *sweep, const View *view, const Device *device) {
     if (has_card)
         card = size.x > size.y ? (Point){device->with_card.x, 0} : (Point){0, device->with_card.y};
     sweep_scene(sweep, view, (Surface){size.x, size.y, 1, true}, card);
-    if (view->layout == LAYOUT_BOARD && device->platform == ON_PHONE && !view->easel &&
-        view->board.timeline < 0)
-        sweep_scene(sweep, view, (Surface){device->with_pad.x, device->with_pad.y, 1, true}, card);
+    if (view->layout == LAYOUT_BOARD && device->platform == ON_PHONE && !view->easel)
+        sweep_scene(sweep, view, (Surface){device->least.x, device->least.y, 1, true}, card);
 }
 
 static void sweep_sample(const Sample *sample, void *context) {

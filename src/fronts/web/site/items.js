@@ -101,8 +101,14 @@ function fillChart(bars, values) {
   }
 }
 
+/** About how wide the longest word is, so that a narrow control can set it smaller. @param {string} text */
+const emsOf = (text) =>
+  0.63 *
+  Math.max(1, ...(text.match(/[\p{sc=Latin}\p{sc=Cyrillic}]+/gu) ?? []).map((it) => it.length));
+
 /** @param {HTMLElement} element @param {Item} item @param {View} view */
 function fill(element, item, view) {
+  element.style.setProperty("--ems", String(emsOf(item.label)));
   setText(element.querySelector(".label"), item.label);
   setText(element.querySelector(".value"), item.value);
   for (const [i, cell] of item.cells.entries()) setText(element.children[i], cell);
