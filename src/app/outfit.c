@@ -11,7 +11,7 @@ typedef struct {
 
 // No red, which is the food's in most looks.
 static const Choice colours[OUTFIT_COLOURS] = {{N_("auto"), 0},          {N_("blue"), 0x3F7CF0},
-                                               {N_("green"), 0x2FB457},  {N_("yellow"), 0xF7C920},
+                                               {N_("green"), 0x2FB457},  {N_("yellow"), 0xF8BE10},
                                                {N_("orange"), 0xF58426}, {N_("pink"), 0xF56FB2},
                                                {N_("violet"), 0x9562F0}, {N_("grey"), 0x8C96A8}};
 
