@@ -82,9 +82,9 @@ static bool is_cut(const char *text) {
              strncmp(text, LONG_NAME, MIN((size_t)(end - text), strlen(LONG_NAME))) == 0);
 }
 
-// A letter or two may be a thing on a board.
+// A Latin letter or two may be a thing on a board.
 static bool is_words(const Line *line) {
-    return strlen(line->text) > 3 || strspn(line->text, "0123456789") > 1;
+    return strlen(line->text) > 3 || (*line->text & 0x80) || strspn(line->text, "0123456789") > 1;
 }
 
 static size_t find_lines(Reading *reading, const Frame *frame, Box whole, Line lines[]) {
