@@ -39,9 +39,12 @@ def test_play_save_and_start_again(snake, wayland):
         return snake.run("scores", "--json").stdout.splitlines()
 
     def play_on():
-        """A game pauses itself when a busy machine stalls it."""
-        wayland.press(*(["p"] if shows(wayland, FOCUS) else []), "Down")
-        return len(stored()) == games
+        """A game pauses itself when a busy machine stalls it. P would pause it again, if the card
+        were only slow to go."""
+        has_card = shows(wayland, FOCUS)
+        if len(stored()) == games:
+            return True
+        return wayland.press(*(["Home", "Return"] if has_card else ["Down"]))
 
     for games in 1, 2:
         with running([SNAKE, "--mode", "tiles", "--speed", "20", "--seed", "1"], snake.env,

@@ -140,7 +140,8 @@ def test_menus_follow_the_mouse(launch):
 def test_the_wheel_scrolls(launch):
     window = launch()
     window.press("question")
-    wait_until(lambda: window.spot(FIELD) == (0, 0) and window.spot(FOCUS), "the help")
+    # The floor reaches the left edge, where the title has its menu.
+    wait_until(lambda: (window.spot(FIELD) or (200, 0))[0] < 200 and window.spot(FOCUS), "the help")
     window.mouse(5, 300, "click", "--repeat", 5, "--delay", 1, 5)
     wait_until(lambda: not window.spot(FOCUS), "the first row to scroll away")
 
@@ -212,17 +213,22 @@ def test_losing_the_focus_pauses(launch, desktop):
 
 def test_the_picture_follows_a_resize(launch, desktop):
     window = launch(*PATIENT)
-    desktop.run("xdotool", "windowsize", window.id, 1000, 696, "windowmove", window.id, 0, 0)
-    window.place = Rect(0, 0, 1000, 696)
-    # Cells of 29 pixels, centred, and the head's bevel.
-    wait_until(lambda: window.spot(HEAD) == (152 + 5 * 29 + 3, 5 * 29 + 3), "the new size")
+    desktop.run("xdotool", "windowsize", window.id, 1000, 580, "windowmove", window.id, 0, 0)
+    window.place = Rect(0, 0, 1000, 580)
+
+    def head():
+        """Cells of 20 pixels, centred between the score and the hints."""
+        spot = window.spot(HEAD, 12)
+        return spot and ((spot[0] - 260) // 20, (spot[1] - 50) // 20)
+    wait_until(lambda: head() == (5, 5), "the new size")
 
 
 def test_a_dense_screen_gets_twice_the_pixels(launch, tmp_path):
+    plain = launch(*PATIENT).place
     (tmp_path / ".Xdefaults").write_text("Xft.dpi: 192\n")
     with open_desktop(tmp_path, "2560x1600") as dense:
         window = launch(*PATIENT, on=dense)
-        assert window.place[2:] == (1200, 1200)
+        assert window.place[2:] == (2 * plain.width, 2 * plain.height)
         window.desktop.close_window(window.id)
         window.assert_ends_quietly()
 
@@ -256,9 +262,8 @@ def test_closing_keeps_the_game(launch, desktop, how):
         wait_until(lambda: not window.spot(FOCUS), "a game")
         return window.press("Escape") if window.spot(FIELD) else True
     wait_until(choose_the_first_item, "the kept game")
-    wait_until(lambda: window.spot(TILES_FOCUS), "the pause card")
-    # Beside the card the board is smaller. A new game would not head for the foot by itself.
-    window.play_until(lambda: (window.spot(HEAD) or (0, 0))[1] > window.place.height * 0.85, "p")
+    # It is at the foot of the board, above the hints. A new game starts near the top.
+    assert wait_until(lambda: window.spot(HEAD, 8), "the snake")[1] > window.place.height * 0.6
 
 
 def loudest(path):

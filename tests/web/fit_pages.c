@@ -7,9 +7,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void print_sample(const Sample *sample, void *scene) {
     const View *view = sample->view;
+    // A page takes long to lay out, so only the longest words are tried at the roomy sizes.
+    Sample chosen = *sample;
+    chosen.is_for_all_sizes &= strcmp(sample->language, "longer") == 0;
     if (sample->platform == ON_DESKTOP)
         return;
     Text json = {0};
@@ -17,7 +21,7 @@ static void print_sample(const Sample *sample, void *scene) {
            view->look->name, describe_view(&json, view));
     const char *comma = "";
     for (int i = 0; i < COUNT_OF(devices); i++) {
-        if (!device_shows(&devices[i], sample))
+        if (!device_shows(&devices[i], &chosen))
             continue;
         // Only on these does the scene say where the page's controls go.
         const Frame *frame = &(Frame){0};

@@ -103,7 +103,7 @@ function fillChart(bars, values) {
 
 /** About how wide the longest word is, so that a narrow control can set it smaller. @param {string} text */
 const emsOf = (text) =>
-  0.63 *
+  0.67 *
   Math.max(1, ...(text.match(/[\p{sc=Latin}\p{sc=Cyrillic}]+/gu) ?? []).map((it) => it.length));
 
 /** @param {HTMLElement} element @param {Item} item @param {View} view */
