@@ -31,14 +31,15 @@ function finish(    key) {
         refuse("a message cannot hold a line break, a tab or a backslash")
     if (forms ~ /%[0-9]+\$/)
         refuse("keep the order of the values, since not every C library reads %1$s")
-    if (english != "" && (forms != english || is_plural)) {
+    if (is_wanted && (forms != english || is_plural)) {
         keys = keys key
         lines[count++] = forms
     }
-    context = forms = is_plural = ""
+    context = forms = is_plural = is_wanted = ""
 }
 
 BEGIN { for (i = 1; i < 256; i++) byte[sprintf("%c", i)] = i }
+/^#:/ && $0 ~ files { is_wanted = 1 }
 /^msgctxt / { context = quoted($0) "\004" }
 /^msgid / { english = quoted($0) }
 /^msgid_plural / { is_plural = 1 }

@@ -56,6 +56,12 @@ static void follow_filing(App *app) {
     leaderboard_store_marks(app);
 }
 
+static void tell_faults(App *app, const Request *request, const Reply *reply) {
+    (void)request;
+    if (*reply->message.text)
+        app_warn(app, reply->message.text);
+}
+
 App *app_create(const AppOptions *options, Time now) {
     App *app = allocate(1, sizeof *app);
     app->now = now;
@@ -71,6 +77,8 @@ App *app_create(const AppOptions *options, Time now) {
     app_follow_language(app);
     if (options->notice && *options->notice)
         app_warn(app, options->notice);
+    if (options->settings_have_faults)
+        app_request(app, (Request){.kind = REQUEST_LOAD_SETTINGS}, tell_faults);
 
     memcpy(app->layout, settings_default().keys, sizeof app->layout);
     app->utc_offset = options->utc_offset;

@@ -36,7 +36,8 @@ typedef struct {
     bool records;       // ask for each game to be recorded
     bool in_browser;    // there is no quitting and no choice of front end
     bool has_touch;
-    const char *notice; // something to tell the player at once, or NULL
+    bool settings_have_faults; // tell the player of them, once the language is known
+    const char *notice;        // something to tell the player at once, or NULL
 
     const char *locales; // the system's, as language_among() takes them; or NULL
 

@@ -12,7 +12,7 @@ import terminal as terminal_module
 from desktop import open_desktop, running
 from harness import BUILD, ROOT
 
-SOURCES = "CMakeLists.txt Makefile LICENSE cmake docs examples levels packaging src".split()
+SOURCES = "CMakeLists.txt Makefile LICENSE cmake docs examples levels packaging po src".split()
 
 
 def run(*command, **options):
@@ -73,10 +73,11 @@ def test_a_build_without_the_optional_libraries(snake, terminal, use, tmp_path_f
     (work / "pkg-config").chmod(0o755)
     # With the flags of the main build, ccache has every object already.
     werror = re.search("SNAKE_WERROR:BOOL=(.*)", (BUILD / "CMakeCache.txt").read_text())[1]
-    flags = f"-DPKG_CONFIG_EXECUTABLE={work}/pkg-config -DWASM_CC=false -DSNAKE_WERROR={werror}"
+    flags = (f"-DPKG_CONFIG_EXECUTABLE={work}/pkg-config -DWASM_CC=false -DMSGFMT=false "
+             f"-DSNAKE_WERROR={werror}")
     said = run("make", "install", "PREFIX=/opt/games", f"DESTDIR={work}", f"CMAKE_FLAGS={flags}",
                cwd=work / "checkout")
-    assert all(name in said for name in ("SDL2", "libcurl", "libmicrohttpd", "wasi-libc"))
+    assert all(name in said for name in ("SDL2", "libcurl", "libmicrohttpd", "wasi-libc", "gettext"))
     shutil.rmtree(work / "checkout")
 
     prefix = work / "opt/games"
@@ -85,6 +86,9 @@ def test_a_build_without_the_optional_libraries(snake, terminal, use, tmp_path_f
     assert not re.search("SDL|curl|microhttpd", run("ldd", prefix / "bin/snake"))
     assert plays_a_level(terminal)
     assert "install libmicrohttpd" in snake.run("serve", status=1).stderr
+    snake.configure("language = de\n")
+    terminal.start()
+    terminal.wait_for_words("Deutsch cannot be loaded: this build has only English")
 
 
 @pytest.fixture(scope="module")

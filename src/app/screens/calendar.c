@@ -54,6 +54,7 @@ static void run(App *app, Ui *ui) {
                                          N_("April %d"),   N_("May %d"),      N_("June %d"),
                                          N_("July %d"),    N_("August %d"),   N_("September %d"),
                                          N_("October %d"), N_("November %d"), N_("December %d")};
+    // Translators: two or three letters for each day, from Monday.
     static const char *const weekdays[] = {N_("Mo"), N_("Tu"), N_("We"), N_("Th"),
                                            N_("Fr"), N_("Sa"), N_("Su")};
     int *back = &calendar_of(app)->months_back, month = month_of(today(app)) - *back;

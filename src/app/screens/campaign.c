@@ -129,6 +129,7 @@ static const char *twists_text(Ui *ui, TwistSet twists) {
     for (int id = 0; id < TWIST_COUNT; id++)
         if (twists_have(twists, id))
             text = ui_format(ui, "%s%s%s", text, *text ? tr(", ") : "", twist_label(id));
+    // Translators: %s is a list of twists.
     return *text ? ui_format(ui, tr("With %s"), text) : "";
 }
 

@@ -59,6 +59,7 @@ void send_button(App *app, Ui *ui, const Score *score) {
     // After a refusal, another name may be what it takes.
     const char *name = app_settings(app)->name;
     bool asks = state == SEND_REFUSED || !check_name(name, &(Error){0});
+    // Translators: the name under which a score is sent.
     if (!ui_button(ui, tr("Send to the leaderboard"), asks ? "" : ui_format(ui, tr("as %s"), name),
                    asks ? tr("Sends a name and the replay.")
                         : ui_format(ui, tr("Publishes the replay under the name %s."), name)))

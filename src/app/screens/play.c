@@ -146,6 +146,7 @@ static const char *status(App *app, Ui *ui) {
                                         N_("Hint: go down (%s)."), N_("Hint: go left (%s).")};
     const LiveRound *live = session_live(app);
     const Rules *rules = &live->round.game->rules;
+    // Translators: "it" is the autopilot. These stand within a sentence.
     const char *promise = live_is_sure(live) ? tr("it cannot lose") : tr("no guarantee from here");
     if (live->shows_hint)
         return then_text(ui, ui_format(ui, tr(hints[live->hint]), promise), tr("Steer to go on."));

@@ -71,6 +71,7 @@ static void run(App *app, Ui *ui) {
     Settings *settings = app_settings(app);
     ui_title(ui, tr("Settings"), "");
     run_senses(app, ui);
+    // Translators: a moment of mercy before a crash.
     toggle(app, ui, tr("Grace"), "grace", &settings->grace,
            tr("In classic, a fatal step waits a moment for your turn."));
     steering_setting(app, ui);

@@ -21,6 +21,7 @@ const char *person_name_setting(int snake) {
 const char *seat_title(App *app, Ui *ui, Seat seat, int snake, bool is_own) {
     // The initial tells the strength.
     static const char *const rivals[SEAT_COUNT][MAX_SNAKES] = {
+        // Translators: rivals' names. Those of one strength share their initial.
         [SEAT_EASY] = {N_("Pom"), N_("Pip"), N_("Pea"), N_("Pod")},
         [SEAT_MEDIUM] = {N_("Sol"), N_("Sly"), N_("Sage"), N_("Sid")},
         [SEAT_HARD] = {N_("Fox"), N_("Fang"), N_("Fury"), N_("Flint")},

@@ -64,6 +64,7 @@ void stage_show_target(App *app, Ui *ui) {
     show_target(app, ui);
     // The players of a race fill the bar, and leave only the line of its aim.
     if (view->aim && view->stat_count > stat)
+        // Translators: the task, the time so far, then a medal and its time.
         view->aim = ui_format(ui, tr("%s. %s (%s %s)"), view->aim, duration_text(ui, game->time_ms),
                               view->stats[stat].label, view->stats[stat].value);
 }

@@ -101,6 +101,7 @@ void show_live_round(App *app, Ui *ui) {
     }
     const Leader *top = live->round.replay.by_program ? NULL : leaderboard_top(app);
     if (top && top->time_ms > 0)
+        // Translators: the leaderboard's best result.
         ui_stat(ui, STAT_TOP, tr("Top"), stopwatch_text(ui, top->time_ms));
     else if (top && top->points > 0 && !is_timed(&game->rules))
         ui_stat(ui, STAT_TOP, tr("Top"), number_text(ui, top->points));

@@ -35,6 +35,7 @@ static void delete_game(App *app) {
 
 static void run_game(App *app, Ui *ui) {
     const KeptSummary *kept = picked_of(app);
+    // Translators: the date on which the game was put aside.
     const char *left = ui_format(ui, tr("Left on %s."), day_text(app, ui, kept->ticket.saved_at));
     ui_title(ui, ui_capital(ui, rules_text(ui, kept)), left);
     if (kept->problem.text[0])

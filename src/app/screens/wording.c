@@ -27,6 +27,7 @@ const char *best_text(Ui *ui, const Score *best) {
 }
 
 const char *stopwatch_text(Ui *ui, int64_t ms) {
+    // Translators: minutes and seconds, a decimal point, and hundredths.
     return ui_format(ui, tr("%s.%02d"), duration_text(ui, ms), (int)(ms % 1000 / 10));
 }
 

@@ -85,6 +85,7 @@ char *table_describe(const char *key) {
     if (rules->goal == GOAL_WHOLE_BOARD)
         add_phrase(&words, "%s", tr("whole board"));
     else if (rules->goal && rules->goal != mode->goal)
+        // Translators: the goal of a game, in foods.
         add_phrase(&words, tr("first to %d"), rules->goal);
     if (rules->snakes > 1)
         add_phrase(&words, tr_count("%d snake", "%d snakes", rules->snakes), rules->snakes);

@@ -20,7 +20,7 @@ typedef struct {
     HostOptions host;
     Replay replay;
     Path level_file;
-    Error notice;
+
 } Startup;
 
 static bool has_terminal(void) {
@@ -34,14 +34,6 @@ static bool wants_window(const Options *options, FrontEnd preferred) {
         return is_given(options, OPTION_WINDOW);
     // A preference gives way to what there is, over ssh or from a desktop menu.
     return system_has_display() && (preferred != FRONT_END_TERMINAL || !has_terminal());
-}
-
-// Says it on standard error, and again in the app, which covers the terminal.
-static void add_notice(Startup *startup, const Error *news) {
-    warn(news);
-    Error *notice = &startup->notice;
-    fail(notice, "%s%s%s", notice->text, *notice->text && *news->text ? "; " : "", news->text);
-    startup->app.notice = *notice->text ? notice->text : NULL;
 }
 
 static bool prepare_editor(Startup *startup, const char *path, Error *error) {
@@ -117,7 +109,9 @@ static ExitStatus play_in_terminal(Startup *startup, const Options *options, Err
         return report_no_screen(options, no_window);
     if (*no_window->text)
         fail(no_window, "%s; playing in the terminal", no_window->text);
-    add_notice(startup, no_window);
+    // Twice, because the app covers standard error.
+    warn(no_window);
+    startup->app.notice = no_window->text;
 
     Host *host = host_open(&startup->host, &startup->app);
     int stop_signal = 0;
@@ -160,7 +154,8 @@ ExitStatus run_on_screen(const Options *options, WindowRunner *run_window) {
     ExitStatus status = prepare(&startup, options, &error);
     if (status != EXIT_OK)
         return report(status, &error);
-    add_notice(&startup, &bad_settings);
+    warn(&bad_settings);
+    startup.app.settings_have_faults = *bad_settings.text;
     status = play(&startup, options, run_window, &no_window);
     replay_release(&startup.replay);
     return status;

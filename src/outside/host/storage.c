@@ -44,7 +44,7 @@ static bool serve(Job *job, Storage *storage, Error *error) {
         return save_setting(request, error);
     case REQUEST_LOAD_SETTINGS:
         job->reply.settings = job->memory = allocate(1, sizeof(Settings));
-        *(Settings *)job->memory = host_load_settings(&(Error){0});
+        *(Settings *)job->memory = host_load_settings(error);
         return true;
     case REQUEST_LIST_NOTES:
         job->reply.notes = job->memory = note_files_list(&job->reply.count);

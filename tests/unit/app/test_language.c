@@ -1,6 +1,7 @@
 // Under a language that has no letters, any English word left on a screen was not translated.
 #include "rig.h"
 
+#include "base/languages.h"
 #include "formats/campaign.h"
 
 #include <ctype.h>
@@ -33,10 +34,12 @@ static const char *mask(const char *text, const char *many, int64_t count) {
     return texts[i].masked;
 }
 
-// Names of levels and of keys are the same in every language.
+// Names of levels, languages and keys are the same in every language.
 static char *proper_names(void) {
     Text names = {0};
     text_add(&names, "Top level.txt http cdef ab ");
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        text_add(&names, "%s ", languages[i].name);
     for (int i = 0; i < campaign_count(); i++) {
         Level level;
         campaign_level(&level, i);

@@ -69,6 +69,7 @@ static void save_as_copy(App *app, const Reply *reply) {
     app_notify(app, "%s",
                reply->taken ? tr("the level has been changed in another window")
                             : reply->message.text);
+    // Translators: the name for a copy of the level %s.
     char *name = text_format(tr("%s copy"), editor_of(app)->draft.level.name);
     rename_draft(app, name);
     free(name);

@@ -92,6 +92,7 @@ static int next_speed(int ms, int step) {
 
 static bool run_pace(Ui *ui, Level *level) {
     int ms = level->tick_ms;
+    // Translators: the speed that the player has set.
     int step = ui_choice(ui, tr("Tick"), ms ? ui_format(ui, tr("%d ms"), ms) : tr("the player's"),
                          tr("Shorter is faster."));
     if (step)

@@ -62,6 +62,7 @@ static void run_game(App *app, Ui *ui) {
     if (ui_button(ui, tr("Replay file"), "", tr("Any copy of the game can open it.")))
         app_request(app, file_request(REQUEST_SAVE_FILE, stem, ".replay", replay_write(replay)),
                     say_where_file_went);
+    // Translators: the GIF is being made.
     if (ui_button(ui, tr("Animated GIF"), sharing->is_drawing ? tr("drawing") : "",
                   tr("A long game is sped up to 20 seconds.")) &&
         !sharing->is_drawing) {

@@ -23,7 +23,7 @@ static bool is_unlit(const Game *game, Cell cell) {
 }
 
 const Twist twist_dark = {
-    .label = N_("dark"),
+    .label = NC_("twist", "dark"),
     .help = N_("You see only what is near your head or the food."),
     .traits = TRAIT_HIDES | TRAIT_HARMLESS,
     .hides = is_unlit,

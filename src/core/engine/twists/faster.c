@@ -9,7 +9,7 @@ static void speed_up(Game *game) {
 }
 
 const Twist twist_faster = {
-    .label = N_("faster"),
+    .label = NC_("twist", "faster"),
     .help = N_("Every food speeds the game up."),
     .traits = TRAIT_CHANGES_SPEED | TRAIT_HARMLESS,
     .settle = speed_up,
