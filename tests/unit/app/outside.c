@@ -165,6 +165,9 @@ static void serve_files(Outside *outside, const Request *request, Reply *reply) 
         folder_put(&outside->files, "1", request->text);
         reply->text = "1";
         break;
+    case REQUEST_SAVE_GIF:
+        reply->text = "2";
+        break;
     case REQUEST_COPY:
         text_clean(outside->clipboard, sizeof outside->clipboard, request->text);
         reply->text = "Copied";
