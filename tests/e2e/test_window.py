@@ -256,14 +256,13 @@ def test_closing_keeps_the_game(launch, desktop, how):
     window = launch()
 
     def choose_the_first_item():
-        """It is Continue once the game has loaded, and until then a new classic game."""
+        """It is Continue once the game has loaded, and until then a new one, near the top."""
         wait_until(lambda: window.spot(FOCUS), "the title")
         window.press("Home", "Return")
         wait_until(lambda: not window.spot(FOCUS), "a game")
-        return window.press("Escape") if window.spot(FIELD) else True
+        head = wait_until(lambda: window.spot(HEAD, 8) or window.spot(FIELD) and (0, 0), "a board")
+        return head[1] > window.place.height * 0.6 or window.press("Escape")
     wait_until(choose_the_first_item, "the kept game")
-    # It is at the foot of the board, above the hints. A new game starts near the top.
-    assert wait_until(lambda: window.spot(HEAD, 8), "the snake")[1] > window.place.height * 0.6
 
 
 def loudest(path):
