@@ -37,6 +37,18 @@ def test_the_check_names_what_is_missing_fuzzy_or_of_another_format(tmp_path):
         assert done.returncode == bool(complaint) and (complaint or "") in done.stderr
 
 
+def test_a_hint_is_worded_as_the_button_beside_it():
+    """On a phone, where both are buttons, the page leaves out a hint that repeats one."""
+    for path in ROOT.glob("po/*.po"):
+        entries = re.findall(r'((?:^#: .*\n)+)(?:#, .*\n)?msgid "(.+)"\nmsgstr "(.*)"',
+                             path.read_text(), re.MULTILINE)
+        words = {(file, english): text.lower() for files, english, text in entries
+                 for file in re.findall(r"src/app/screens\S+", files)}
+        assert words
+        for (file, english), text in words.items():
+            assert words.get((file, english.capitalize()), text) == text, (path.name, english)
+
+
 def test_the_refusals_that_are_translated_are_the_servers():
     def source(pattern):
         text = "".join(path.read_text() for path in ROOT.glob(pattern))

@@ -134,6 +134,7 @@ void show_daily_result(App *app, Ui *ui) {
     const char *text = medal ? ui_format(ui, tr("%s!"), medal_label(medal)) : "";
     if (medal < MEDAL_GOLD)
         text = then_text(ui, text,
+                         // Translators: a medal, and the points still needed for it.
                          ui_format(ui, tr("%s is %d away."), medal_label(medal + 1),
                                    daily_target(&game->rules, medal + 1) - points));
     ui->view.subtitle = then_text(ui, ui->view.subtitle, text);

@@ -89,6 +89,7 @@ static void run(App *app, Ui *ui) {
         prompt_open(app, tr("Leaderboard"),
                     tr("Such as http://localhost:8080, or nothing for none."), tr("Address"),
                     app_server(app), take_server);
+    // Translators: followed by "window" or "terminal".
     choice(app, ui, tr("Open in"), "front_end", &settings->front_end, FRONT_END_COUNT,
            tr(front_ends[settings->front_end]),
            tr("From the next start. Auto is a window where there is a display."));

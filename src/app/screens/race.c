@@ -29,5 +29,6 @@ const char *race_verdict(Ui *ui, const LiveRound *live) {
         return tr("You and the ghost tied.");
     const char *margin = seconds_text(ui, llabs(lead_ms));
     return won_by(ui, lead_ms,
+                  // Translators: %s is the time by which a race was won.
                   finished ? margin : ui_format(ui, tr("%s, on equal points"), margin));
 }

@@ -85,6 +85,7 @@ static const char *round_ending(Ui *ui, const Game *game) {
                 ui_format(ui, tr(epitaph_of(snake->cause, snake->killer)->of_name), names[i]));
         else if (goal > 0 && snake->eaten >= goal)
             text = then_text(
+
                 ui, text, ui_format(ui, tr("%s ate %s."), names[i], foods_text(ui, snake->eaten)));
     }
     return *text ? text : tr("The round was decided on points.");

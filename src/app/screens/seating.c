@@ -30,6 +30,7 @@ const char *seat_title(App *app, Ui *ui, Seat seat, int snake, bool is_own) {
         return tr(rivals[seat][snake]);
     if (seat == SEAT_HUMAN && is_own && *person_name(app, snake))
         return ui_format(ui, "%s", person_name(app, snake));
+    // Translators: a kind of seat and its number, such as "Player 2".
     return ui_format(ui, tr("%s %d"), ui_capital(ui, seat_label(seat)), snake + 1);
 }
 

@@ -71,6 +71,7 @@ void show_game(App *app, Ui *ui, const Game *game, const Replay *replay, bool is
     if (twists_any(game->rules.twists, TRAIT_CHANGES_SPEED)) {
         int tenths = (10000 + game->tick_ms / 2) / game->tick_ms;
         ui_stat(ui, STAT_SPEED, tr("Speed"),
+                // Translators: steps a second, with a decimal point.
                 ui_format(ui, tr("%d.%d/s"), tenths / 10, tenths % 10));
     }
 }

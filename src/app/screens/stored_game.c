@@ -43,6 +43,7 @@ static void run(App *app, Ui *ui) {
                               ? tr("A versus round.")
                               : ending_text(ui, subject, score->status, shown_of(app)->death,
                                             score->level_hash || table_is_timed(score->table)),
+                          // Translators: a length, a duration and a date.
                           ui_format(ui, tr("Length %d after %s, on %s."), score->length,
                                     duration_text(ui, score->duration_ms),
                                     day_text(app, ui, score->played_at))));

@@ -123,6 +123,7 @@ static const char *status(App *app, Ui *ui) {
     const char *(*time_text)(Ui *, int64_t) =
         viewer->pacer.running ? duration_text : stopwatch_text;
     return ui_format(ui,
+                     // Translators: the time so far, the whole time and the speed.
                      viewer->pacer.running ? tr("Replay: %s of %s, %s")
                      : at_end(app)         ? tr("Replay: %s of %s, %s, the end")
                                            : tr("Replay: %s of %s, %s, paused"),

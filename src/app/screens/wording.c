@@ -19,6 +19,7 @@ const char *days_text(Ui *ui, int count) {
 }
 
 const char *then_text(Ui *ui, const char *first, const char *second) {
+    // Translators: joins two sentences.
     return *first ? ui_format(ui, tr("%s %s"), first, second) : second;
 }
 

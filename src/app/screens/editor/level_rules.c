@@ -97,6 +97,7 @@ static bool run_pace(Ui *ui, Level *level) {
                          tr("Shorter is faster."));
     if (step)
         level->tick_ms = next_speed(ms, step);
+    // Translators: as many foods as the mode has.
     const char *unset = level_serves_food(level) ? tr("the mode's") : tr("none");
     int more = ui_choice(ui, tr("Foods"), level->foods ? number_text(ui, level->foods) : unset,
                          tr("Served at once, beside any that you have placed."));

@@ -59,6 +59,7 @@ static void run_quick(App *app, Ui *ui) {
         ui_text(ui, tr("If nobody comes in ten seconds, you can play a rival."));
     int other = sight->seat == 0;
     for (Seat kind = SEAT_EASY; offers && kind <= SEAT_HARD; kind++)
+        // Translators: play against the rival called %s.
         if (ui_button(ui, ui_format(ui, tr("Play %s"), seat_title(app, ui, kind, other, false)),
                       seat_label(kind), ""))
             room_client_set_seat(online_client(app), other, kind);
