@@ -68,7 +68,7 @@ test-fuzz: sanitized-tree
 test-windows:
 	@scripts/needs.sh test-windows
 	@$(MAKE) windows
-	@cmake --build build/windows/game --target bot
+	@cmake --build build/windows/game --target bot pad
 	@$(call configure,build) && cmake --build build -j $(JOBS) --target snake snake-serve
 	PYTHONPATH=tests/e2e $(on_screen) $(PYTHON) -m pytest -q tests/windows $(if $(ONLY),-k '$(ONLY)')
 

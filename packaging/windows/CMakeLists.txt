@@ -35,3 +35,5 @@ add_custom_target(
 
 # For `make test-windows`.
 add_executable(bot EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/bot.c)
+add_executable(pad EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/windows/pad.c)
+target_link_libraries(pad PRIVATE window)

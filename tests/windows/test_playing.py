@@ -1,6 +1,10 @@
 """The window, with real keys."""
 
-from harness import wait_until
+import subprocess
+from urllib.parse import quote
+
+from desktop import Rect
+from harness import BUILD, wait_until
 from test_window import FIELD, FOCUS
 
 # Straight on, the snake eats three foods and meets the wall.
@@ -37,3 +41,33 @@ def test_the_keys_steer_and_closing_keeps_the_game(launch, windows):
     window.play_until(lambda: window.head() == (23, 23), "d")
     close(window)
     assert len(list(windows.data.glob("kept/game-*.txt"))) == 1
+
+
+def test_a_controller_is_heard(windows):
+    windows.wine(BUILD / "windows/game/packaging/windows/pad.exe")
+
+
+def test_a_result_is_sent_to_the_leaderboard(launch, windows, server):
+    windows.configure(f"name = Zoë 雪\nserver = {server.url}\n")
+    window = launch(*SHORT)
+    play_a_game(window, windows)
+    window.press("Down", "Down", "Return")
+    table = quote(windows.lines("scores", "--json")[0]["table"])
+    entries = wait_until(lambda: server.ask(f"/api/scores?table={table}").body["scores"])
+    assert [(entry["name"], entry["score"]) for entry in entries] == [("Zoë 雪", 3)]
+
+
+def test_the_system_s_japanese_is_followed_and_finds_a_font(launch, windows, tmp_path):
+    def first_button(**variables):
+        window = launch(**variables)
+        x, y = wait_until(lambda: window.spot(FOCUS, 200), "the title")
+        picture = window.desktop.pixels(Rect(window.place.x + x, window.place.y + y, 200, 40))
+        close(window)
+        return picture
+
+    subprocess.run(["localedef", "-i", "ja_JP", "-f", "UTF-8", tmp_path / "ja_JP.UTF-8"],
+                   check=True)
+    # Without a font for it, the game would stay in English.
+    english, japanese = first_button(), first_button(LANG="ja_JP.UTF-8", LOCPATH=str(tmp_path))
+    windows.configure("language = ja\n")
+    assert first_button() == japanese != english
