@@ -35,8 +35,7 @@ build_libsdl2() {
         -DSDL_OPENGL=OFF -DSDL_OPENGLES=OFF -DSDL_VULKAN=OFF -DSDL_OFFSCREEN=OFF \
         -DSDL_SENSOR=OFF -DSDL_POWER=OFF -DSDL_LOCALE=OFF
     # The game has a main() of its own, and says for itself which programs have a console.
-    sed -i 's/-Dmain=SDL_main/-DSDL_MAIN_HANDLED/; s/-lSDL2main//; s/-mwindows//g' \
-        "$prefix/lib/pkgconfig/sdl2.pc"
+    sed -i 's/-mwindows//g; s/^Cflags:/& -DSDL_MAIN_HANDLED/' "$prefix/lib/pkgconfig/sdl2.pc"
 }
 
 build_freetype() {

@@ -1,7 +1,6 @@
 """The window, with real keys."""
 
 import subprocess
-from urllib.parse import quote
 
 from desktop import Rect
 from harness import BUILD, wait_until
@@ -52,8 +51,7 @@ def test_a_result_is_sent_to_the_leaderboard(launch, windows, server):
     window = launch(*SHORT)
     play_a_game(window, windows)
     window.press("Down", "Down", "Return")
-    table = quote(windows.lines("scores", "--json")[0]["table"])
-    entries = wait_until(lambda: server.ask(f"/api/scores?table={table}").body["scores"])
+    entries = wait_until(lambda: server.scores("mode=classic&size=8x8&foods=61&speed=200"))
     assert [(entry["name"], entry["score"]) for entry in entries] == [("Zoë 雪", 3)]
 
 

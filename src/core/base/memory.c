@@ -21,6 +21,7 @@ void memory_exhausted(void) {
     if (before_exit)
         before_exit();
     fprintf(stderr, "snake: %s\n", tr("out of memory; close other programs, or raise `ulimit -v`"));
+    fflush(stderr);
     // Not exit(), whose handlers may need memory or pull it from under other threads.
     _Exit(EXIT_FAILURE);
 }

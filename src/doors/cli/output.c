@@ -11,6 +11,7 @@
 void warn(const Error *error) {
     if (*error->text)
         fprintf(stderr, "snake: %s\n", error->text);
+    fflush(stderr);
 }
 
 ExitStatus report(ExitStatus status, const Error *error) {

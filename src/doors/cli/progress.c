@@ -22,6 +22,7 @@ static void draw(Progress *progress) {
         snprintf(left, sizeof left, ", %.0f s left", seconds_taken(progress) * (1 / share - 1));
     fprintf(stderr, "\r[%s] %" PRIu32 "/%" PRIu32 " games%s\033[K", bar, progress->done,
             progress->total, left);
+    fflush(stderr);
     progress->drawn_at = clock_now();
 }
 
@@ -38,6 +39,7 @@ void progress_start(Progress *progress, uint32_t total, bool traces) {
 void progress_erase(void) {
     if (stream_is_terminal(stderr))
         fputs("\r\033[K", stderr);
+    fflush(stderr);
 }
 
 void progress_make_room(const Progress *progress) {

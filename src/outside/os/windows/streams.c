@@ -8,6 +8,8 @@
 #include <io.h>
 #include <stdlib.h>
 
+enum { BUFFER_BYTES = 16384 };
+
 static UINT old_code_page;
 static bool nobody_hears;
 
@@ -36,8 +38,9 @@ void streams_open(void) {
     open_stream(stdin, 0, has_console ? "CONIN$" : "NUL", "rb");
     open_stream(stdout, 1, has_console ? "CONOUT$" : "NUL", "w+b");
     open_stream(stderr, 2, has_console ? "CONOUT$" : "NUL", "w+b");
-    // Unlike others, this C library would buffer it in a pipe.
-    setvbuf(stderr, NULL, _IONBF, 0);
+    // Unbuffered, a console would get one byte at a time, which is slow and splits characters.
+    setvbuf(stdout, NULL, _IOFBF, BUFFER_BYTES);
+    setvbuf(stderr, NULL, _IOFBF, BUFFER_BYTES);
     if (has_console && SetConsoleOutputCP(CP_UTF8))
         atexit(restore_console);
     // For the progress bar.
