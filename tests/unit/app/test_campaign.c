@@ -260,7 +260,7 @@ TEST(a_lost_race_is_one_key_from_another_try) {
     while (view(rig)->board.intro_count > 0)
         press(rig, PRESS_ENTER);
     assert_contains(view(rig)->aim, "(Gold ");
-    finish(rig);
+    play_out(rig, PRESS_RIGHT);
     assert_null(strstr(view(rig)->title, "match"));
     assert_false(view(rig)->ending.celebrates || view(rig)->medal || item_named(rig, "Next stage"));
     press(rig, 'r');
