@@ -81,7 +81,7 @@ const CampaignStage stages[STAGE_COUNT] = {
      WORLD_CAVERNS,
      N_("Cave-in"),
      N_("When the roof comes down, hold the middle."),
-     {27800, 37000}},
+     {42000, 55000}},
 
     {7, WORLD_PEAKS, N_("Pinwheel"), "", {25500, 34000}},
     {40, WORLD_PEAKS, N_("Slalom"), N_("Line up early, and thread the posts."), {31100, 41000}},
@@ -123,5 +123,5 @@ const CampaignStage stages[STAGE_COUNT] = {
      WORLD_STARS,
      N_("Supernova"),
      N_("Three rivals, and a star that is falling in."),
-     {23600, 31000}},
+     {38400, 50000}},
 };
