@@ -62,7 +62,7 @@ def main() -> None:
         print("| --- " * 9 + "|")
         measure(f"{ROOMS:,} of four people", folder, ROOMS)
         board = measure("the same, beside the leaderboard", folder, ROOMS, bodies=folder / "games")
-        measure(f"{ROOMS // 2:,} of one person and three hard rivals", folder, ROOMS // 2, 3)
+        measure(f"{ROOMS // 20:,} of one person and three hard rivals", folder, ROOMS // 20, 3)
         print("\n| the leaderboard, in that run | a second | 99% within | failed |")
         print("| --- " * 4 + "|")
         for what, result in zip(("reads", "submissions"), board):
