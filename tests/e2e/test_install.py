@@ -77,7 +77,8 @@ def test_a_build_without_the_optional_libraries(snake, terminal, use, tmp_path_f
              f"-DSNAKE_WERROR={werror}")
     said = run("make", "install", "PREFIX=/opt/games", f"DESTDIR={work}", f"CMAKE_FLAGS={flags}",
                cwd=work / "checkout")
-    assert all(name in said for name in ("SDL2", "libcurl", "libmicrohttpd", "wasi-libc", "gettext"))
+    for name in "SDL2", "libcurl", "libmicrohttpd", "wasi-libc", "gettext":
+        assert name in said
     shutil.rmtree(work / "checkout")
 
     prefix = work / "opt/games"

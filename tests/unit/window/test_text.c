@@ -2,6 +2,7 @@
 #include "leaks.h"
 #include "unit.h"
 
+#include "base/languages.h"
 #include "window/fonts.h"
 #include "window/runs.h"
 
@@ -39,6 +40,14 @@ TEST(each_script_gets_its_direction_and_a_face_that_has_it) {
     assert_runs(faces, ALEF_BET "12!", "<!|12|<" ALEF_BET "|");
     faces_close(faces);
     TTF_Quit();
+}
+
+TEST(every_language_finds_a_font_and_an_unknown_letter_does_not) {
+    Fonts *fonts = fonts_open(&(Error){0});
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        assert_true(fonts_can_show(fonts, languages[i].letters));
+    assert_false(fonts_can_show(fonts, "a\U000E1234"));
+    fonts_close(fonts);
 }
 
 TEST(arabic_letters_join) {
@@ -101,5 +110,6 @@ TEST(any_bytes_can_be_measured_and_painted) {
 }
 
 RUN_TESTS(CASE(each_script_gets_its_direction_and_a_face_that_has_it), CASE(arabic_letters_join),
+          CASE(every_language_finds_a_font_and_an_unknown_letter_does_not),
           CASE(an_emoji_is_as_large_as_the_text_and_keeps_its_colours),
           CASE(any_bytes_can_be_measured_and_painted))
