@@ -5,6 +5,7 @@
 #include "app/shell/state.h"
 #include "engine/hash.h"
 #include "players/player.h"
+#include <limits.h>
 
 enum { LONGEST_GAME = 300, GLIMPSE = 3 }; // ticks
 
@@ -28,7 +29,7 @@ static void offer(Choice *choice, const char *name, int variant, Errand move) {
     uint64_t hash = (hash_text(name) + (uint64_t)variant * 7919 + choice->screen * 104729);
     Attempt *made = &choice->moves->made[hash % MOVE_SLOTS];
     int cost = made->times ? made->times + choice->moves->distances[made->leads_to] : 0;
-    if (!choice->made || cost < choice->cost)
+    if (cost < choice->cost)
         choice->equals = 0;
     else if (cost > choice->cost)
         return;
@@ -121,7 +122,10 @@ static uint64_t number_of(Moves *moves, const Screen *screen) {
 }
 
 void moves_make_next(Moves *moves, Rig *rig) {
-    Choice choice = {.moves = moves, .screen = number_of(moves, top_page(rig->app)->screen)};
+    Choice choice = {.moves = moves,
+                     .made = moves->made,
+                     .cost = INT_MAX,
+                     .screen = number_of(moves, top_page(rig->app)->screen)};
     offer_all(&choice, view(rig));
     choice.made->times++;
     moves->distances[choice.screen] = choice.cost;
