@@ -52,7 +52,8 @@ static int length(const char *text) {
 
 static void measure(const View *view, int sizes[MEASURES]) {
     int widest = 0, help = 0, hints = 0, stats = 0, intros = 0;
-    for (const ViewItem *item = view->items; item < view->items + view->item_count; item++) {
+    for (int index = 0; index < view->item_count; index++) {
+        const ViewItem *item = &view->items[index];
         int width = length(item->label) + length(item->value);
         for (int i = 0; i < item->cell_count; i++)
             width += length(item->cells[i]);
