@@ -47,9 +47,10 @@ class Server:
     def __init__(self, snake, *options, data="data", **popen):
         self.data = data and snake.home / data
         self.log = snake.home / "server.log"
+        storage = ["--data", self.data] if data else ["--rooms-only"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [SNAKE, "serve", "--port", "0", "--rate", "0", *(["--data", self.data] if data else ["--rooms-only"]), *map(str, options)],
+                [SNAKE, "serve", "--port", "0", "--rate", "0", *storage, *map(str, options)],
                 stdout=subprocess.PIPE, stderr=log, text=True, env=snake.env, **popen)
         self.url = self.process.stdout.readline().strip()
         assert self.url, self.log.read_text()

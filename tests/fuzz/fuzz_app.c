@@ -89,7 +89,7 @@ static void give_input(App *app, InputKind kind, Choices *choices, Time now) {
         input.step = choose(choices, 2);
     if (kind == INPUT_SEEK)
         input.part = (float)choose(choices, 256) / 255;
-    if (kind == INPUT_TEXT)
+    if (kind == INPUT_TEXT || kind == INPUT_PASTE)
         input.text = text = choose_text(choices, (size_t)choose(choices, 256));
     if (kind == INPUT_ZOOM)
         input.zoom = (float)choose(choices, 256) / 16;

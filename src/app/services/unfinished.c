@@ -3,8 +3,8 @@
 #include "app/services/records.h"
 #include "engine/hash.h"
 #include "engine/random.h"
-#include "round/match.h"
 #include "formats/medals.h"
+#include "round/match.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -171,7 +171,8 @@ static Score score_for(App *app, const Ticket *ticket, const Replay *replay) {
         score.streak_day = rules->daily;
     // The points of a game that was given up were really scored, and the board showed them as best.
     if (score.status == STATUS_PLAYING)
-        score.ranked = rules->snakes == 1 && !replay_ignores_seed(replay) && !twists_any(rules->twists, TRAIT_NEVER_KILLS);
+        score.ranked = rules->snakes == 1 && !replay_ignores_seed(replay) &&
+                       !twists_any(rules->twists, TRAIT_NEVER_KILLS);
     return score;
 }
 

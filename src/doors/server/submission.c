@@ -78,7 +78,8 @@ static bool check_date(Date daily, int64_t now, Error *error) {
 }
 
 static bool check_seed(const Replay *replay, Error *error) {
-    return !replay_ignores_seed(replay) || fail(error, "this level has a seed of its own; send a game that was played with it");
+    return !replay_ignores_seed(replay) ||
+           fail(error, "this level has a seed of its own; send a game that was played with it");
 }
 
 static SubmissionVerdict judge(Submission *game, const char *text, size_t size, int64_t now,

@@ -2,27 +2,30 @@
 #include "rig.h"
 
 #include "base/languages.h"
+#include "engine/hash.h"
 #include "formats/campaign.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TEXTS = 2000 };
+enum { SLOTS = 4096 };
 
 static struct {
     const char *english;
     char *masked;
-} texts[MOST_TEXTS];
+} texts[SLOTS];
+static int text_count;
 
 // Puts '~' for each letter that is not part of a conversion such as %lld.
 static const char *mask(const char *text, const char *many, int64_t count) {
     const char *english = many && count != 1 ? many : text;
-    int i = 0;
+    size_t i = hash_text(english) % SLOTS;
     while (texts[i].english && strcmp(texts[i].english, english) != 0)
-        assert_true(++i < MOST_TEXTS);
+        i = (i + 1) % SLOTS;
     if (texts[i].english)
         return texts[i].masked;
+    assert_true(++text_count < SLOTS);
     texts[i].english = text_copy(english);
     texts[i].masked = text_copy(english);
     for (char *at = texts[i].masked; *at; at++) {
@@ -124,7 +127,7 @@ TEST(every_word_on_every_screen_is_translated) {
         rig_destroy(rig);
     }
     free(names);
-    assert_non_null(texts[250].english);
+    assert_true(text_count > 250);
 }
 
 TEST(a_long_notice_is_shown_whole) {

@@ -42,8 +42,10 @@ TEST(every_colour_stands_out_from_every_field) {
         for (int colour = 1; colour < OUTFIT_COLOURS; colour++) {
             Look dressed = outfit_dress((Outfit){{colour, 0, colour % FRUIT_COUNT}}, look, false);
             assert_int_equal(look_is_monochrome(&dressed), look_is_monochrome(look));
-            assert_true(gap(dressed.snakes[0], look->field, 0) + gap(dressed.snakes[0], look->field, 8) +
-                            gap(dressed.snakes[0], look->field, 16) > 120);
+            assert_true(gap(dressed.snakes[0], look->field, 0) +
+                            gap(dressed.snakes[0], look->field, 8) +
+                            gap(dressed.snakes[0], look->field, 16) >
+                        120);
         }
     }
 }

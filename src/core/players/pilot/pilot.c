@@ -37,7 +37,7 @@ static bool is_bare(const Board *board) {
 
 bool pilot_suits(const Game *game) {
     bool has_task = game->survive_ms || (game->rules.has_level && game->rules.level.piece_count);
-return game->snake_count == 1 && is_bare(&game->bare_board) && !has_task &&
+    return game->snake_count == 1 && is_bare(&game->bare_board) && !has_task &&
            twists_all(game->rules.twists, TRAIT_HARMLESS);
 }
 

@@ -6,8 +6,8 @@
 #include "scene/hud.h"
 #include "scene/medal.h"
 #include "scene/menu_column.h"
-#include "scene/scenery/scenery.h"
 #include "scene/messages.h"
+#include "scene/scenery/scenery.h"
 
 enum { STARS_MS = 6000, WORDS_WIDTH = 520 };
 
@@ -59,10 +59,10 @@ void draw_finale_screen(Canvas *canvas) {
     float pt = canvas->pt;
     Box rest = canvas->surface;
     if (!canvas->bare) {
-draw_hints(canvas, cut_bottom(&rest, (HINT_ROW + 8) * pt));
-Message notice = notice_at_foot(canvas, &rest);
-draw_message(canvas, &notice);
-}
+        draw_hints(canvas, cut_bottom(&rest, (HINT_ROW + 8) * pt));
+        Message notice = notice_at_foot(canvas, &rest);
+        draw_message(canvas, &notice);
+    }
     bool is_low = rest.height < 440 * pt && rest.width > rest.height;
     float words = (rest.width < 560 * pt ? 370 : 280) * pt;
     draw_night(canvas, is_low ? cut_left(&rest, rest.width * 0.4F)

@@ -20,7 +20,7 @@ void draw_surroundings(const Stage *stage) {
     Box strips[] = {below, left, right};
     bool is_tall = below.height > 70 * pt;
     room.height = MIN(room.height, field.y + field.height + 6 * pt);
-Box band = is_tall ? cut_bottom(&below, MIN(below.height, 170 * pt))
+    Box band = is_tall ? cut_bottom(&below, MIN(below.height, 170 * pt))
                        : cut_bottom(&room, MIN(room.height * 0.45F, 260 * pt));
     if (!is_tall && world == WORLD_CAVERNS)
         band = (Box){band.x, 0, band.width, band.y + band.height};
