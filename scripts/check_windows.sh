@@ -5,8 +5,8 @@
 set -eu
 tree=$(cd "$1" && pwd)
 cd "$(dirname "$0")/.."
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+work=$tree/windows-check
+rm -rf "$work"
 
 # The rest of /usr/include stays out of reach, since Windows does not have it.
 mkdir -p "$work/include/SDL2"
@@ -20,11 +20,11 @@ printf '#define %s 1\n' HAVE_STDINT_H STDC_HEADERS HAVE_MATH_H SDL_DISABLE_IMMIN
 flags="-std=c11 -D_POSIX_C_SOURCE=200809L -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN"
 flags="$flags $(printf ' -I%s' "$tree"/include/*) -isystem $work/include"
 flags="$flags $(printf ' -isystem /usr/include/%s' SDL2 fribidi harfbuzz)"
-flags="$flags -DSDL_MAIN_HANDLED -DSNAKE_VERSION=\"\""
+flags="$flags -DSDL_MAIN_HANDLED -DSNAKE_VERSION=__FILE__"
 
-# shellcheck disable=SC2086 # a list of words
-for source in $(find src/outside src/doors/cli src/fronts/window src/fronts/terminal/windows \
-    -name '*.c' -not -path '*/posix/*'); do
+find src/outside src/doors/cli src/fronts/window src/fronts/terminal/windows \
+    -name '*.c' -not -path '*/posix/*' | while read -r source; do
+    # shellcheck disable=SC2086 # a list of words
     $(command -v ccache) x86_64-w64-mingw32-gcc-posix $flags -Wall -Wextra -Wno-format -Werror \
         -c "$source" -o "$work/$(echo "$source" | tr / -).o"
 done
@@ -38,7 +38,10 @@ for name in $(x86_64-w64-mingw32-nm -uj "$work/all"); do
     fi
 done
 
+# As one file, since reading windows.h is most of the work. The analyser knows this name for such.
+find "$PWD/src" -path "$PWD/src/*/windows/*.c" | sort | sed 's/.*/#include "&"/' >"$work/UnifiedSource.c"
 # Windows' handles are pointers, and our shared headers keep them as numbers.
-# shellcheck disable=SC2046,SC2086
-clang-tidy --quiet --checks=-performance-no-int-to-ptr $(find src -path '*/windows/*.c') -- \
-    --target=x86_64-w64-mingw32 -fno-caret-diagnostics $flags
+# shellcheck disable=SC2086
+clang-tidy --quiet --config-file=.clang-tidy "$work/UnifiedSource.c" \
+    --checks=-performance-no-int-to-ptr,-bugprone-suspicious-include -- \
+    --target=x86_64-w64-mingw32 -fno-caret-diagnostics -DCOBJMACROS= $flags

@@ -97,7 +97,7 @@ def test_a_game_is_sent_to_the_leaderboard(windows, linux, server):
     send = ["submit", "game", "--name", "Zoë 雪", "--server"]
     assert windows.lines(*send, server.url) == [{"id": 1, "score": 0, "rank": 1}]
     assert (windows.data / "secret.txt").exists()
-    assert "server says: there is nothing" in windows.run(*send, server.url + "elsewhere", status=1)[1]
+    assert "there is nothing at" in windows.run(*send, server.url + "elsewhere", status=1)[1]
     server.process.terminate()
     server.process.wait(60)
     assert "cannot reach" in windows.run(*send, server.url, status=1)[1]

@@ -15,4 +15,4 @@ bool is_network_address(const char *text);
 void local_network_address(char out[LOCAL_ADDRESS_SIZE]);
 
 // How likely an interface with an address, in host order, is to face a home or an office.
-int local_network_rank(const char *interface, uint32_t address);
+int local_network_rank(const char *name, uint32_t address);

@@ -12,14 +12,14 @@ bool is_network_address(const char *text) {
     return inet_pton(AF_INET, text, &parsed) == 1 || inet_pton(AF_INET6, text, &parsed) == 1;
 }
 
-int local_network_rank(const char *interface, uint32_t address) {
+int local_network_rank(const char *name, uint32_t address) {
     // Containers, virtual machines and tunnels have private addresses too.
     static const char *const virtual[] = {"docker", "br-", "virbr", "veth", "vmnet",    "vbox",
                                           "lxc",    "tun", "utun",  "wg",   "tailscale"};
     if (address >> 24 == 127)
         return 0;
     for (int i = 0; i < COUNT_OF(virtual); i++)
-        if (text_starts_with(interface, virtual[i]))
+        if (text_starts_with(name, virtual[i]))
             return 1;
     if (address >> 16 == (192U << 8 | 168))
         return 4;

@@ -1,5 +1,6 @@
 #include "os/windows/win32.h"
 
+#include <knownfolders.h>
 #include <shlobj.h>
 #include <stdlib.h>
 #include <string.h>
