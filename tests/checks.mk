@@ -1,7 +1,7 @@
 # The tests and the linters, as targets of the Makefile. docs/testing.md describes them.
 ONLY ?=
 FUZZ_SECONDS ?=
-TEST_GROUPS = test-e2e test-web test-unit test-corpus test-netplay test-fuzz
+TEST_GROUPS = test-e2e test-web test-unit test-corpus test-matches test-fuzz
 
 .PHONY: test ci lint $(TEST_GROUPS) test-windows test-tools lint-tools
 .PHONY: optimised-tree sanitized-setup sanitized-tree big-endian-tree
@@ -58,8 +58,8 @@ test-unit: sanitized-tree
 test-corpus: optimised-tree sanitized-tree big-endian-tree
 	$(background) $(PYTHON) -m pytest -q tests/corpus $(if $(ONLY),-k '$(ONLY)')
 
-test-netplay: optimised-tree
-	$(background) ctest --test-dir build --verbose --no-tests=error -R 'netplay_test_(lag|stalls)'
+test-matches: optimised-tree
+	$(background) ctest --test-dir build --verbose --no-tests=error -L matches $(if $(ONLY),-R '$(ONLY)')
 
 test-fuzz: sanitized-tree
 	$(background) tests/fuzz/run.sh '$(FUZZ_SECONDS)' $(ONLY)

@@ -41,8 +41,8 @@ static int span(const int widths[], int from, int end, int gap) {
 // The columns that lack least are filled first. What is left goes to the widest column of words.
 static void share_line(TablePlan *plan, const Needs *needs, int from, int end, int width,
                        const TableRuler *ruler) {
-    int gap = CLAMP((width - span(needs->natural, from, end, 0)) / (end - from), ruler->least_gap,
-                    ruler->most_gap);
+    int gap = CLAMP((width - span(needs->natural, from, end, 0)) / MAX(end - from, 1),
+                    ruler->least_gap, ruler->most_gap);
     int spare = width - span(needs->least, from, end, gap), widest = from;
     for (int c = from; c < end; c++) {
         plan->width[c] = needs->least[c];

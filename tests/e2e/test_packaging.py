@@ -8,8 +8,8 @@ import pytest
 from harness import BUILD, ROOT, wait_until
 
 PACKAGING = ROOT / "packaging"
-COMMANDS = ["sim", "replay", "verify", "scores", "level check", "level edit", "level list",
-            "export", "link", "gif", "host", "join", "serve", "submit"]
+COMMANDS = ["sim", "replay", "verify", "scores", "export", "link", "gif", "level check",
+            "level edit", "level list", "host", "join", "serve", "submit"]
 LISTS = {"Modes": "--mode", "Looks": "--look", "Twists": "--twist", "Seats": "--seat",
          "Levels": "--level"}
 
@@ -19,8 +19,9 @@ def words(snake):
     """For the start of a command line, each word that --help says may come next."""
     snake.env["PATH"] = f"{BUILD / 'bin'}:{snake.env['PATH']}"
     text = snake.run("--help").stdout
-    assert re.findall(r"^  ([a-z]+(?: [a-z]+)?)(?: FILE| LINK)?  ", text, re.M) == COMMANDS
-    found = {"snake ": {name.split()[0] for name in COMMANDS}, "snake level ": {"check", "edit"}}
+    assert re.findall(r"^  ([a-z]+(?: [a-z]+)?)(?: [A-Z]+)*  ", text, re.M) == COMMANDS
+    found = {"snake ": {name.split()[0] for name in COMMANDS},
+             "snake level ": {"check", "edit", "list"}}
     for title, option in LISTS.items():
         names = re.search(rf"^{title}:(.*(\n .*)*)", text, re.M)[1]
         found[f"snake {option} "] = set(names.replace("COMMAND", "").split())

@@ -93,7 +93,7 @@ def test_a_failed_game_leaves_an_older_recording_alone(snake, recording):
 def test_a_replay_is_shown_to_its_end(snake, terminal):
     snake.run("sim", "--speed", 10, "--moves", "." * 10, "--record", "game")
     terminal.start("replay", "game")
-    terminal.wait_for("10 of 10")
+    terminal.wait_for("0:00.10 of 0:00.10")
     terminal.press("q")
     assert terminal.wait_for_exit() == 0
 

@@ -10,6 +10,8 @@ file(GLOB tests CONFIGURE_DEPENDS */test_*.c)
 if(NOT SNAKE_SANITIZE)
   # It counts allocations through the address sanitizer.
   list(FILTER tests EXCLUDE REGEX "/engine/test_state.c$")
+else()
+  list(FILTER tests EXCLUDE REGEX "/players/test_(arena|rivals).c$")
 endif()
 foreach(test IN LISTS tests)
   get_filename_component(folder ${test} DIRECTORY)
@@ -35,7 +37,10 @@ target_link_libraries(host_testing PUBLIC store)
 if(SNAKE_SANITIZE)
   target_compile_definitions(netplay_testing PUBLIC SNAKE_SANITIZED)
 else()
-  set_target_properties(netplay_test_lag netplay_test_stalls PROPERTIES EXCLUDE_FROM_ALL OFF)
+  # These play hundreds of whole matches, which would take the sanitizers minutes.
+  set(matches netplay_test_lag netplay_test_stalls players_test_arena players_test_rivals)
+  set_target_properties(${matches} PROPERTIES EXCLUDE_FROM_ALL OFF)
+  set_tests_properties(${matches} PROPERTIES LABELS matches)
 endif()
 
 # It gives the same screens to tests/web/fit.test.js.

@@ -36,11 +36,11 @@ char *host_load_replay(int64_t id, Error *error) {
     int count, i = 0;
     if (!host_load_scores(&scores, &count, error))
         return NULL;
-    while (i < count && id && scores[i].id != id)
+    while (scores && i < count && id && scores[i].id != id)
         i++;
     char *replay = NULL;
     Path path;
-    if (count == 0) {
+    if (!scores || count == 0) {
         fail(error, "no game is stored yet");
     } else if (i == count) {
         fail(error, "no stored game has the id %lld; snake scores lists them", (long long)id);

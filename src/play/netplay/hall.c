@@ -81,9 +81,10 @@ static Room *find_quick_match(const Hall *hall) {
 
 static bool make_space(Hall *hall, Time now) {
     for (size_t i = 0; i < hall->room_count && hall->room_count >= hall->options.most_rooms; i++) {
-        const Room *room = hall->slots[i].room;
-        if (now - EMPTY_ROOM_SAFE_FOR >= room->alone_since)
+        if (now - EMPTY_ROOM_SAFE_FOR >= hall->slots[i].room->alone_since) {
             close_room(hall, i, REFUSAL_NONE);
+            break;
+        }
     }
     return hall->room_count < hall->options.most_rooms;
 }

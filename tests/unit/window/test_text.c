@@ -86,8 +86,8 @@ TEST(any_bytes_can_be_measured_and_painted) {
                                         "\u200D",
                                         "\uFE0F",
                                         "🐍",
-                                        "\xE2\x80\xAE",
-                                        "\xE2\x81\xA7",
+                                        "\xE2\x80\xAE", // NOLINT(misc-misleading-bidirectional)
+                                        "\xE2\x81\xA7", // NOLINT(misc-misleading-bidirectional)
                                         "\xFF",
                                         "\U000F0000",
                                         "蛇",
