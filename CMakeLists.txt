@@ -23,7 +23,7 @@ if(NOT SNAKE_PORTABLE_ONLY)
   find_package(Threads REQUIRED)
   add_subdirectory(po)
   list(APPEND folders outside/os outside/bots outside/store outside/host outside/net
-                      fronts/terminal fronts/window fronts/web doors/server doors/cli)
+                      fronts/terminal fronts/window fronts/web doors/server doors/cli doors/library)
 endif()
 if(WIN32)
   list(REMOVE_ITEM folders fronts/web doors/server)

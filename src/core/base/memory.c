@@ -43,9 +43,10 @@ void *reserve(void *array, size_t *capacity, size_t needed, size_t size) {
         return array;
     if (needed > SIZE_MAX / 2 / size)
         memory_exhausted();
-    *capacity = MAX(needed, 2 * *capacity);
+    size_t room = MAX(needed, 2 * *capacity);
     void *moved;
-    for (int failures = 0; !(moved = realloc(array, *capacity * size)); failures++)
+    for (int failures = 0; !(moved = realloc(array, room * size)); failures++)
         rescue_or_exit(failures);
+    *capacity = room;
     return moved;
 }

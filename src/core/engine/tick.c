@@ -18,9 +18,10 @@ STEP void assume_unflipped(const Snake *snake, bool twisted) {
 }
 
 STEP bool takes_turn(const Game *game, const Snake *snake, Direction turn) {
-    if (turn == DIR_NONE || turn == snake->heading)
-        return false;
-    return turn != opposite(snake->heading) || (game->tick == 0 && snake->length == 1);
+    // No branch, since a learner's turns cannot be predicted.
+    bool may_reverse = (game->tick == 0) & (snake->length == 1);
+    return (turn != DIR_NONE) & (turn != snake->heading) &
+           ((turn != opposite(snake->heading)) | may_reverse);
 }
 
 bool game_can_turn(const Game *game, int snake) {
@@ -105,6 +106,11 @@ STEP void collide(const Game *game, int who, Move moves[], int count, bool twist
     move_set_death(move, cause, PIECE_NONE);
 }
 
+// As ?: would, but a compiler does not make a branch of it.
+STEP Direction pick(bool is_first, Direction first, Direction second) {
+    return (Direction)(second ^ ((first ^ second) & -(unsigned)is_first));
+}
+
 // Decides every move, and changes nothing. `movers` has a bit for each body that steps.
 STEP void plan(const Game *game, const Direction turns[], unsigned movers, Move moves[], int count,
                bool twisted) {
@@ -115,7 +121,7 @@ STEP void plan(const Game *game, const Direction turns[], unsigned movers, Move 
             bool turns_now = (i == 0 || i < game->snake_count) &&
                              takes_turn(game, &snakes[i], turns[i]) &&
                              (!twisted || game_can_turn(game, i));
-            aim(&moves[i], game, &snakes[i], turns_now ? turns[i] : snakes[i].heading, twisted);
+            aim(&moves[i], game, &snakes[i], pick(turns_now, turns[i], snakes[i].heading), twisted);
             if (twisted)
                 RUN_TWISTS(game, aim, game, &snakes[i], moves);
         } else {
@@ -153,8 +159,7 @@ static void die(Game *game, Snake *snake, Cause cause, PieceId killer) {
 
 // Frees the cells that a snake gives up: its tail, or its whole body if it dies.
 STEP void leave(Game *game, Snake *snake, const Move *move, bool twisted) {
-    if (move->heading != snake->heading)
-        snake->events |= EVENT_TURNED;
+    snake->events |= (unsigned)(move->heading != snake->heading) * EVENT_TURNED;
     snake->heading = move->heading;
     if (move->cause != CAUSE_NONE) {
         die(game, snake, move->cause, move->killer);

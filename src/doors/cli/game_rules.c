@@ -3,6 +3,7 @@
 #include "formats/campaign.h"
 #include "host/load.h"
 #include "os/files.h"
+#include "round/round.h"
 
 #include <string.h>
 
@@ -31,12 +32,8 @@ ExitStatus load_rules(Rules *rules, uint32_t *seed, Seat seats[MAX_SNAKES], cons
     ExitStatus status = options->level ? find_level(&rules->level, options->level, error) : EXIT_OK;
     if (status != EXIT_OK)
         return status;
-    rules_fit_seats(rules, options->seats);
-    rules_settle(rules);
     if (rules->has_level && !is_given(options, OPTION_SEED))
         *seed = level_seed(&rules->level);
-    for (int i = 0; i < MAX_SNAKES; i++)
-        seats[i] =
-            i == 0 || is_given(options, OPTION_SEAT) ? options->seats[i] : rules_seat(rules, i);
-    return rules_check(rules, error) ? EXIT_OK : EXIT_USAGE;
+    memcpy(seats, options->seats, sizeof options->seats);
+    return round_settle(rules, seats, is_given(options, OPTION_SEAT), error) ? EXIT_OK : EXIT_USAGE;
 }

@@ -2,6 +2,14 @@
 
 #include <string.h>
 
+bool round_settle(Rules *rules, Seat seats[MAX_SNAKES], bool seats_are_chosen, Error *error) {
+    rules_fit_seats(rules, seats);
+    rules_settle(rules);
+    for (int i = 1; i < MAX_SNAKES && !seats_are_chosen; i++)
+        seats[i] = rules_seat(rules, i);
+    return rules_check(rules, error);
+}
+
 void round_begin(Round *round, const Replay *start, const Seat seats[]) {
     Replay replay;
     replay_copy(&replay, start);
@@ -17,9 +25,22 @@ void round_begin(Round *round, const Replay *start, const Seat seats[]) {
     round->replay.by_program |= round_count_seats(round, SEAT_HUMAN) < replay.rules.snakes;
 }
 
-void round_release(Round *round) {
-    for (int i = 0; i < MAX_SNAKES; i++)
+static void dismiss_players(Round *round) {
+    for (int i = 0; i < MAX_SNAKES; i++) {
         player_destroy(round->players[i]);
+        round->players[i] = NULL;
+    }
+}
+
+void round_restart(Round *round, uint32_t seed) {
+    dismiss_players(round);
+    round->replay.seed = seed;
+    round->replay.turn_count = 0;
+    game_reset(round->game, seed);
+}
+
+void round_release(Round *round) {
+    dismiss_players(round);
     game_destroy(round->game);
     replay_release(&round->replay);
     memset(round, 0, sizeof *round);

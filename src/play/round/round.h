@@ -13,9 +13,16 @@ typedef struct {
     Player *players[MAX_SNAKES]; // made when first asked
 } Round;
 
+// Settles the rules of a game that is given by options, and says whether it can be played. Unless
+// the seats were chosen, those after the first go to the level's rivals.
+bool round_settle(Rules *rules, Seat seats[MAX_SNAKES], bool seats_are_chosen, Error *error);
+
 // Starts a game, or takes it up at the end of its turns. `round` is zeroed or holds an earlier
 // game, whose own replay `start` may be.
 void round_begin(Round *round, const Replay *start, const Seat seats[]);
+
+// Starts the same rules and seats afresh. Allocates nothing.
+void round_restart(Round *round, uint32_t seed);
 
 // Leaves a zeroed round.
 void round_release(Round *round);

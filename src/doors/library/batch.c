@@ -1,0 +1,155 @@
+// The calls on a batch.
+#include "engine/forks.h"
+#include "library/batch_step.h"
+#include "library/errors.h"
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+enum { MAX_GAMES = 1 << 16, MAX_BATCH_CELLS = 1 << 25 };
+
+void snake_batch_destroy(snake_batch *batch) {
+    if (!batch)
+        return;
+    for (int i = 0; i < batch->count; i++)
+        episode_release(&batch->games[i]);
+    common_destroy(batch->common);
+    game_destroy(batch->model);
+    free(batch->forks);
+    free(batch->has_ended);
+    free(batch->games);
+    free(batch);
+}
+
+// With small ones, to find each game's pages takes longer than to step it.
+static void ask_for_large_pages(char *memory, size_t size) {
+#ifdef MADV_HUGEPAGE
+    size_t large_page = 2 << 20, skipped = -(uintptr_t)memory % large_page;
+    if (size > skipped)
+        madvise(memory + skipped, size - skipped, MADV_HUGEPAGE);
+#else
+    (void)memory, (void)size;
+#endif
+}
+
+static void fork_games(snake_batch *batch) {
+    size_t size = game_fork_bytes(batch->model);
+    batch->forks = allocate((size_t)batch->count + 1, size);
+    ask_for_large_pages(batch->forks, (size_t)batch->count * size);
+    char *memory = batch->forks + -(uintptr_t)batch->forks % CACHE_LINE;
+    for (int i = 0; i < batch->count; i++, memory += size)
+        batch->games[i] = (snake_game){game_fork(memory, batch->model), NULL, batch->common};
+}
+
+typedef struct {
+    snake_batch *batch;
+    const char *const *options;
+    int count, flags;
+} Order;
+
+static int create(void *context) {
+    Order *order = context;
+    snake_batch *batch = order->batch = allocate(1, sizeof *batch);
+    batch->common = allocate(1, sizeof(Common));
+    const Replay *start = &batch->common->setup.start;
+    Error error;
+    if (!setup_read(&batch->common->setup, order->options, &error))
+        return refuse(SNAKE_ERROR_ARGUMENT, "%s", error.text);
+    int most = MIN(MAX_GAMES, MAX_BATCH_CELLS / (start->rules.width * start->rules.height));
+    if (order->count < 1 || order->count > most)
+        return refuse(SNAKE_ERROR_ARGUMENT, "a batch holds 1 to %d games of this size, not %d",
+                      most, order->count);
+
+    batch->model = game_create(&start->rules, start->seed);
+    sight_init(&batch->common->sight, batch->model);
+    batch->games = allocate((size_t)order->count, sizeof *batch->games);
+    batch->has_ended = allocate((size_t)order->count, sizeof(bool));
+    batch->count = order->count;
+    if (start->rules.snakes == 1 && !(order->flags & SNAKE_RECORD))
+        fork_games(batch);
+    for (int i = 0; i < batch->count; i++) {
+        if (!batch->forks)
+            episode_open(&batch->games[i], batch->common);
+        episode_reset(&batch->games[i], start->seed + (uint32_t)i);
+    }
+    return 0;
+}
+
+int snake_batch_create(snake_batch **batch, const char *const options[], int count, int flags) {
+    if (!batch)
+        return refuse_null("batch");
+    Order order = {NULL, options, count, flags};
+    int result = flags & ~SNAKE_RECORD ? refuse(SNAKE_ERROR_ARGUMENT, "%d is not a flag", flags)
+                                       : guard_memory(create, &order);
+    if (result < 0)
+        snake_batch_destroy(order.batch);
+    *batch = result < 0 ? NULL : order.batch;
+    return result;
+}
+
+int snake_batch_reset(snake_batch *batch, const uint32_t seeds[]) {
+    if (!batch || !seeds)
+        return refuse_null(batch ? "seeds" : "batch");
+    for (int i = 0; i < batch->count; i++) {
+        episode_reset(&batch->games[i], seeds[i]);
+        batch->has_ended[i] = false;
+    }
+    return 0;
+}
+
+static int step_all(void *context) {
+    batch_step(context);
+    return 0;
+}
+
+static bool are_actions(const uint8_t actions[], int count) {
+    unsigned bits = 0;
+    for (int i = 0; i < count; i++)
+        bits |= actions[i];
+    return bits <= SNAKE_LEFT;
+}
+
+int snake_batch_step(snake_batch *batch, const uint8_t actions[], float rewards[],
+                     uint8_t standings[], snake_view view, uint8_t *observations, size_t size) {
+    if (!batch || !actions || !rewards || !standings)
+        return refuse_null(!batch     ? "batch"
+                           : !actions ? "actions"
+                           : !rewards ? "rewards"
+                                      : "standings");
+    if (observations && episode_check_view(batch->games, batch->count, view, observations, size))
+        return SNAKE_ERROR_ARGUMENT;
+    if (!are_actions(actions, batch->count))
+        return refuse(SNAKE_ERROR_ARGUMENT, "one of the actions is not from 0 to 3");
+    return guard_memory(step_all, &(Step){batch, actions, rewards, standings, observations, view});
+}
+
+int snake_batch_observe(const snake_batch *batch, snake_view view, uint8_t *observations,
+                        size_t size) {
+    if (!batch)
+        return refuse_null("batch");
+    if (episode_check_view(batch->games, batch->count, view, observations, size))
+        return SNAKE_ERROR_ARGUMENT;
+    for (int i = 0; i < batch->count; i++)
+        sight_observe(&batch->common->sight, batch->games[i].game, view,
+                      observations + (size_t)i * sight_size(batch->model, view));
+    return 0;
+}
+
+int snake_batch_get(const snake_batch *batch, int fact, int64_t values[]) {
+    if (!batch || !values)
+        return refuse_null(batch ? "values" : "batch");
+    if (episode_fact(batch->games, fact) < 0)
+        return SNAKE_ERROR_ARGUMENT;
+    for (int i = 0; i < batch->count; i++) {
+        values[i] = episode_fact(&batch->games[i], fact);
+    }
+    return 0;
+}
+
+const snake_game *snake_batch_game(const snake_batch *batch, int index) {
+    if (batch && index >= 0 && index < batch->count)
+        return &batch->games[index];
+    refuse(SNAKE_ERROR_ARGUMENT, "the batch has no game %d", index);
+    return NULL;
+}
