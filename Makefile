@@ -36,6 +36,8 @@ bench:
 	@$(call build,build,-DSNAKE_BENCH=ON)
 	@build/bench/engine
 	@build/bench/replay
+	@build/python-peers/bin/python -m pip install -q --no-deps --no-build-isolation .
+	@build/python-peers/bin/python bench/learning.py
 	@$(PYTHON) bench/terminal.py
 	@$(PYTHON) bench/history.py
 	@$(PYTHON) bench/window.py

@@ -11,7 +11,8 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/snake.6 DESTINATION ${CMAKE_INSTALL_MA
 install(FILES completions/snake.bash DESTINATION ${share}/bash-completion/completions RENAME snake)
 install(FILES completions/snake.zsh DESTINATION ${share}/zsh/site-functions RENAME _snake)
 install(FILES completions/snake.fish DESTINATION ${share}/fish/vendor_completions.d)
-install(FILES ../examples/bot.c ../examples/bot.py DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
+install(FILES ../examples/agent.c ../examples/battlesnake.py ../examples/bot.c ../examples/bot.py
+              ../examples/train.py DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 # Beside examples/, as in the source, so that its links hold.
 install(FILES ${manual} ../docs/looks.png DESTINATION ${CMAKE_INSTALL_DOCDIR}/manual)
@@ -37,6 +38,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The games section would need /usr/games/snake, which bsdgames owns.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/triggers)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk | fonts-vlgothic, gnome-nibbles, nsnake")
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)

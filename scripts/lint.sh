@@ -27,7 +27,10 @@ if grep -rl 'app/shell/state.h' src/app/screens src/app/services src/app/live ||
     exit 1
 fi
 flake8
-files '*.py' ':!tests' | MYPYPATH=tests/e2e xargs mypy --strict --follow-imports=silent --allow-untyped-calls
+# These need the types of Gymnasium and NumPy.
+build/python/bin/mypy --strict python/snake_env bench/learning.py examples/train.py setup.py
+files '*.py' ':!tests' ':!python' ':!bench/learning.py' ':!examples/train.py' ':!setup.py' |
+    MYPYPATH=tests/e2e xargs mypy --strict --follow-imports=silent --allow-untyped-calls
 npm run --silent lint
 scripts/check_windows.sh build/sanitized
 files '*.c' ':!*/windows/*' | tidy

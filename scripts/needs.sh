@@ -111,3 +111,24 @@ case " $jobs " in
     fi
     ;;
 esac
+
+# Makes build/NAME a Python of its own, with the libraries of requirements/NAME.txt.
+python_for() {
+    list=scripts/requirements/$1.txt
+    if cmp -s "$list" "build/$1/installed.txt"; then return; fi
+    echo "Installing the Python libraries of $list into build/$1"
+    rm -rf "build/$1"
+    if have micromamba; then
+        # shellcheck disable=SC2046 # a list of words
+        micromamba create -q -y -p "$PWD/build/$1" -c conda-forge python=3.11 $(grep -v '^#' "$list")
+    else
+        python3 -m venv "build/$1"
+        "build/$1/bin/python" -m pip install -q -r "$list"
+    fi
+    cp "$list" "build/$1/installed.txt"
+}
+
+case $1 in
+test | lint) python_for python ;;
+bench) python_for python-peers ;;
+esac

@@ -1,7 +1,7 @@
 # The tests and the linters, as targets of the Makefile. docs/testing.md describes them.
 ONLY ?=
 FUZZ_SECONDS ?=
-TEST_GROUPS = test-e2e test-web test-unit test-corpus test-matches test-fuzz
+TEST_GROUPS = test-e2e test-web test-unit test-corpus test-matches test-python test-fuzz
 
 .PHONY: test ci lint $(TEST_GROUPS) test-windows test-tools lint-tools
 .PHONY: optimised-tree sanitized-setup sanitized-tree big-endian-tree
@@ -60,6 +60,10 @@ test-corpus: optimised-tree sanitized-tree big-endian-tree
 
 test-matches: optimised-tree
 	$(background) ctest --test-dir build --verbose --no-tests=error -L matches $(if $(ONLY),-R '$(ONLY)')
+
+test-python: optimised-tree
+	PYTHONPATH=tests/e2e $(background) build/python/bin/python -m pytest -q tests/python \
+	    $(if $(ONLY),-k '$(ONLY)')
 
 test-fuzz: sanitized-tree
 	$(background) tests/fuzz/run.sh '$(FUZZ_SECONDS)' $(ONLY)

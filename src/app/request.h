@@ -51,7 +51,7 @@ typedef enum {
     REQUEST_SAVE_GIF,   // name, text (a replay), key (a look)     text (where it went)
     REQUEST_LOAD_WORDS, // key (a language's code); language_offer() comes before the reply
     REQUEST_ASK_BOT,    // snake, game                              direction; none if it is late
-    REQUEST_END_BOTS,   // the game is over
+    REQUEST_END_BOTS,   // text (the replay of the game that is over, or NULL if there is none)
 } RequestKind;
 
 static inline bool request_uses_scores(RequestKind kind) {

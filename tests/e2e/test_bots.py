@@ -70,6 +70,33 @@ def test_a_bot_gets_the_trace_with_its_seat_and_then_the_end_of_its_input(snake)
     assert last == "closed"
 
 
+@pytest.mark.parametrize("game", [["--bot"], ["--max-ticks", 3, "--bot"],
+                                  ["--seat", "hard", "--seat", "easy", "--seat"]])
+def test_a_bot_that_asks_for_it_gets_the_last_state(snake, game):
+    bot = "bot:" * ("--seat" in game) + "tee heard | " + answering("up")
+    *states, final, _ = snake.lines("sim", "--trace", "--bot-last-state", *PATIENT, *game, bot)
+    *asked, last = map(json.loads, (snake.home / "heard").read_text().splitlines())
+    assert last == {**final, "you": len(final["snakes"]) - 1, "last": True}
+    assert asked and not any("last" in state for state in asked)
+
+
+def test_the_last_state_may_be_larger_than_a_pipe(snake):
+    rows = ["#" * 256] * 100 + ["#" + "." * 5 + ">" + "." * 248 + "#"] + ["#" * 256] * 100
+    (snake.home / "big.txt").write_text("\n".join(rows) + "\n")
+    snake.run("sim", "--level", "big.txt", "--twist", "dark", "--bot-last-state", *PATIENT,
+              "--bot", "echo up; cat > heard")
+    last = json.loads((snake.home / "heard").read_text().splitlines()[-1])
+    assert last["status"] == "dead" and len(last["walls"]) == 200 * 256 + 2
+
+
+def test_a_bot_gets_the_last_state_on_screen(snake, terminal):
+    heard = snake.home / "heard"
+    terminal.start("--size", "6x6", "--speed", 50, "--bot-last-state",
+                   "--bot", f"tee {heard} | {answering('up')}")
+    wait_until(lambda: heard.exists() and heard.read_text().endswith('"last":true}\n'))
+    assert json.loads(heard.read_text().splitlines()[-1])["status"] == "dead"
+
+
 def test_answers_in_any_spelling(snake):
     bot = r"printf '\357\273\277UP\r\n l \nDown\n\tR\n'; cat > /dev/null"
     done = snake.run("sim", "--trace", "--max-ticks", 4, "--bot", f"exec 3>&1; {bot}", *PATIENT)

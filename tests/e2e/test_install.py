@@ -63,6 +63,36 @@ def test_uninstall_from_the_home_folder_keeps_the_scores(snake):
     assert files_in(snake.home) == {".local/share/snake/scores.db"}
 
 
+def test_the_library_exports_what_its_header_declares_and_needs_only_libc():
+    library = BUILD / "lib/libsnake.so"
+    header = (ROOT / "src/doors/library/public/snake.h").read_text()
+    declared = set(re.findall(r"^\w.*\b(snake_\w+)\(", header, re.M))
+    exported = run("nm", "-D", "--defined-only", "--format=just-symbols", library)
+    assert set(exported.split()) == declared
+    needs = run("readelf", "--dynamic", library)
+    assert "soname: [libsnake.so.1]" in needs
+    assert all(re.match(r"libc\.|ld-", name) for name in re.findall(r"library: \[(.*)\]", needs))
+
+
+@pytest.mark.parametrize("compiler", ["cc -std=c99 -Wpedantic", "c++ -x c++"])
+def test_the_header_compiles_alone(compiler):
+    run(*compiler.split(), "-Wall", "-Wextra", "-Werror", "-fsyntax-only",
+        ROOT / "src/doors/library/public/snake.h")
+
+
+def test_a_program_builds_against_the_installed_library(snake):
+    prefix = snake.home / "prefix"
+    run("cmake", "--install", BUILD, "--prefix", prefix)
+    [library] = prefix.rglob("libsnake.so.1")
+    env = {**snake.env, "PKG_CONFIG_PATH": f"{library.parent}/pkgconfig",
+           "LD_LIBRARY_PATH": str(library.parent)}
+    run("sh", "-c", f"cc {prefix}/share/doc/snake/examples/agent.c -o agent "
+        "$(pkg-config --cflags --libs snake) && ./agent --daily 2027-03-01 --max-ticks 5 > game",
+        env=env, cwd=snake.home)
+    assert snake.lines("verify", "game")[0]["ticks"] == 5
+    assert "daily: 2027-03-01" in (snake.home / "game").read_text()
+
+
 def test_a_build_without_the_optional_libraries(snake, terminal, use, tmp_path_factory):
     work = tmp_path_factory.mktemp("minimal")
     (work / "checkout").mkdir()

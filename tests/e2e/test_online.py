@@ -73,13 +73,16 @@ def test_a_rival_and_a_bot_play_a_whole_match_with_no_screen(snake):
                  "--seed", 5) as host:
         assert "local network" in host.stderr.readline()
         link = link_in(host.stderr.readline)
-        lines = snake.lines("join", link, "--headless", "--name", "Bo", "--seat", f"bot:{bot}",
-                            "--record", "last.replay")
+        lines = snake.lines("join", link, "--headless", "--name", "Bo", "--bot-last-state",
+                            "--seat", f"bot:tee -a heard | {bot}", "--record", "last.replay")
         assert [json.loads(line) for line in host.stdout] == lines
         assert host.wait(30) == 0
     assert [line["seed"] for line in lines] == list(range(5, 5 + len(lines)))
     assert [line["winner"] for line in lines].count(lines[-1]["winner"]) == 3
     assert snake.lines("verify", "last.replay") == lines[-1:]
+    heard = map(json.loads, (snake.home / "heard").read_text().splitlines())
+    assert [(state["tick"], state["winner"]) for state in heard if "last" in state] == [
+        (line["ticks"], line["winner"]) for line in lines]
     assert re.search(r"hard.*bot", (snake.home / "last.replay").read_text())
     wait_until(lambda: not is_listening(link), "the server to end with its room")
 

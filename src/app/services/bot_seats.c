@@ -70,6 +70,9 @@ void bots_follow(App *app) {
 
 void bots_end(App *app) {
     drop_question(app);
-    if (round_count_seats(&bots_of(app)->live->round, SEAT_BOT) > 0)
-        app_request(app, (Request){.kind = REQUEST_END_BOTS}, NULL);
+    Round *round = &bots_of(app)->live->round;
+    if (round_count_seats(round, SEAT_BOT) > 0)
+        app_request(app,
+                    (Request){.kind = REQUEST_END_BOTS, .text = replay_write(round_replay(round))},
+                    NULL);
 }

@@ -17,10 +17,11 @@ static Game *carve_game(Block *block, Game *game) {
     size_t cells = (size_t)game->board.cell_count;
     for (int i = 0; i < game->body_count; i++)
         game->snakes[i].ring = carve(block, game->snakes[i].mask + (size_t)1, sizeof(Link));
+    game->board.tiles = carve(block, cells, sizeof(Tile));
     // Only a twist adds items to the foods and a level's own.
     size_t items = (size_t)game->rules.foods + (size_t)game->rules.level.piece_count;
     game->items = carve(block, game->twist_count ? cells : items, sizeof(Item));
-    game->board.tiles = carve(block, cells, sizeof(Tile));
+
     Game *place = carve(block, 1, sizeof *game);
 
     game->twist_words = carve(block, (size_t)game->twist_word_count, sizeof(int32_t));

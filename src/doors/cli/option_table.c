@@ -71,6 +71,8 @@ static const Option options[OPTION_COUNT] = {
                             "stop a game there (default: the cells, squared)"},
     [OPTION_BOT_TIMEOUT] = {{"bot-timeout", "MS", false}, SIM, 0,
                             "the wait for a bot's answer (default: 500)"},
+    [OPTION_BOT_LAST_STATE] = {{"bot-last-state", NULL, false}, GAMES | JOIN, 0,
+                            "also send bots the state in which the game ends"},
     [OPTION_WINDOW]      = {{"window", NULL, false}, SCREENS, 0, "use a window"},
     [OPTION_TERMINAL]    = {{"terminal", NULL, false}, SCREENS, BIT(OPTION_WINDOW),
                             "use the terminal"},

@@ -68,6 +68,7 @@ static ExitStatus prepare_game(Startup *startup, const Options *options, Error *
 
 static ExitStatus prepare(Startup *startup, const Options *options, Error *error) {
     startup->app.look = options->look;
+    startup->host.tells_bots_last = is_given(options, OPTION_BOT_LAST_STATE);
     startup->app.server = options->server;
     startup->host.listening = (Listening){options->bind, options->port};
     if (is_for_room(options))

@@ -101,7 +101,7 @@ static bool ask_bots(SimGame *run, Direction turns[], Error *error) {
 
 static bool trace(SimGame *run, Error *error) {
     return !is_given(run->sim->options, OPTION_TRACE) ||
-           print_line(state_json(run->round.game, NO_SNAKE, &run->walls_seen), error);
+           print_line(state_json(run->round.game, NO_SNAKE, false, &run->walls_seen), error);
 }
 
 static bool step(SimGame *run, Direction turns[], Error *error) {
@@ -148,6 +148,8 @@ bool sim_play(Sim *sim, uint32_t seed, Outcome *outcome, Error *error) {
     bool played = start_bots(&run, error) && play(&run, error);
     const Replay *replay = round_replay(&run.round);
     *outcome = replay->outcome;
+    for (int i = 0; i < MAX_SNAKES && played && is_given(options, OPTION_BOT_LAST_STATE); i++)
+        bot_tell_last(run.bots[i], run.round.game);
     for (int i = 0; i < MAX_SNAKES; i++)
         bot_end(run.bots[i]);
     played = played && (!options->record || save_recording(replay, options->record, error));

@@ -98,19 +98,23 @@ static void send_more(Bot *bot) {
     bot->sent += count == PIPE_CLOSED ? rest : (size_t)count;
 }
 
+static void send_state(Bot *bot, const Game *game, bool is_last) {
+    char *state = state_json(game, bot->snake, is_last, &bot->walls_seen);
+    text_append(&bot->question, state, strlen(state));
+    text_append(&bot->question, "\n", 1);
+    free(state);
+    send_more(bot);
+}
+
 void bot_ask(Bot *bot, const Game *game) {
     send_more(bot);
     bot->is_asked = true;
     bot->was_deaf = is_sending(bot);
     if (bot->was_deaf)
         return;
-    char *state = state_json(game, bot->snake, &bot->walls_seen);
     bot->question.length = bot->sent = 0;
-    text_append(&bot->question, state, strlen(state));
-    text_append(&bot->question, "\n", 1);
-    free(state);
     bot->owed++;
-    send_more(bot);
+    send_state(bot, game, false);
 }
 
 static void keep_last_words(Bot *bot) {
@@ -182,6 +186,14 @@ BotState bot_collect(Bot *bot, int wait_ms, Direction *direction, Error *error) 
         pipes_wait(bot->answers.fd, bot->errors.fd, is_sending(bot) ? bot->process.input : -1,
                    (int)MIN(left / 1000 + 1, EXIT_CHECK_MS));
     }
+}
+
+void bot_tell_last(Bot *bot, const Game *game) {
+    if (!bot)
+        return;
+    Time deadline = clock_now() + MILLISECONDS(GRACE_MS);
+    for (send_state(bot, game, true); is_sending(bot) && clock_now() < deadline; send_more(bot))
+        pipes_wait(-1, -1, bot->process.input, EXIT_CHECK_MS);
 }
 
 void bot_end(Bot *bot) {

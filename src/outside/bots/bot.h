@@ -29,6 +29,10 @@ typedef enum {
 // A caller with a clock needs no thread: it collects just before each tick.
 BotState bot_collect(Bot *bot, int wait_ms, Direction *direction, Error *error);
 
+// Sends the state in which its game ended, which needs no answer. It waits up to a second for the
+// bot to take it. Accepts NULL.
+void bot_tell_last(Bot *bot, const Game *game);
+
 // Closes its input, waits up to a second for it to exit, and kills all that it
 // started. Accepts NULL.
 void bot_end(Bot *bot);

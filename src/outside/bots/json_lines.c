@@ -172,7 +172,7 @@ static void add_features(json_t *state, const Game *game) {
         add_warps(state, game);
 }
 
-char *state_json(const Game *game, int you, uint64_t *walls_seen) {
+char *state_json(const Game *game, int you, bool is_last, uint64_t *walls_seen) {
     const char *status = game->status == STATUS_PLAYING ? "playing" : status_name(game->status);
     json_t *state =
         json_pack("{sI ss si si si}", "tick", (json_int_t)game->tick, "status", status, "width",
@@ -189,6 +189,8 @@ char *state_json(const Game *game, int you, uint64_t *walls_seen) {
         set(state, "winner", winner_json(game->winner));
     if (you != NO_SNAKE)
         set(state, "you", json_integer(you));
+    if (is_last)
+        set(state, "last", json_true());
     return finish(state);
 }
 

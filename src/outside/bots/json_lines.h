@@ -6,6 +6,6 @@
 
 // What a player can see. `you` is a bot's snake, or NO_SNAKE. `walls_seen` is 0
 // before a game's first line, and remembers which walls the reader was last given.
-char *state_json(const Game *game, int you, uint64_t *walls_seen);
+char *state_json(const Game *game, int you, bool is_last, uint64_t *walls_seen);
 
 char *result_json(uint32_t seed, const Outcome *outcome);

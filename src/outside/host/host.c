@@ -11,6 +11,7 @@
 #include "po/built_in.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 // How long a closing game waits for a locked database.
@@ -29,6 +30,7 @@ struct Host {
     RoomSocket *socket; // or NULL
     Listening listening;
     BotSeat seats[MAX_SNAKES];
+    bool tells_bots_last;
     void (*on_record)(const char *replay);
     const char *(*copy)(const char *text);
     // Apart, so that no locked database, slow network or lingering child delays saving a file.
@@ -63,6 +65,7 @@ Host *host_open(const HostOptions *options, const AppOptions *app_options) {
     network_init(&host->network);
     for (int i = 0; i < MAX_SNAKES; i++)
         host->seats[i].command = options->own_bot ? options->own_bot : options->bot_commands[i];
+    host->tells_bots_last = options->tells_bots_last;
     host->listening = options->listening;
     host->on_record = options->on_record;
     worker_init(&host->file_worker, deliver, host);
@@ -142,6 +145,23 @@ static void serve_bot_ending(Job *job, void *bots) {
         bot_end(((Bot **)bots)[i]);
 }
 
+// The app has moved on by now, so the game is played again from its replay.
+static void serve_bot_last_state(Job *job, void *bots) {
+    const char *text = job->request.text;
+    Replay *replay = allocate(1, sizeof *replay);
+    if (text && replay_read(replay, text, strlen(text), &(Error){0}) == REPLAY_SOUND) {
+        Playback playback;
+        playback_open(&playback, replay);
+        playback_seek(&playback, replay->outcome.ticks);
+        for (int i = 0; i < MAX_SNAKES; i++)
+            bot_tell_last(((Bot **)bots)[i], playback.game);
+        playback_close(&playback);
+        replay_release(replay);
+    }
+    free(replay);
+    serve_bot_ending(job, bots);
+}
+
 // Empties the seats, and returns their bots in an array to free().
 static Bot **unseat_bots(Host *host) {
     Bot **bots = allocate(MAX_SNAKES, sizeof(Bot *));
@@ -208,7 +228,8 @@ static void start_job(Host *host, const Request *request) {
         ask_bot(host, job);
     } else if (request->kind == REQUEST_END_BOTS) {
         job->memory = unseat_bots(host);
-        assign(&host->child_worker, job, serve_bot_ending, job->memory);
+        assign(&host->child_worker, job,
+               host->tells_bots_last ? serve_bot_last_state : serve_bot_ending, job->memory);
     } else {
         assign(&host->file_worker, job, serve_file, &host->storage);
     }

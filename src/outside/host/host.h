@@ -10,6 +10,7 @@ typedef struct {
     const char *record_path;               // or NULL
     const char *bot_commands[MAX_SNAKES];  // for each SEAT_BOT
     const char *own_bot;                   // in a room, whichever snake it is given
+    bool tells_bots_last;                  // the state in which their game ended
     Listening listening;                   // for hosting a game
     void (*on_record)(const char *replay); // or NULL; sees each REQUEST_RECORD
 } HostOptions;

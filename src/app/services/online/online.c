@@ -74,7 +74,7 @@ static void take_server(App *app, const Request *request, const Reply *reply) {
 
 static void drop_client(App *app) {
     Online *online = online_of(app);
-    stand_in_dismiss(app);
+    stand_in_dismiss(app, NULL);
     line_close(app);
     room_client_destroy(online->client);
     free(online->qr);
@@ -220,7 +220,7 @@ void online_advance(App *app) {
     line_serve(app);
     online->has_ended = sight->connection == CONNECTION_ENDED;
     if (online->has_ended) {
-        stand_in_dismiss(app);
+        stand_in_dismiss(app, NULL);
         line_close(app);
     }
     end_command(app);

@@ -8,7 +8,7 @@
 
 static void begin(void *app, const Game *game) {
     OnlineRound *round = &online_of(app)->round;
-    stand_in_dismiss(app);
+    stand_in_dismiss(app, NULL);
     online_of(app)->stand_in.must_choose = true;
     round->serial++;
     round->is_over = round->ends_match = false;
@@ -39,7 +39,7 @@ static int64_t store(App *app, const Replay *replay) {
 
 static void finish(void *app, const FinishedRound *finished) {
     OnlineRound *round = &online_of(app)->round;
-    stand_in_dismiss(app);
+    stand_in_dismiss(app, finished->replay);
     round->is_over = true;
     round->ends_match = finished->ends_match;
     round->ended_at = app_now(app);

@@ -70,11 +70,14 @@ void stand_in_steer(App *app) {
     }
 }
 
-void stand_in_dismiss(App *app) {
+void stand_in_dismiss(App *app, const Replay *finished) {
     StandIn *stand_in = &online_of(app)->stand_in;
     drop_question(app);
     if (stand_in->has_bot)
-        app_request(app, (Request){.kind = REQUEST_END_BOTS}, NULL);
+        app_request(
+            app,
+            (Request){.kind = REQUEST_END_BOTS, .text = finished ? replay_write(finished) : NULL},
+            NULL);
     player_destroy(stand_in->rival);
     stand_in->rival = NULL;
     stand_in->has_bot = stand_in->must_choose = false;

@@ -39,6 +39,7 @@ void line_close(App *app);
 // rounds.c: hears of each round, and stores it.
 RoomListener rounds_listener(App *app);
 
-// stand_in.c: steers if the game has moved on, and lets go at a round's end.
+// stand_in.c: steers if the game has moved on, and lets go at a round's end. `finished` is NULL for
+// a round that is left before then.
 void stand_in_steer(App *app);
-void stand_in_dismiss(App *app);
+void stand_in_dismiss(App *app, const Replay *finished);
