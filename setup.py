@@ -1,5 +1,6 @@
 """Compiles libsnake into the Python package, with nothing but a C compiler."""
 
+import os
 import re
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from setuptools.command.build_ext import build_ext
 LAYERS = [Path("src", name) for name in
           "core/base core/engine core/formats core/players play/round doors/library".split()]
 LEVELS = sorted(Path("levels").glob("*.txt"))
+# In place of the flags that Python was built with, these are the game's own.
+TUNING = ["-O2", "-g0", "-fno-wrapv", "-fno-tree-slp-vectorize"]
 
 
 class BuildLibrary(build_ext):
@@ -45,6 +48,6 @@ setup(
         depends=[*files("*.h"), *map(str, LEVELS), "CMakeLists.txt"],
         include_dirs=sorted({str(layer.parent) for layer in LAYERS}),
         define_macros=[("_DEFAULT_SOURCE", None)], undef_macros=["NDEBUG"],
-        extra_compile_args=["-std=c11", "-O2", "-g0", "-fvisibility=hidden", "-fno-wrapv",
-                            "-fno-tree-slp-vectorize"])],
+        extra_compile_args=["-std=c11", "-fvisibility=hidden",
+                            *([] if "CFLAGS" in os.environ else TUNING)])],
 )

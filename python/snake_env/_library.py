@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ctypes import POINTER, c_char_p, c_int, c_int64, c_size_t, c_uint32, c_void_p
 from enum import IntEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 TERMINATED, TRUNCATED = 1, 2
 WHOLE_BOARD, MAX_RADIUS = 0, 255
@@ -86,6 +86,9 @@ class Handle:
     @property
     def _as_parameter_(self) -> c_void_p:
         return self.pointer
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a game cannot be pickled, nor a batch copied; save a replay instead")
 
     def __del__(self) -> None:
         self._destroy(self.pointer)

@@ -11,10 +11,11 @@ enum { MAX_WORDS = 8, MAX_BATCH = 12, MOST_CELLS = 40 * 40 };
 // Most words are sound, or no game would ever be made.
 static char *choose_word(Choices *choices) {
     static const char *const words[] = {
-        "--size=6x5",   "--size=12x9",  "--seat=human",  "--seat=easy",        "--seat=hard",
-        "--mode=arena", "--mode=tiles", "--foods=9",     "--goal=2",           "--max-ticks=7",
-        "--seed=9",     "--speed=10",   "--level",       "--daily=2027-03-01", "--twist",
-        "--size",       "--seat",       "--max-ticks=0", "--foods",            "--seed"};
+        "--size=6x5",  "--size=12x9",        "--seat=human", "--seat=easy",
+        "--seat=hard", "--mode=arena",       "--mode=tiles", "--foods=9",
+        "--goal=2",    "--max-ticks=7",      "--seed=9",     "--speed=10",
+        "--level",     "--daily=2027-03-01", "--twist",      "--size",
+        "--seat",      "--max-ticks=0",      "--foods",      "--seed"};
     int choice = choose(choices, COUNT_OF(words) + 12);
     if (choice < 7)
         return text_format("--twist=%s", twist_name(choose(choices, TWIST_COUNT)));
@@ -40,9 +41,12 @@ static bool succeeds(int64_t result) {
 // Returns exactly as many bytes as the view needs, or now and then one more, to free().
 static uint8_t *choose_view(Choices *choices, const snake_game *game, int count, snake_view *view,
                             size_t *size) {
-    *view = (snake_view){choose(choices, 2) ? 0 : choose(choices, 9) - 1, (1 + choose(choices, 5)) % 4};
-    int64_t side = 2 * view->radius + 1, cells = snake_game_get(game, SNAKE_WIDTH) * snake_game_get(game, SNAKE_HEIGHT);
-    *size = (size_t)(count * view->planes * (view->radius ? side * side : cells)) + (choose(choices, 16) == 15);
+    *view =
+        (snake_view){choose(choices, 2) ? 0 : choose(choices, 9) - 1, (1 + choose(choices, 5)) % 4};
+    int64_t side = 2 * view->radius + 1,
+            cells = snake_game_get(game, SNAKE_WIDTH) * snake_game_get(game, SNAKE_HEIGHT);
+    *size = (size_t)(count * view->planes * (view->radius ? side * side : cells)) +
+            (choose(choices, 16) == 15);
     return allocate(*size, 1);
 }
 
@@ -76,13 +80,15 @@ static void step_batch(Choices *choices, snake_batch *batch, int count) {
     snake_view view;
     size_t size;
     uint8_t *bytes = choose_view(choices, snake_batch_game(batch, 0), count, &view, &size);
-    succeeds(snake_batch_step(batch, actions, rewards, standings, view, choose(choices, 8) == 7 ? NULL : bytes, size));
+    succeeds(snake_batch_step(batch, actions, rewards, standings, view,
+                              choose(choices, 8) == 7 ? NULL : bytes, size));
     free(bytes);
 }
 
 static void call(Choices *choices, snake_game *games[2], snake_batch *batch, int count) {
     snake_game **game = &games[choose(choices, 2)];
-    const snake_game *other = choose(choices, 2) ? games[0] : snake_batch_game(batch, choose(choices, MAX_BATCH));
+    const snake_game *other =
+        choose(choices, 2) ? games[0] : snake_batch_game(batch, choose(choices, MAX_BATCH));
     // clang-format off
     switch (choose(choices, 12)) {
     case 0:  succeeds(snake_game_reset(*game, (uint32_t)choose(choices, 256))); break;
@@ -107,7 +113,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     snake_game *games[2] = {NULL};
     snake_batch *batch = NULL;
     if (succeeds(snake_game_create(games, options)) &&
-        snake_game_get(games[0], SNAKE_WIDTH) * snake_game_get(games[0], SNAKE_HEIGHT) <= MOST_CELLS) {
+        snake_game_get(games[0], SNAKE_WIDTH) * snake_game_get(games[0], SNAKE_HEIGHT) <=
+            MOST_CELLS) {
         int count = choose(&choices, MAX_BATCH + 1);
         succeeds(snake_batch_create(&batch, options, count, choose(&choices, 3)));
         while (choices.size > 0)

@@ -23,7 +23,7 @@ def install():
     subprocess.run([*git, "add", "pyproject.toml", "setup.py", "CMakeLists.txt", "levels", "python",
                     "src"], check=True, cwd=ROOT)
     subprocess.run([*git, "commit", "-qm", "Test"], check=True)
-    # Only a compiler may be needed.
+    # Only a compiler may be needed. To optimise would take longer than the tests do.
     tools = source / "tools"
     tools.mkdir()
     for name in "git", "cc", "as", "ld":
@@ -31,7 +31,7 @@ def install():
     subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-index",
                     "--no-build-isolation", "--no-cache-dir", "--root-user-action=ignore",
                     "--target", SITE, f"git+{source.as_uri()}"],
-                   check=True, env={"PATH": str(tools), "CC": "cc"})
+                   check=True, env={"PATH": str(tools), "CC": "cc", "CFLAGS": "-O0"})
 
 
 def pytest_configure():

@@ -1,6 +1,7 @@
 """The environment beside `snake sim`, tick for tick. A state line holds only what a player can
 see, so an observation that can be drawn from it holds no more."""
 
+import functools
 import re
 import subprocess
 
@@ -44,9 +45,18 @@ def flags_for(game):
             yield f"--{name}=" + ("{}x{}".format(*value) if name == "size" else str(value))
 
 
+@functools.cache
+def kinds_named(pattern):
+    return np.array([bool(re.fullmatch(pattern, NAMES.get(number, ""))) for number in range(256)])
+
+
+def cells_where(grid):
+    ys, xs = grid.nonzero()
+    return set(zip(xs.tolist(), ys.tolist()))
+
+
 def cells_of(kinds, pattern):
-    numbers = [number for name, number in KINDS.items() if re.fullmatch(pattern, name)]
-    return {(x, y) for y, x in np.argwhere(np.isin(kinds, numbers)).tolist()}
+    return cells_where(kinds_named(pattern).take(kinds))
 
 
 def choose(random, kinds, mask):
@@ -101,18 +111,18 @@ def check_details(details, state, bodies):
 def check(planes, info, state, walls):
     kinds, details = planes
     bodies = check_bodies(kinds, state)
-    assert {(x, y) for y, x in np.argwhere(SOLID[kinds]).tolist()} - bodies == walls - bodies
+    assert cells_where(SOLID[kinds]) - bodies == walls - bodies
     for kind, field in {"food": "food", "poison": "poison", "key": "keys", "crate": "crates",
                         "mark": "marks", "gate": "gates", "bridge": "bridges", "mine": "mines",
                         "fuse": "fuses", "arrow": "arrows", "hedge": "hedges"}.items():
         assert cells_of(kinds, kind) == points(state.get(field, [])) - bodies, kind
     assert not cells_of(kinds, "unseen") or "dark" in state["twists"]
-    check_details(details * ~np.isin(kinds, [KINDS["warp"], KINDS["threat"]]), state, bodies)
+    check_details(details * ~kinds_named("warp|threat")[kinds], state, bodies)
     assert (info["tick"], info["score"]) == (state["tick"], state["snakes"][0]["score"])
     assert info["hunger"] == state.get("hunger", [0])[0]
 
 
-@pytest.mark.parametrize("seed, game", enumerate(GAMES), ids=str)
+@pytest.mark.parametrize("seed, game", list(enumerate(GAMES)), ids=str)
 def test_an_episode_is_the_game_of_sim_and_its_replay_verifies(snake, seed, game):
     env = gymnasium.make("snake_env:Snake-v0", details=True, max_ticks=60, **game).unwrapped
     random, moves, rewards = np.random.default_rng(seed), "", []

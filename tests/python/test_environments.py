@@ -113,7 +113,7 @@ def test_the_dark_hides_a_level_from_every_picture():
 
 def test_rendering():
     assert make(size=(6, 4), render_mode="ansi").render() == (
-        "########\n#      #\n#      #\n# ooO  #\n#*     #\n########\nScore: 0\n")
+        "########\n#   *  #\n#      #\n# ooO  #\n#      #\n########\nScore: 0\n")
     env = make(size=(6, 4), render_mode="rgb_array")
     pixels, seen = env.render(), env.reset(seed=1)[0]
     assert pixels.shape == (32, 48, 3)

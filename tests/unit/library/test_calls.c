@@ -7,7 +7,8 @@
 #include <string.h>
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define assert_refused(call, part) (assert_int_equal(call, SNAKE_ERROR_ARGUMENT), assert_contains(snake_error(), part))
+#define assert_refused(call, part)                                                                 \
+    (assert_int_equal(call, SNAKE_ERROR_ARGUMENT), assert_contains(snake_error(), part))
 
 static const snake_view board = {SNAKE_WHOLE_BOARD, 2};
 
@@ -85,8 +86,11 @@ TEST(wrong_arguments_to_a_batch_change_nothing) {
     assert_int_equal(snake_batch_create(&batch, NULL, 2, 0), 0);
     uint8_t standings[2];
     float rewards[2];
-    assert_refused(snake_batch_step(batch, (uint8_t[]){0, 4}, rewards, standings, board, NULL, 0), "0 to 3");
-    assert_refused(snake_batch_step(batch, (uint8_t[]){0, 0}, rewards, standings, board, standings, 2), "must be 1280 bytes");
+    assert_refused(snake_batch_step(batch, (uint8_t[]){0, 4}, rewards, standings, board, NULL, 0),
+                   "0 to 3");
+    assert_refused(
+        snake_batch_step(batch, (uint8_t[]){0, 0}, rewards, standings, board, standings, 2),
+        "must be 1280 bytes");
     assert_refused(snake_batch_step(batch, NULL, rewards, standings, board, NULL, 0), "`actions`");
     assert_refused(snake_batch_reset(batch, NULL), "`seeds`");
     assert_refused(snake_game_replay(snake_batch_game(batch, 0), NULL, 0), "does not record");
@@ -125,7 +129,8 @@ static void copy_and_play_on(const char *const options[]) {
 
 TEST(a_copy_goes_on_as_the_original_does) {
     copy_and_play_on(WORDS("--twist=arrows,shift,wings", "--foods=20"));
-    copy_and_play_on(WORDS("--mode=arena", "--twist=dark", "--seat=human", "--seat=hard", "--seat=easy"));
+    copy_and_play_on(
+        WORDS("--mode=arena", "--twist=dark", "--seat=human", "--seat=hard", "--seat=easy"));
 }
 
 // Forks share memory with their model, and the plain ones have a loop of their own.
@@ -141,16 +146,19 @@ static void play_batch_beside_games(const char *const options[]) {
     for (int i = 0; i < COUNT; i++)
         snake_game_reset(games[i] = create(options), seeds[i] = UINT32_MAX - (uint32_t)i);
     snake_batch_reset(batch, seeds);
-    size_t size = (size_t)(2 * snake_game_get(*games, SNAKE_WIDTH) * snake_game_get(*games, SNAKE_HEIGHT));
+    size_t size =
+        (size_t)(2 * snake_game_get(*games, SNAKE_WIDTH) * snake_game_get(*games, SNAKE_HEIGHT));
     for (int tick = 0; tick < 90; tick++) {
         for (int i = 0; i < COUNT; i++)
             actions[i] = (uint8_t)safe_action(games[i], &seed);
         memcpy(before, standings, COUNT);
-        assert_int_equal(snake_batch_step(batch, actions, rewards, standings, board, all, COUNT * size), 0);
+        assert_int_equal(
+            snake_batch_step(batch, actions, rewards, standings, board, all, COUNT * size), 0);
         for (int i = 0; i < COUNT; i++) {
             float reward = 0;
-            assert_int_equal(standings[i], before[i] ? snake_game_reset(games[i], seeds[i] += COUNT)
-                                                     : snake_game_step(games[i], actions[i], &reward));
+            assert_int_equal(standings[i], before[i]
+                                               ? snake_game_reset(games[i], seeds[i] += COUNT)
+                                               : snake_game_step(games[i], actions[i], &reward));
             assert_true(rewards[i] == reward);
             snake_game_observe(games[i], board, own, size);
             assert_memory_equal(all + (size_t)i * size, own, size);
@@ -167,7 +175,8 @@ TEST(a_batch_plays_the_same_games_as_one_by_one) {
     play_batch_beside_games(WORDS("--size=9x9", "--seat=human", "--seat=easy"));
     for (int id = 0; id < TWIST_COUNT; id++)
         if (!twists_any(TWIST_BIT(id), TRAIT_VERSUS_ONLY))
-            play_batch_beside_games(WORDS("--size=9x8", "--foods=6", "--max-ticks=60", "--twist", twist_name(id)));
+            play_batch_beside_games(
+                WORDS("--size=9x8", "--foods=6", "--max-ticks=60", "--twist", twist_name(id)));
 }
 
 TEST(every_piece_has_a_kind_of_its_own) {
@@ -188,5 +197,5 @@ TEST(every_piece_has_a_kind_of_its_own) {
 
 RUN_TESTS(CASE(wrong_options_are_named), CASE(wrong_arguments_to_a_game_change_nothing),
           CASE(wrong_arguments_to_a_batch_change_nothing), CASE(a_replay_is_cut_to_the_room_given),
-          CASE(a_copy_goes_on_as_the_original_does), CASE(a_batch_plays_the_same_games_as_one_by_one),
-          CASE(every_piece_has_a_kind_of_its_own))
+          CASE(a_copy_goes_on_as_the_original_does),
+          CASE(a_batch_plays_the_same_games_as_one_by_one), CASE(every_piece_has_a_kind_of_its_own))
