@@ -47,7 +47,7 @@ setup(
         "snake_env.libsnake", files("*.c"),
         depends=[*files("*.h"), *map(str, LEVELS), "CMakeLists.txt"],
         include_dirs=sorted({str(layer.parent) for layer in LAYERS}),
-        define_macros=[("_DEFAULT_SOURCE", None)], undef_macros=["NDEBUG"],
+        undef_macros=["NDEBUG"],
         extra_compile_args=["-std=c11", "-fvisibility=hidden",
                             *([] if "CFLAGS" in os.environ else TUNING)])],
 )

@@ -1,12 +1,14 @@
 """Steps a second from Python on one core: our environment, and Jumanji's Snake beside it.
 
-Only real ticks count, so not the steps on which one of our games starts afresh.
+Only real ticks count, so not the steps on which one of our games starts afresh. The
+actions are drawn beforehand, for both, but in the one row that says otherwise.
 """
 
+import itertools
 import os
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import gymnasium
@@ -28,13 +30,24 @@ def report(name: str, step: Callable[[], int]) -> None:
           flush=True)
 
 
-def batch(games: int = GAMES, **options: Any) -> Callable[[], int]:
+def drawing(games: int) -> Iterator[Any]:
+    random = np.random.default_rng(1)
+    while True:
+        yield random.integers(4, size=games, dtype=np.int32)
+
+
+def drawn(games: int) -> Iterator[Any]:
+    return itertools.cycle(list(itertools.islice(drawing(games), 499)))
+
+
+def batch(games: int = GAMES, draw: Callable[[int], Iterator[Any]] = drawn,
+          **options: Any) -> Callable[[], int]:
     envs = gymnasium.make_vec("snake_env:Snake-v0", num_envs=games, size=SIZE, **options)
     envs.reset(seed=1)
-    random = np.random.default_rng(1)
+    actions = draw(games)
 
     def step() -> int:
-        _, _, terminated, truncated, _ = envs.step(random.integers(4, size=games, dtype=np.uint8))
+        _, _, terminated, truncated, _ = envs.step(next(actions))
         return games - int(np.count_nonzero(terminated | truncated))
     return step
 
@@ -58,12 +71,11 @@ def jumanji_batch() -> Callable[[], int]:
     env = AutoResetWrapper(Snake(*SIZE))
     advance = jax.jit(jax.vmap(env.step))
     states = jax.vmap(env.reset)(jax.random.split(jax.random.PRNGKey(1), GAMES))[0]
-    random = np.random.default_rng(1)
+    actions = drawn(GAMES)
 
     def step() -> int:
         nonlocal states
-        states, _ = jax.block_until_ready(
-            advance(states, random.integers(4, size=GAMES, dtype=np.int32)))
+        states, _ = jax.block_until_ready(advance(states, next(actions)))
         return GAMES
     return step
 
@@ -74,6 +86,7 @@ if __name__ == "__main__":
     print("| 12x12, random actions | million steps a second | range |\n| --- | --- | --- |")
     report("4,096 games, grid", batch())
     report("Jumanji, 4,096 games", jumanji_batch())
+    report("4,096 games, grid, drawing the actions too", batch(draw=drawing))
     report("4,096 games, centred", batch(observation="centred"))
     report("4,096 games, with `info`", batch(info=True))
     report("4,096 games, with `record`", batch(record=True))

@@ -70,11 +70,13 @@ typedef struct Game {
     uint32_t seed;          // hidden from players
 
     Snake snakes[MAX_SNAKES]; // `body_count` of them
-    Item *items;              // oldest first, with room for one on every cell
-    int32_t *twist_words;     // the twists' private state
+    Meal meals[MAX_FOODS];    // as many as the rules have foods
+    Board board;
+    Item *items; // oldest first, with room for one on every cell
+    Incident incidents[MAX_INCIDENTS];
+    int32_t *twist_words; // the twists' private state
 
-    // These follow from the rules, and never change. They lie between the snakes and the board so
-    // that a tick reads few cache lines.
+    // These follow from the rules, and never change.
     // The bodies on the board: one for each snake, and after a solo snake its twin if it has one.
     // Whatever draws or avoids bodies goes by this, and seats and scores go by `snake_count`.
     int body_count;
@@ -84,12 +86,6 @@ typedef struct Game {
     unsigned traits;      // of all the twists that are on
     bool *dead_ends;      // the cells that food avoids, or NULL
     int twist_count, twist_word_count;
-
-    Board board;
-    Meal meals[MAX_FOODS]; // as many as the rules have foods
-    Incident incidents[MAX_INCIDENTS];
-
-    // These never change either.
     const struct Twist *twists[TWIST_COUNT]; // those that are on, in their running order
     int twist_offsets[TWIST_COUNT];          // into `twist_words`, by id
     Board bare_board;                        // before any snake or item
@@ -108,7 +104,7 @@ Game *game_create(const Rules *rules, uint32_t seed);
 void game_reset(Game *game, uint32_t seed);
 
 // Makes one game the same as another of the same rules. Allocates nothing.
-// snapshot.c must carry whatever this copies.
+// snapshot.c and parking.h must carry whatever this copies.
 void game_copy(Game *to, const Game *from);
 
 // A new game that is a copy.

@@ -14,8 +14,10 @@ void snake_init(Snake *snake, int index, const Board *board) {
 
 void snake_copy(Snake *to, const Snake *from) {
     Link *ring = to->ring;
+    uint32_t mask = to->mask;
     *to = *from;
     to->ring = ring;
+    to->mask = mask;
     for (int i = 0; i < from->length; i++)
         *snake_link(to, i) = *snake_link(from, i);
 }

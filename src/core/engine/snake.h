@@ -54,7 +54,7 @@ void snake_release(Snake *snake);
 // Starts afresh, with up to `length` cells behind the start: as many as fit.
 void snake_lay(Snake *snake, Board *board, Start start, int length);
 
-// Both must be from boards of one size.
+// `to` keeps its own ring, which must have room.
 void snake_copy(Snake *to, const Snake *from);
 
 // Takes the body off the board. The snake keeps it, for display.

@@ -118,10 +118,10 @@ STEP void plan(const Game *game, const Direction turns[], unsigned movers, Move 
     for (int i = 0; i < count; i++) {
         if (movers >> i & 1) {
             // A twin has no turn of its own.
-            bool turns_now = (i == 0 || i < game->snake_count) &&
-                             takes_turn(game, &snakes[i], turns[i]) &&
-                             (!twisted || game_can_turn(game, i));
-            aim(&moves[i], game, &snakes[i], pick(turns_now, turns[i], snakes[i].heading), twisted);
+            Direction turn = i == 0 || i < game->snake_count ? turns[i] : DIR_NONE;
+            bool turns_now =
+                takes_turn(game, &snakes[i], turn) && (!twisted || game_can_turn(game, i));
+            aim(&moves[i], game, &snakes[i], pick(turns_now, turn, snakes[i].heading), twisted);
             if (twisted)
                 RUN_TWISTS(game, aim, game, &snakes[i], moves);
         } else {

@@ -1,5 +1,5 @@
 # libsnake. setup.py builds the same sources for the Python package.
-add_layer(library NATIVE USES round)
+add_layer(library USES round)
 
 # Only what snake.h declares is visible.
 set_target_properties(base engine formats players round library PROPERTIES

@@ -1,11 +1,6 @@
 // The calls on a batch.
-#include "engine/forks.h"
 #include "library/batch_step.h"
 #include "library/errors.h"
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 enum { MAX_GAMES = 1 << 16, MAX_BATCH_CELLS = 1 << 25 };
 
@@ -16,30 +11,9 @@ void snake_batch_destroy(snake_batch *batch) {
         episode_release(&batch->games[i]);
     common_destroy(batch->common);
     game_destroy(batch->model);
-    free(batch->forks);
     free(batch->has_ended);
     free(batch->games);
     free(batch);
-}
-
-// With small ones, to find each game's pages takes longer than to step it.
-static void ask_for_large_pages(char *memory, size_t size) {
-#ifdef MADV_HUGEPAGE
-    size_t large_page = 2 << 20, skipped = -(uintptr_t)memory % large_page;
-    if (size > skipped)
-        madvise(memory + skipped, size - skipped, MADV_HUGEPAGE);
-#else
-    (void)memory, (void)size;
-#endif
-}
-
-static void fork_games(snake_batch *batch) {
-    size_t size = game_fork_bytes(batch->model);
-    batch->forks = allocate((size_t)batch->count + 1, size);
-    ask_for_large_pages(batch->forks, (size_t)batch->count * size);
-    char *memory = batch->forks + -(uintptr_t)batch->forks % CACHE_LINE;
-    for (int i = 0; i < batch->count; i++, memory += size)
-        batch->games[i] = (snake_game){game_fork(memory, batch->model), NULL, batch->common};
 }
 
 typedef struct {
@@ -66,10 +40,15 @@ static int create(void *context) {
     batch->games = allocate((size_t)order->count, sizeof *batch->games);
     batch->has_ended = allocate((size_t)order->count, sizeof(bool));
     batch->count = order->count;
-    if (start->rules.snakes == 1 && !(order->flags & SNAKE_RECORD))
-        fork_games(batch);
+    // Rivals can be copied only by playing their game again.
+    batch->common->forgets_turns = start->rules.snakes == 1 && !(order->flags & SNAKE_RECORD);
+    if (batch->model->is_plain && batch->common->forgets_turns)
+        parking_init(&batch->common->parking, batch->model, batch->count);
     for (int i = 0; i < batch->count; i++) {
-        if (!batch->forks)
+        if (batch->common->parking.game)
+            batch->games[i] = (snake_game){
+                batch->model, NULL, parking_place(&batch->common->parking, i), batch->common};
+        else
             episode_open(&batch->games[i], batch->common);
         episode_reset(&batch->games[i], start->seed + (uint32_t)i);
     }
@@ -131,7 +110,7 @@ int snake_batch_observe(const snake_batch *batch, snake_view view, uint8_t *obse
     if (episode_check_view(batch->games, batch->count, view, observations, size))
         return SNAKE_ERROR_ARGUMENT;
     for (int i = 0; i < batch->count; i++)
-        sight_observe(&batch->common->sight, batch->games[i].game, view,
+        sight_observe(&batch->common->sight, episode_game(&batch->games[i]), view,
                       observations + (size_t)i * sight_size(batch->model, view));
     return 0;
 }

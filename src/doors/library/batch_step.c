@@ -1,67 +1,102 @@
-// Thousands of games do not fit in the cache, so those ahead are fetched while one is played.
 #include "library/batch_step.h"
-
-#include "engine/forks.h"
-
-#include <string.h>
 
 enum { AHEAD = 8 };
 
-// Inlined with constant arguments, so that the commonest case has a loop of its own.
-#define LOOP static inline __attribute__((always_inline)) void
+// Without this, a compiler may drop a call to a function that does nothing but prefetch.
+#define INLINE static inline __attribute__((always_inline)) void
 
-FETCH fetch_ahead(const snake_batch *batch, ptrdiff_t i, ptrdiff_t way) {
-    ptrdiff_t far = i + way * AHEAD, middle = i + way * AHEAD / 2, near = i + way * AHEAD / 4;
-    game_fetch_fields(batch->games[far].game);
-    game_fetch_body(batch->games[middle].game);
-    game_fetch_tiles(batch->games[near].game);
-    if (batch->has_ended[middle])
-        game_fetch_start(batch->games[middle].game);
-}
-
-LOOP step_one(const snake_batch *batch, const Step *step, ptrdiff_t i, snake_game episode) {
-    int standing = SNAKE_PLAYING, reward = 0;
-    if (batch->has_ended[i])
-        episode_reset(&batch->games[i], episode.game->seed + (uint32_t)batch->count);
-    else
-        standing = episode_step(&episode, step->actions[i], &reward);
+INLINE report(const Step *step, bool has_ended[], ptrdiff_t i, int standing, int reward) {
     step->rewards[i] = (float)reward;
     step->standings[i] = (uint8_t)standing;
-    batch->has_ended[i] = standing != SNAKE_PLAYING;
+    has_ended[i] = standing != SNAKE_PLAYING;
 }
 
-// `way` is 1, or -1 to begin with the last game. `is_plain` is for forks of a plain game whose
-// whole board is observed. The structs are copies, which no byte that is written can be a part of.
-LOOP step_each(const snake_batch batch, const Step step, ptrdiff_t way, bool is_plain) {
+static void step_rounds(const Step *step, size_t size) {
+    snake_batch *batch = step->batch;
+    for (int i = 0; i < batch->count; i++) {
+        snake_game *episode = &batch->games[i];
+        int standing = SNAKE_PLAYING, reward = 0;
+        if (batch->has_ended[i])
+            episode_reset(episode, episode->game->seed + (uint32_t)batch->count);
+        else
+            standing = episode_step(episode, step->actions[i], &reward);
+        report(step, batch->has_ended, i, standing, reward);
+        if (size)
+            sight_observe(&batch->common->sight, episode->game, step->view,
+                          step->observations + (size_t)i * size);
+    }
+}
+
+// A reset writes them all. Only the start of a large board is worth fetching.
+INLINE fetch_tiles(const Tile *tiles, int count) {
+    for (int cell = 0; cell < MIN(count, 256); cell += CACHE_LINE / (int)sizeof(Tile))
+        __builtin_prefetch(&tiles[cell]);
+}
+
+// Thousands of games do not fit in the cache, so those ahead are fetched while one is played:
+// first what is parked, then the ends of a long snake, and then the tiles around the head.
+INLINE fetch_ahead(const Parking *parking, const bool has_ended[], ptrdiff_t i, ptrdiff_t way) {
+    const char *far = (const char *)parking_place(parking, i + way * AHEAD);
+#pragma GCC unroll 8
+    for (size_t at = 0; at < sizeof(Parked) + sizeof(Item); at += CACHE_LINE)
+        __builtin_prefetch(far + at);
+
+    const Parked *middle = parking_place(parking, i + way * AHEAD / 2),
+                 *near = parking_place(parking, i + way * AHEAD / 4);
+    const Snake *snake = &middle->snake;
+    if (snake->length >= SHORT_RING) {
+        __builtin_prefetch(snake_link(snake, 0));
+        __builtin_prefetch(snake_link(snake, snake->length - 1));
+    }
+    if (has_ended[i + way * AHEAD / 2])
+        fetch_tiles(middle->tiles, parking->game->board.cell_count);
+
+    snake = &near->snake;
+    uintptr_t head = (uintptr_t)&near->tiles[snake->ring[snake->head & snake->mask].cell];
+    __builtin_prefetch((const void *)(head - CACHE_LINE));
+    __builtin_prefetch((const void *)head);
+    __builtin_prefetch((const void *)(head + CACHE_LINE));
+}
+
+// `way` is 1, or -1 to begin with the last game. The structs are copies, so that a compiler knows
+// that no byte which is written is a part of them.
+INLINE step_parked(const snake_batch batch, const Step step, size_t size, ptrdiff_t way) {
+    const Parking parking = batch.common->parking;
     const Sight sight = batch.common->sight;
-    size_t size = step.observations ? sight_size(batch.model, step.view) : 0;
+    uint32_t max_ticks = batch.common->setup.max_ticks;
+    bool sees_board = size && step.view.radius == SNAKE_WHOLE_BOARD;
+    Game *game = parking.game;
     for (ptrdiff_t left = batch.count, i = way > 0 ? 0 : left - 1; left > 0; left--, i += way) {
-        Game *game = batch.games[i].game;
-        uint8_t *bytes = size ? step.observations + (size_t)i * size : NULL;
+        Parked *parked = parking_place(&parking, i);
+        parking_take(&parking, parked);
         if (left > AHEAD)
-            fetch_ahead(&batch, i, way);
-        if (is_plain && size) {
-            if (left > AHEAD)
-                fetch_bytes(bytes + way * AHEAD / 2 * (ptrdiff_t)size, size);
+            fetch_ahead(&parking, batch.has_ended, i, way);
+        int standing = SNAKE_PLAYING, reward = 0;
+        if (batch.has_ended[i])
+            parking_reset(&batch.common->parking, parked, game->seed + (uint32_t)batch.count);
+        else
+            standing = play_tick(game, NULL, max_ticks, step.actions[i], &reward);
+        report(&step, batch.has_ended, i, standing, reward);
+        if (sees_board) {
+            uint8_t *bytes = step.observations + (size_t)i * size;
             memcpy(bytes, sight.ground, size);
-            step_one(&batch, &step, i, (snake_game){game, NULL, batch.common});
             sight_add_plain_game(game, bytes);
-        } else {
-            step_one(&batch, &step, i, batch.games[i]);
-            if (size)
-                sight_observe(&sight, game, step.view, bytes);
+        } else if (size) {
+            sight_observe(&sight, game, step.view, step.observations + (size_t)i * size);
         }
+        parking_keep(&parking, parked);
     }
 }
 
 void batch_step(const Step *step) {
     snake_batch *batch = step->batch;
+    size_t size = step->observations ? sight_size(batch->model, step->view) : 0;
     // Going to and fro, each pass starts with the games that are still in the cache.
     batch->goes_back = !batch->goes_back;
-    if (!batch->forks || !batch->model->is_plain || step->view.radius != SNAKE_WHOLE_BOARD)
-        step_each(*batch, *step, 1, false);
+    if (!batch->common->parking.game)
+        step_rounds(step, size);
     else if (batch->goes_back)
-        step_each(*batch, *step, -1, true);
+        step_parked(*batch, *step, size, -1);
     else
-        step_each(*batch, *step, 1, true);
+        step_parked(*batch, *step, size, 1);
 }

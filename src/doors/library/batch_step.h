@@ -9,7 +9,6 @@ struct snake_batch {
     bool *has_ended; // and the caller has been told
     bool goes_back;  // the latest pass was from the last game to the first
     Game *model;
-    char *forks; // the memory of the games, unless they have rounds
     Common *common;
 };
 

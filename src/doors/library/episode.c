@@ -5,8 +5,10 @@
 #include <string.h>
 
 void common_destroy(Common *common) {
-    if (common)
-        sight_release(&common->sight);
+    if (!common)
+        return;
+    parking_release(&common->parking);
+    sight_release(&common->sight);
     free(common);
 }
 
@@ -25,11 +27,19 @@ void episode_release(snake_game *episode) {
 
 void episode_reset(snake_game *episode, uint32_t seed) {
     if (episode->round) {
-        episode->round->forgets_turns = false;
+        episode->round->forgets_turns = episode->common->forgets_turns;
         round_restart(episode->round, seed);
     } else {
-        game_reset(episode->game, seed);
+        const Parking *parking = &episode->common->parking;
+        parking_take(parking, episode->parked);
+        parking_reset(parking, episode->parked, seed);
+        parking_keep(parking, episode->parked);
     }
+}
+
+int episode_step(snake_game *episode, int action, int *reward) {
+    return play_tick(episode->game, episode->round, episode->common->setup.max_ticks,
+                     (Direction)action, reward);
 }
 
 // A rival's choices depend on what it has seen and planned, which only playing can give it.
@@ -46,7 +56,8 @@ static void play_again(snake_game *to, const snake_game *from) {
 }
 
 void episode_copy(snake_game *to, const snake_game *from) {
-    if (from->game->snake_count > 1) {
+    const Game *game = episode_game(from);
+    if (game->snake_count > 1) {
         play_again(to, from);
         return;
     }
@@ -56,20 +67,20 @@ void episode_copy(snake_game *to, const snake_game *from) {
     if (count > 0)
         memcpy(replay->turns, from->round->replay.turns, count * sizeof(Turn));
     replay->turn_count = count;
-    replay->seed = from->game->seed;
+    replay->seed = game->seed;
     to->round->forgets_turns = !from->round || from->round->forgets_turns;
-    game_copy(to->game, from->game);
+    game_copy(to->game, game);
 }
 
 int64_t episode_fact(const snake_game *episode, int fact) {
-    const Game *game = episode->game;
+    const Game *game = episode_game(episode);
     // clang-format off
     switch (fact) {
     case SNAKE_WIDTH:       return game->board.width;
     case SNAKE_HEIGHT:      return game->board.height;
     case SNAKE_TICK:        return game->tick;
     case SNAKE_TICK_MS:     return game->tick_ms;
-    case SNAKE_STANDING:    return episode_standing(episode);
+    case SNAKE_STANDING:    return standing_of(game, episode->common->setup.max_ticks);
     case SNAKE_WON:         return game->status == STATUS_WON || game->winner == 0;
     case SNAKE_SCORE:       return game->snakes[0].score;
     case SNAKE_LENGTH:      return game->snakes[0].length;

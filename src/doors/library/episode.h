@@ -2,6 +2,7 @@
 // here.
 #pragma once
 
+#include "engine/parking.h"
 #include "library/public/snake.h"
 #include "library/setup.h"
 #include "library/sight.h"
@@ -11,16 +12,26 @@
 typedef struct {
     Setup setup;
     Sight sight;
+    Parking parking; // zeroed if the games have rounds
+    bool forgets_turns;
 } Common;
 
 // Accepts NULL.
 void common_destroy(Common *common);
 
 struct snake_game {
-    Game *game;
-    Round *round; // which owns `game`; NULL for a fork, which has no rivals and keeps no turns
+    Game *game;     // see episode_game()
+    Round *round;   // which owns `game`, or NULL if it is parked
+    Parked *parked; // in a batch of plain games that keeps no turns, which all share `game`
     Common *common;
 };
+
+// The game, until another episode of the same batch is used.
+static inline Game *episode_game(const snake_game *episode) {
+    if (episode->parked)
+        parking_take(&episode->common->parking, episode->parked);
+    return episode->game;
+}
 
 // Gives a zeroed episode a round, which needs releasing even if this runs out of memory.
 void episode_open(snake_game *episode, Common *common);
@@ -31,27 +42,29 @@ void episode_reset(snake_game *episode, uint32_t seed);
 // The two have setups that agree, and `to` has a round.
 void episode_copy(snake_game *to, const snake_game *from);
 
-static inline int episode_standing(const snake_game *episode) {
-    const Game *game = episode->game;
+static inline int standing_of(const Game *game, uint32_t max_ticks) {
     if (game->status != STATUS_PLAYING || !game->snakes[0].alive)
         return SNAKE_TERMINATED;
-    return game->tick >= episode->common->setup.max_ticks ? SNAKE_TRUNCATED : SNAKE_PLAYING;
+    return game->tick >= max_ticks ? SNAKE_TRUNCATED : SNAKE_PLAYING;
 }
 
-// Returns how it stands, and adds the change in score to `reward`.
-static inline int episode_step(snake_game *episode, int action, int *reward) {
-    int standing = episode_standing(episode);
-    if (standing != SNAKE_PLAYING)
-        return standing;
-    Direction turn = (Direction)action;
-    *reward -= episode->game->snakes[0].score;
-    if (episode->round)
-        round_step(episode->round, (Direction[MAX_SNAKES]){turn});
-    else
-        game_step(episode->game, &turn);
-    *reward += episode->game->snakes[0].score;
-    return episode_standing(episode);
+// Plays a tick unless the game has ended, and returns how it stands. `round` is the game's, or
+// NULL. The change in score is added to `reward`.
+static inline int play_tick(Game *game, Round *round, uint32_t max_ticks, Direction turn,
+                            int *reward) {
+    if (standing_of(game, max_ticks) == SNAKE_PLAYING) {
+        *reward -= game->snakes[0].score;
+        if (round)
+            round_step(round, (Direction[MAX_SNAKES]){turn});
+        else
+            game_step(game, &turn);
+        *reward += game->snakes[0].score;
+    }
+    return standing_of(game, max_ticks);
 }
+
+// The same for an episode that has a round.
+int episode_step(snake_game *episode, int action, int *reward);
 
 // Returns an error for a number that is no fact.
 int64_t episode_fact(const snake_game *episode, int fact);

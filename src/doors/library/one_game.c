@@ -99,7 +99,7 @@ int64_t snake_game_get(const snake_game *game, int fact) {
 int snake_game_observe(const snake_game *game, snake_view view, uint8_t *observation, size_t size) {
     int result = game ? episode_check_view(game, 1, view, observation, size) : refuse_null("game");
     if (game && result == 0)
-        sight_observe(&game->common->sight, game->game, view, observation);
+        sight_observe(&game->common->sight, episode_game(game), view, observation);
     return result;
 }
 

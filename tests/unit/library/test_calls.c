@@ -133,7 +133,7 @@ TEST(a_copy_goes_on_as_the_original_does) {
         WORDS("--mode=arena", "--twist=dark", "--seat=human", "--seat=hard", "--seat=easy"));
 }
 
-// Forks share memory with their model, and the plain ones have a loop of their own.
+// Plain games are parked between their ticks, and have a loop of their own.
 static void play_batch_beside_games(const char *const options[]) {
     enum { COUNT = 11, MOST = 2 * 30 * 30 };
     static uint8_t all[COUNT * MOST], own[MOST];
@@ -171,12 +171,34 @@ static void play_batch_beside_games(const char *const options[]) {
 
 TEST(a_batch_plays_the_same_games_as_one_by_one) {
     play_batch_beside_games(WORDS("--size=5x4", "--foods=64"));
+    play_batch_beside_games(WORDS("--size=30x20", "--foods=64"));
     play_batch_beside_games(WORDS("--level=treasure", "--max-ticks=40"));
     play_batch_beside_games(WORDS("--size=9x9", "--seat=human", "--seat=easy"));
     for (int id = 0; id < TWIST_COUNT; id++)
         if (!twists_any(TWIST_BIT(id), TRAIT_VERSUS_ONLY))
             play_batch_beside_games(
                 WORDS("--size=9x8", "--foods=6", "--max-ticks=60", "--twist", twist_name(id)));
+}
+
+TEST(a_copy_of_a_parked_game_can_grow_long) {
+    const char *const *options = WORDS("--size=8x8", "--foods=40");
+    snake_batch *batch;
+    snake_game *game = create(options), *copy = NULL;
+    uint8_t boards[2][128];
+    uint32_t seed = 1;
+    assert_int_equal(snake_batch_create(&batch, options, 3, 0), 0);
+    assert_int_equal(snake_game_copy(&copy, snake_batch_game(batch, 0)), 0);
+    while (snake_game_get(game, SNAKE_LENGTH) < 12) {
+        int action = safe_action(game, &seed);
+        assert_int_equal(snake_game_step(game, action, NULL), SNAKE_PLAYING);
+        snake_game_step(copy, action, NULL);
+    }
+    snake_game_observe(game, board, boards[0], sizeof *boards);
+    snake_game_observe(copy, board, boards[1], sizeof *boards);
+    assert_memory_equal(boards[0], boards[1], sizeof *boards);
+    snake_game_destroy(game);
+    snake_game_destroy(copy);
+    snake_batch_destroy(batch);
 }
 
 TEST(every_piece_has_a_kind_of_its_own) {
@@ -198,4 +220,5 @@ TEST(every_piece_has_a_kind_of_its_own) {
 RUN_TESTS(CASE(wrong_options_are_named), CASE(wrong_arguments_to_a_game_change_nothing),
           CASE(wrong_arguments_to_a_batch_change_nothing), CASE(a_replay_is_cut_to_the_room_given),
           CASE(a_copy_goes_on_as_the_original_does),
-          CASE(a_batch_plays_the_same_games_as_one_by_one), CASE(every_piece_has_a_kind_of_its_own))
+          CASE(a_batch_plays_the_same_games_as_one_by_one),
+          CASE(a_copy_of_a_parked_game_can_grow_long), CASE(every_piece_has_a_kind_of_its_own))
