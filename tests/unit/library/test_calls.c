@@ -185,14 +185,14 @@ TEST(a_copy_of_a_parked_game_can_grow_long) {
     snake_batch *batch;
     snake_game *game = create(options), *copy = NULL;
     uint8_t boards[2][128];
-    uint32_t seed = 1;
     assert_int_equal(snake_batch_create(&batch, options, 3, 0), 0);
     assert_int_equal(snake_game_copy(&copy, snake_batch_game(batch, 0)), 0);
-    while (snake_game_get(game, SNAKE_LENGTH) < 12) {
-        int action = safe_action(game, &seed);
+    for (const char *move = "111033333330111111103333333"; *move; move++) {
+        int action = *move - '0';
         assert_int_equal(snake_game_step(game, action, NULL), SNAKE_PLAYING);
         snake_game_step(copy, action, NULL);
     }
+    assert_true(snake_game_get(game, SNAKE_LENGTH) > 12);
     snake_game_observe(game, board, boards[0], sizeof *boards);
     snake_game_observe(copy, board, boards[1], sizeof *boards);
     assert_memory_equal(boards[0], boards[1], sizeof *boards);
