@@ -17,13 +17,13 @@ void parking_init(Parking *parking, Game *game, int count) {
     parking->stride = whole_lines(items_at + items * sizeof(Item));
     parking->memory = allocate(games + 2, parking->stride);
     parking->places = parking->memory + -(uintptr_t)parking->memory % CACHE_LINE;
-    parking->tiles = allocate(games, cells * sizeof(Tile));
+    parking->tiles = allocate(games + 2, cells * sizeof(Tile));
     parking->rings = allocate(games, parking->ring_size * sizeof(Link));
     parking->game = game;
     parking->count = count;
     for (size_t i = 0; i < games; i++) {
         Parked *parked = parking_place(parking, (ptrdiff_t)i);
-        parked->tiles = parking->tiles + i * cells;
+        parked->tiles = parking->tiles + (i + 1) * cells;
         parked->items = (Item *)(void *)((char *)parked + items_at);
     }
 

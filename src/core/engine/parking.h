@@ -25,7 +25,7 @@ typedef struct {
     int count;
     size_t stride;
     char *places, *memory;
-    Tile *tiles;
+    Tile *tiles; // with a spare board at each end, so that a prefetch may reach past its own
     Link *rings;
     uint32_t ring_size;
 } Parking;

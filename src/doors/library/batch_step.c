@@ -1,6 +1,6 @@
 #include "library/batch_step.h"
 
-enum { AHEAD = 8 };
+enum { AHEAD = 8, LINE_TILES = CACHE_LINE / sizeof(Tile) };
 
 // Without this, a compiler may drop a call to a function that does nothing but prefetch.
 #define INLINE static inline __attribute__((always_inline)) void
@@ -29,7 +29,7 @@ static void step_rounds(const Step *step, size_t size) {
 
 // A reset writes them all. Only the start of a large board is worth fetching.
 INLINE fetch_tiles(const Tile *tiles, int count) {
-    for (int cell = 0; cell < MIN(count, 256); cell += CACHE_LINE / (int)sizeof(Tile))
+    for (int cell = 0; cell < MIN(count, 256); cell += LINE_TILES)
         __builtin_prefetch(&tiles[cell]);
 }
 
@@ -52,10 +52,10 @@ INLINE fetch_ahead(const Parking *parking, const bool has_ended[], ptrdiff_t i, 
         fetch_tiles(middle->tiles, parking->game->board.cell_count);
 
     snake = &near->snake;
-    uintptr_t head = (uintptr_t)&near->tiles[snake->ring[snake->head & snake->mask].cell];
-    __builtin_prefetch((const void *)(head - CACHE_LINE));
-    __builtin_prefetch((const void *)head);
-    __builtin_prefetch((const void *)(head + CACHE_LINE));
+    const Tile *head = &near->tiles[snake->ring[snake->head & snake->mask].cell];
+    __builtin_prefetch(head - LINE_TILES);
+    __builtin_prefetch(head);
+    __builtin_prefetch(head + LINE_TILES);
 }
 
 // `way` is 1, or -1 to begin with the last game. The structs are copies, so that a compiler knows
