@@ -28,7 +28,8 @@ if grep -rl 'app/shell/state.h' src/app/screens src/app/services src/app/live ||
 fi
 flake8
 # These need the types of Gymnasium and NumPy.
-build/python/bin/mypy --strict python/snake_env bench/learning.py examples/train.py setup.py
+build/python/bin/mypy --strict --cache-dir=/dev/null \
+    python/snake_env bench/learning.py examples/train.py setup.py
 files '*.py' ':!tests' ':!python' ':!bench/learning.py' ':!examples/train.py' ':!setup.py' |
     MYPYPATH=tests/e2e xargs mypy --strict --follow-imports=silent --allow-untyped-calls
 npm run --silent lint
