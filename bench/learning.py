@@ -33,7 +33,7 @@ def report(name: str, step: Callable[[], int]) -> None:
 def drawing(games: int) -> Iterator[Any]:
     random = np.random.default_rng(1)
     while True:
-        yield random.integers(4, size=games, dtype=np.int32)
+        yield random.integers(4, size=games)
 
 
 def drawn(games: int) -> Iterator[Any]:
@@ -48,7 +48,7 @@ def batch(games: int = GAMES, draw: Callable[[int], Iterator[Any]] = drawn,
 
     def step() -> int:
         _, _, terminated, truncated, _ = envs.step(next(actions))
-        return games - int(np.count_nonzero(terminated | truncated))
+        return games - int(np.count_nonzero(terminated) + np.count_nonzero(truncated))
     return step
 
 

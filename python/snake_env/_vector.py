@@ -68,13 +68,14 @@ class SnakeVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
     def step(self, actions: ArrayLike) -> tuple[
             NDArray[np.uint8], NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_],
             dict[str, Any]]:
+        # No arithmetic is left to NumPy, whose AVX-512 code slows some processors by a quarter.
         turns = self._check(np.asarray(actions))
         planes = np.empty(self._shape, np.uint8)
         rewards = np.empty(self._count, np.float32)
-        standings = np.empty(self._count, np.uint8)
-        c.batch_step(self._batch, turns.ctypes.data, rewards.ctypes.data, standings.ctypes.data,
-                     self._view, planes.ctypes.data, planes.nbytes)
-        return planes, rewards, standings == c.TERMINATED, standings == c.TRUNCATED, self._info()
+        terminated, truncated = np.empty(self._count, np.bool_), np.empty(self._count, np.bool_)
+        c.batch_step(self._batch, turns.ctypes.data, rewards.ctypes.data, terminated.ctypes.data,
+                     truncated.ctypes.data, self._view, planes.ctypes.data, planes.nbytes)
+        return planes, rewards, terminated, truncated, self._info()
 
     def action_masks(self) -> NDArray[np.bool_]:
         """A row of four for each game."""
@@ -89,13 +90,11 @@ class SnakeVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         """Writes one game's episode so far. One that has ended is there until the next step."""
         c.save_replay(self._game(index), path)
 
-    def _check(self, actions: NDArray[Any]) -> NDArray[np.uint8]:
+    def _check(self, actions: NDArray[Any]) -> NDArray[np.int64]:
         if actions.shape != (self._count,) or actions.dtype.kind not in "iu":
             raise ValueError(f"give {self._count} integer actions, not {actions.dtype} "
                              f"of shape {actions.shape}")
-        if not 0 <= np.bitwise_or.reduce(actions) <= 3:
-            raise ValueError(f"{actions[actions >> 2 != 0][0]} is not an action; use 0 to 3")
-        return np.ascontiguousarray(actions, np.uint8)
+        return np.ascontiguousarray(actions, np.int64)
 
     def _game(self, index: int) -> int:
         return int(c.batch_game(self._batch, _c_int(index)))

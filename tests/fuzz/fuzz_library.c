@@ -74,13 +74,15 @@ static void require_sound_replay(const snake_game *game) {
 }
 
 static void step_batch(Choices *choices, snake_batch *batch, int count) {
-    uint8_t actions[MAX_BATCH], standings[MAX_BATCH];
+    int64_t actions[MAX_BATCH];
+    uint8_t terminated[MAX_BATCH], truncated[MAX_BATCH];
     float rewards[MAX_BATCH];
-    memset(actions, choose(choices, 5), sizeof actions);
+    for (int i = 0, action = choose(choices, 6) - 1; i < count; i++)
+        actions[i] = action;
     snake_view view;
     size_t size;
     uint8_t *bytes = choose_view(choices, snake_batch_game(batch, 0), count, &view, &size);
-    succeeds(snake_batch_step(batch, actions, rewards, standings, view,
+    succeeds(snake_batch_step(batch, actions, rewards, terminated, truncated, view,
                               choose(choices, 8) == 7 ? NULL : bytes, size));
     free(bytes);
 }

@@ -82,25 +82,26 @@ static int step_all(void *context) {
     return 0;
 }
 
-static bool are_actions(const uint8_t actions[], int count) {
-    unsigned bits = 0;
+static int check_actions(const int64_t actions[], int count) {
     for (int i = 0; i < count; i++)
-        bits |= actions[i];
-    return bits <= SNAKE_LEFT;
+        if (actions[i] < SNAKE_UP || actions[i] > SNAKE_LEFT)
+            return refuse(SNAKE_ERROR_ARGUMENT, "%lld, for game %d, is not an action; use 0 to 3",
+                          (long long)actions[i], i);
+    return 0;
 }
 
-int snake_batch_step(snake_batch *batch, const uint8_t actions[], float rewards[],
-                     uint8_t standings[], snake_view view, uint8_t *observations, size_t size) {
-    if (!batch || !actions || !rewards || !standings)
-        return refuse_null(!batch     ? "batch"
-                           : !actions ? "actions"
-                           : !rewards ? "rewards"
-                                      : "standings");
-    if (observations && episode_check_view(batch->games, batch->count, view, observations, size))
+int snake_batch_step(snake_batch *batch, const int64_t actions[], float rewards[],
+                     uint8_t terminated[], uint8_t truncated[], snake_view view,
+                     uint8_t *observations, size_t size) {
+    if (!batch || !actions || !rewards)
+        return refuse_null(!batch ? "batch" : !actions ? "actions" : "rewards");
+    if (!terminated || !truncated)
+        return refuse_null(terminated ? "truncated" : "terminated");
+    if (check_actions(actions, batch->count) ||
+        (observations && episode_check_view(batch->games, batch->count, view, observations, size)))
         return SNAKE_ERROR_ARGUMENT;
-    if (!are_actions(actions, batch->count))
-        return refuse(SNAKE_ERROR_ARGUMENT, "one of the actions is not from 0 to 3");
-    return guard_memory(step_all, &(Step){batch, actions, rewards, standings, observations, view});
+    return guard_memory(
+        step_all, &(Step){batch, actions, rewards, terminated, truncated, observations, view});
 }
 
 int snake_batch_observe(const snake_batch *batch, snake_view view, uint8_t *observations,

@@ -7,7 +7,8 @@ enum { AHEAD = 8, LINE_TILES = CACHE_LINE / sizeof(Tile) };
 
 INLINE report(const Step *step, bool has_ended[], ptrdiff_t i, int standing, int reward) {
     step->rewards[i] = (float)reward;
-    step->standings[i] = (uint8_t)standing;
+    step->terminated[i] = standing == SNAKE_TERMINATED;
+    step->truncated[i] = standing == SNAKE_TRUNCATED;
     has_ended[i] = standing != SNAKE_PLAYING;
 }
 
@@ -19,7 +20,7 @@ static void step_rounds(const Step *step, size_t size) {
         if (batch->has_ended[i])
             episode_reset(episode, episode->game->seed + (uint32_t)batch->count);
         else
-            standing = episode_step(episode, step->actions[i], &reward);
+            standing = episode_step(episode, (int)step->actions[i], &reward);
         report(step, batch->has_ended, i, standing, reward);
         if (size)
             sight_observe(&batch->common->sight, episode->game, step->view,
@@ -75,7 +76,7 @@ INLINE step_parked(const snake_batch batch, const Step step, size_t size, ptrdif
         if (batch.has_ended[i])
             parking_reset(&batch.common->parking, parked, game->seed + (uint32_t)batch.count);
         else
-            standing = play_tick(game, NULL, max_ticks, step.actions[i], &reward);
+            standing = play_tick(game, NULL, max_ticks, (Direction)step.actions[i], &reward);
         report(&step, batch.has_ended, i, standing, reward);
         if (sees_board) {
             uint8_t *bytes = step.observations + (size_t)i * size;

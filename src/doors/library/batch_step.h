@@ -15,9 +15,9 @@ struct snake_batch {
 // The arguments of snake_batch_step(), once they have been checked.
 typedef struct {
     snake_batch *batch;
-    const uint8_t *actions;
+    const int64_t *actions;
     float *rewards;
-    uint8_t *standings, *observations;
+    uint8_t *terminated, *truncated, *observations;
     snake_view view;
 } Step;
 

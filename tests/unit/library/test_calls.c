@@ -84,14 +84,13 @@ TEST(wrong_arguments_to_a_batch_change_nothing) {
     assert_refused(snake_batch_create(&batch, WORDS("--size=256x256"), INT32_MAX, 0), "1 to 512");
     assert_refused(snake_batch_create(&batch, NULL, 2, 6), "not a flag");
     assert_int_equal(snake_batch_create(&batch, NULL, 2, 0), 0);
-    uint8_t standings[2];
+    uint8_t ends[2];
     float rewards[2];
-    assert_refused(snake_batch_step(batch, (uint8_t[]){0, 4}, rewards, standings, board, NULL, 0),
+    assert_refused(snake_batch_step(batch, (int64_t[]){0, 4}, rewards, ends, ends, board, NULL, 0),
                    "0 to 3");
-    assert_refused(
-        snake_batch_step(batch, (uint8_t[]){0, 0}, rewards, standings, board, standings, 2),
-        "must be 1280 bytes");
-    assert_refused(snake_batch_step(batch, NULL, rewards, standings, board, NULL, 0), "`actions`");
+    assert_refused(snake_batch_step(batch, (int64_t[]){0, 0}, rewards, ends, ends, board, ends, 2),
+                   "must be 1280 bytes");
+    assert_refused(snake_batch_step(batch, NULL, rewards, ends, ends, board, NULL, 0), "`actions`");
     assert_refused(snake_batch_reset(batch, NULL), "`seeds`");
     assert_refused(snake_game_replay(snake_batch_game(batch, 0), NULL, 0), "does not record");
     assert_null(snake_batch_game(batch, 2));
@@ -140,7 +139,8 @@ static void play_batch_beside_games(const char *const options[]) {
     snake_batch *batch;
     snake_game *games[COUNT];
     uint32_t seed = 1, seeds[COUNT];
-    uint8_t actions[COUNT], standings[COUNT] = {0}, before[COUNT];
+    int64_t actions[COUNT];
+    uint8_t terminated[COUNT], truncated[COUNT];
     float rewards[COUNT];
     assert_int_equal(snake_batch_create(&batch, options, COUNT, 0), 0);
     for (int i = 0; i < COUNT; i++)
@@ -150,15 +150,17 @@ static void play_batch_beside_games(const char *const options[]) {
         (size_t)(2 * snake_game_get(*games, SNAKE_WIDTH) * snake_game_get(*games, SNAKE_HEIGHT));
     for (int tick = 0; tick < 90; tick++) {
         for (int i = 0; i < COUNT; i++)
-            actions[i] = (uint8_t)safe_action(games[i], &seed);
-        memcpy(before, standings, COUNT);
-        assert_int_equal(
-            snake_batch_step(batch, actions, rewards, standings, board, all, COUNT * size), 0);
+            actions[i] = safe_action(games[i], &seed);
+        assert_int_equal(snake_batch_step(batch, actions, rewards, terminated, truncated, board,
+                                          all, COUNT * size),
+                         0);
         for (int i = 0; i < COUNT; i++) {
             float reward = 0;
-            assert_int_equal(standings[i], before[i]
-                                               ? snake_game_reset(games[i], seeds[i] += COUNT)
-                                               : snake_game_step(games[i], actions[i], &reward));
+            int standing = snake_game_get(games[i], SNAKE_STANDING) == SNAKE_PLAYING
+                               ? snake_game_step(games[i], (int)actions[i], &reward)
+                               : snake_game_reset(games[i], seeds[i] += COUNT);
+            assert_int_equal(terminated[i], standing == SNAKE_TERMINATED);
+            assert_int_equal(truncated[i], standing == SNAKE_TRUNCATED);
             assert_true(rewards[i] == reward);
             snake_game_observe(games[i], board, own, size);
             assert_memory_equal(all + (size_t)i * size, own, size);

@@ -163,11 +163,13 @@ void snake_batch_destroy(snake_batch *batch);
 int snake_batch_reset(snake_batch *batch, const uint32_t seeds[]);
 
 /* Steps each game, and observes it unless `observations` is NULL. `size` is that of them all.
+ * `terminated` and `truncated` get 1 for a game that stands so, and otherwise 0.
  *
  * A game that ended on the step before starts afresh instead, with no reward, and with its seed
  * raised by the number of games. So you always see how a game ended. */
-int snake_batch_step(snake_batch *batch, const uint8_t actions[], float rewards[],
-                     uint8_t standings[], snake_view view, uint8_t *observations, size_t size);
+int snake_batch_step(snake_batch *batch, const int64_t actions[], float rewards[],
+                     uint8_t terminated[], uint8_t truncated[], snake_view view,
+                     uint8_t *observations, size_t size);
 
 int snake_batch_observe(const snake_batch *batch, snake_view view, uint8_t *observations,
                         size_t size);
