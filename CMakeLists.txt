@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(snake VERSION 1.0.0 LANGUAGES C)
+project(snake VERSION 2.0.0 LANGUAGES C)
 
 option(SNAKE_WERROR "Treat warnings as errors" OFF)
 option(SNAKE_SANITIZE "Build with ASan and UBSan" OFF)

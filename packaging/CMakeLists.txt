@@ -31,9 +31,10 @@ set(CPACK_PACKAGE_CONTACT
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "classic arcade game for the terminal, desktop and browser")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Steer a growing snake to its food without hitting a wall or your own tail.
-It has six modes, eleven twists, a campaign with a level editor, versus play,
-replays, a daily game, an autopilot and an interface for bots. Its server
-offers the game to browsers, with a leaderboard that checks every score.")
+It has six modes, 27 twists, a campaign with a level editor, versus play at
+one keyboard or online, replays, a daily game, an autopilot and an interface
+for bots. Its server offers the game to browsers, with rooms and a leaderboard
+that checks every score.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The games section would need /usr/games/snake, which bsdgames owns.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)

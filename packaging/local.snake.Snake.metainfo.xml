@@ -13,10 +13,10 @@
       plays in a window, in a terminal and in a browser.
     </p>
     <ul>
-      <li>Six modes, nine looks and eleven twists, in any combination</li>
+      <li>Six modes, nine looks and 27 twists to combine</li>
       <li>A campaign of fifty stages, and an editor for your own</li>
-      <li>Versus play for up to four people and computer rivals</li>
-      <li>Replays, ghosts and a daily game</li>
+      <li>Versus play for up to four people and computer rivals, at one keyboard or online</li>
+      <li>Time trials, replays, ghosts and a daily game</li>
       <li>An autopilot to watch, and bots in any language</li>
     </ul>
   </description>
@@ -31,6 +31,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

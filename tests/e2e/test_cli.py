@@ -37,7 +37,7 @@ def test_help_fits_a_terminal(snake):
 
 
 def test_version(snake):
-    assert snake.run("--version").stdout == "snake 1.0.0\n"
+    assert snake.run("--version").stdout == "snake 2.0.0\n"
 
 
 @pytest.mark.parametrize("words, culprit, accepted", [
