@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { start, waitUntil } from "./player.js";
 
 // Ways to win the first stage: each turn, and the ticks to go on for.
-const QUICK_WAY = "Right 10, Down 3, Left 9, Down 3, Right 9";
+const QUICK_WAY = "Right 11, Down 6, Left 8";
 const LAP = "Right 1, Up 2, Right 10, Down 1, Left 12, Down 1, Right 1";
 const TICK_MS = 200;
 
@@ -57,7 +57,7 @@ for (const screen of ["phone", "phone on its side"])
   test(`on a ${screen} a tap shows a stage, and another plays it`, async (t) => {
     const player = await start(t, { screen });
     await player.choose("Campaign", "Shore", "Locked");
-    await player.sees(/^6 more medals open Shore/);
+    await player.sees(/\b6 more medals open Shore/);
     await player.choose("Meadow");
     await player.tap(stage(player, 4));
     assert.equal(await player.layout(), "map");
@@ -68,7 +68,8 @@ for (const screen of ["phone", "phone on its side"])
 
 test("a world's tune loops, stops on a pause and when hidden, and has its own volume", async (t) => {
   const prepare = () => {
-    localStorage["snake/settings/volume"] = "0";
+    // A new tab starts blank, with no storage.
+    if (location.host) localStorage["snake/settings/volume"] = "0";
     window.tunes = new Set();
     const { start, stop } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...times) {

@@ -153,7 +153,11 @@ test("where pixels are not counted, as in WebKit, the canvas follows the screen"
   const prepare = () => delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
   const { page, context } = await start(t, { prepare });
   const devtools = await context.newCDPSession(page);
-  const density = () => page.locator("canvas").evaluate((it) => it.width / it.clientWidth);
+  const density = () =>
+    page
+      .locator("canvas")
+      .first()
+      .evaluate((it) => it.width / it.clientWidth);
   for (const [media, deviceScaleFactor] of Object.entries({ screen: 2, "": 3 })) {
     const metrics = { ...SCREENS.desktop.viewport, deviceScaleFactor, mobile: false };
     await devtools.send("Emulation.setDeviceMetricsOverride", metrics);
@@ -165,7 +169,7 @@ test("where pixels are not counted, as in WebKit, the canvas follows the screen"
 
 test("a phone on its side does not enlarge the text, which iOS knows only by a prefix", async (t) => {
   const url = await staticServer(t);
-  assert.match(await (await fetch(`${url}page.css`)).text(), /-webkit-text-size-adjust: 100%/);
+  assert.match(await (await fetch(`${url}style.css`)).text(), /-webkit-text-size-adjust: ?100%/);
 });
 
 test("losing the focus pauses, and nothing is drawn while paused", async (t) => {

@@ -88,10 +88,13 @@ test("a phone shares a level, whose link opens the game", async (t) => {
   assert.equal(await friend.layout(), "board");
 });
 
-test("with no clipboard, as without TLS, the link goes to the address bar", async (t) => {
+test("with no clipboard, as without TLS, the link is shown to be copied", async (t) => {
   const prepare = () => delete Navigator.prototype.clipboard;
   const player = await visit(t, await staticServer(t), { prepare });
+  const shown = new Promise((resolve) =>
+    player.page.once("dialog", (box) => box.dismiss().then(() => resolve(box.defaultValue()))),
+  );
   await player.choose("More", "Levels", "Make a level", "Menu", "Share", "Level link");
-  await player.sees("address bar");
-  assert.match(player.page.url(), /#level1-/);
+  assert.match(await shown, /#level1-/);
+  assert.doesNotMatch(player.page.url(), /#/);
 });

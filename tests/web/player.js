@@ -193,7 +193,12 @@ class Player {
   /** Waits for words in the page, or in what is said of the board. */
   async sees(words) {
     const { page } = this;
-    await page.getByText(words).or(page.getByLabel(words)).first().waitFor();
+    try {
+      await page.getByText(words).or(page.getByLabel(words)).first().waitFor();
+    } catch (cause) {
+      const shown = await page.locator("body").ariaSnapshot();
+      throw new Error(`no ${words} in\n${shown}`, { cause });
+    }
   }
 
   /** Waits until a list has this many rows, and gives the cells of each. */

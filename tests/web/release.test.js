@@ -41,7 +41,12 @@ test("a first game needs at most 200 KB, and the rest comes when it is needed", 
 });
 
 test("the replay corpus gives the same hashes in WebAssembly", async () => {
-  const game = await Game.load(readFileSync(join(SITE, "snake.wasm")), () => 0);
+  const code = (name) => readFileSync(join(SITE, name));
+  const game = await Game.load(
+    code("snake.wasm"),
+    () => 0,
+    () => code("late.wasm"),
+  );
   // Far more room than a Replay or an Error takes.
   const [replay, error] = [1, 2].map(() => game.call("malloc", 100_000));
   // It runs the game, and compares the hash with the file's.

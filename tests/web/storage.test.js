@@ -190,7 +190,7 @@ test("storage from version 2 opens", async (t) => {
   await player.choose("Back", "More", "Settings");
   await player.sees("Zoë");
   await player.choose("Back", "Levels", "Corridor");
-  await player.sees(/^Score.*Best 1.*Corridor/);
+  await player.sees(/^Score.*Best 0:00\.25.*Corridor/);
   await player.press("Escape");
   await player.choose("Go on with");
   await player.sees("Tool");

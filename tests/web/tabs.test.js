@@ -6,9 +6,9 @@ import { start, visit, waitUntil } from "./player.js";
 import { snakeServer, verify } from "./servers.js";
 import { CORRIDOR, plant } from "./stores.js";
 
-async function twoTabsWithALevel(t) {
+async function twoTabsWithALevel(t, level = CORRIDOR) {
   const first = await start(t);
-  await plant(first, { local: { "snake/levels/1": CORRIDOR } });
+  await plant(first, { local: { "snake/levels/1": level } });
   return [first, await first.newTab()];
 }
 
@@ -67,17 +67,18 @@ test("two tabs cannot both finish the same kept game", async (t) => {
 });
 
 test("two tabs do not both claim the same new best", async (t) => {
-  const tabs = await twoTabsWithALevel(t);
+  // With one seed, both take the same time.
+  const tabs = await twoTabsWithALevel(t, CORRIDOR.replace("version: 1", "version: 2\nseed: 1"));
   for (const player of tabs) await player.choose("More", "Levels", "Corridor");
   for (const player of tabs) {
     await player.press("ArrowRight");
     await player.finish();
     await player.lastReplay();
   }
-  await tabs[0].sees("New best: 1.");
+  await tabs[0].sees(/^New best: 0:00/);
   // This is offered once the store has answered, which is after the best has been judged.
   await tabs[1].control("Race your best").waitFor();
-  assert.match(await tabs[1].page.locator("#subtitle").textContent(), /Score: 1\./);
+  assert.match(await tabs[1].page.locator("#subtitle").textContent(), /^Time: 0:00/);
 });
 
 test("two tabs that save the same level keep both versions", async (t) => {
