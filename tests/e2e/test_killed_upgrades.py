@@ -1,6 +1,7 @@
 """What the first release stored, with its upgrade killed at each write in turn."""
 
 import itertools
+import shlex
 import shutil
 import signal
 import sqlite3
@@ -9,18 +10,23 @@ from contextlib import closing
 
 import pytest
 
-from harness import ROOT, SNAKE
+from harness import ROOT, SNAKE, wait_until
 from leaderboard import Server
+from terminal import Terminal
 
 RELEASED = ROOT / "tests/fixtures/v1"
 WRITES = ["pwrite64", "fdatasync", "unlink"]
 
 
+def killer(call, count):
+    """The start of a command that is killed when it has made a system call so many times."""
+    return ["strace", "-f", "-o", "/dev/null", f"--trace={call}",
+            f"--inject={call}:signal=KILL:when={count}"]
+
+
 def dies_at(snake, call, count, *args):
-    """Whether the command got as far as that system call, where it is killed."""
-    strace = ["strace", "-f", "-o", "/dev/null", f"--trace={call}",
-              f"--inject={call}:signal=KILL:when={count}"]
-    done = subprocess.run([*strace, SNAKE, *map(str, args)], env=snake.env, capture_output=True)
+    done = subprocess.run([*killer(call, count), SNAKE, *map(str, args)], env=snake.env,
+                          capture_output=True)
     return done.returncode == -signal.SIGKILL
 
 
@@ -66,3 +72,24 @@ def test_the_leaderboard(snake, call):
                                             database.parent, "--port", other.address[1])]
     whole = served()
     assert whole[0] and all(outcome == whole for outcome in outcomes)
+
+
+# Going on with it writes it again in today's format, and its end is then stored as a score.
+@pytest.mark.parametrize("call, count", [("fsync", 1), ("rename", 1), ("fsync", 2), ("unlink", 1)])
+def test_a_suspended_game(snake, terminal, call, count):
+    snake.data.mkdir(parents=True)
+    suspended = snake.data / "suspended.replay"
+    shutil.copyfile(RELEASED / suspended.name, suspended)
+    terminal.start(env=shlex.join(killer(call, count)))
+    terminal.wait_for("> Continue")
+    terminal.press("Enter")
+    terminal.wait_for("shell$")
+    with closing(Terminal(snake)) as again:
+        again.start()
+        wait_until(lambda: not suspended.exists() or "> Continue" in again.screen(), again.screen)
+        if suspended.exists():
+            again.press("Enter")
+        wait_until(lambda: not suspended.exists(), again.screen)
+    # It goes straight on, into the wall.
+    assert [(score["mode"], score["ticks"]) for score in snake.lines("scores", "--json")] == [
+        ("dots", 25)]
