@@ -114,6 +114,7 @@ static void time_tick(void *context, const Game *game, Time now) {
 
 // About as many turns as a person makes.
 static void steer(void *context, const Game *game, Time now) {
+    (void)now;
     const Visitor *visitor = context;
     int snake = visitor->sight->snake;
     load.random = load.random * 1664525 + 1013904223;
@@ -123,7 +124,7 @@ static void steer(void *context, const Game *game, Time now) {
     if (game_blocks(game, snake, side))
         side = opposite(side);
     if (!game_blocks(game, snake, side))
-        room_client_steer(visitor->client, side, now);
+        room_client_steer(visitor->client, side);
 }
 
 static void dial(Visitor *visitor) {

@@ -35,6 +35,9 @@ static void open_first_screen(App *app, const AppOptions *options) {
                                   .seats = options->seats,
                                   .seed = options->has_seed ? &options->seed : NULL});
         break;
+    case OPEN_LEVEL:
+        play_level(app, &options->rules.level);
+        break;
     case OPEN_REPLAY:
         viewer_open(app, options->replay, true);
         break;
@@ -127,7 +130,7 @@ static void dispatch(App *app, const Input *input) {
 // A field takes what is pasted, unless that is something to open.
 static void paste(App *app, const char *text) {
     menu_build(app);
-    if (!app->ui.view.typing || share_fragment(text)) {
+    if (!app->ui.view.typing || top(app)->opens_pastes || share_fragment(text)) {
         dispatch(app, &(Input){.kind = INPUT_INTERRUPT});
         arrival_open(app, text);
         return;
@@ -241,4 +244,8 @@ bool app_is_done(const App *app) {
 
 const char *app_failure(const App *app) {
     return app->failure.text[0] ? app->failure.text : NULL;
+}
+
+Outfit app_outfit(const App *app) {
+    return app->settings.outfit;
 }

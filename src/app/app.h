@@ -7,7 +7,15 @@
 #include "app/settings.h"
 #include "app/view.h"
 
-typedef enum { OPEN_TITLE, OPEN_GAME, OPEN_REPLAY, OPEN_CHALLENGE, OPEN_EDITOR, OPEN_ROOM } Opening;
+typedef enum {
+    OPEN_TITLE,
+    OPEN_GAME,
+    OPEN_LEVEL,
+    OPEN_REPLAY,
+    OPEN_CHALLENGE,
+    OPEN_EDITOR,
+    OPEN_ROOM
+} Opening;
 
 // A room to go into. One that is ROOM_NEW has the options' rules and seed, and a rival in each
 // seat after the first that names one. The first says what steers here, in any room.
@@ -23,7 +31,7 @@ typedef struct {
     Settings settings;
     Opening opening;
 
-    Rules rules; // OPEN_GAME: settled. OPEN_EDITOR: `level`, if has_level
+    Rules rules; // OPEN_GAME: settled. OPEN_LEVEL and OPEN_EDITOR: `level`, if has_level
     bool has_seed;
     uint32_t seed;
     Seat seats[MAX_SNAKES];
@@ -63,6 +71,9 @@ void app_advance(App *app, Time now);
 Time app_next_wake(App *app);
 
 const View *app_view(App *app, Time now);
+
+// The player's choice of snake and food, for a picture that is drawn from no view.
+Outfit app_outfit(const App *app);
 
 // Takes the oldest request, if there is one. The caller replies and then releases it.
 bool app_take_request(App *app, Request *request);

@@ -28,7 +28,7 @@ typedef enum {
 } Icon;
 
 // What is drawn, how it is drawn, and what is done with the level.
-typedef enum { TRAY_TOOLS, TRAY_WAYS, TRAY_ACTIONS, TRAY_COUNT } Tray;
+typedef enum { TRAY_TOOLS, TRAY_WAYS, TRAY_ACTIONS } Tray;
 
 // A click on one sends INPUT_CHOOSE with its index.
 typedef struct {

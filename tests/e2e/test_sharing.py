@@ -110,6 +110,17 @@ def test_a_gif_moves_and_has_the_look(snake, game):
     assert brightness(dark) < 80 < brightness(light)
 
 
+def test_a_gif_shows_the_player_s_own_snake(snake, game):
+    def pink_pixels():
+        snake.run("gif", "game.replay", "game.gif")
+        picture = frames_of(snake.home / "game.gif")[-1][0].convert("RGB")
+        return sum(max(abs(r - 0xF5), abs(g - 0x6F), abs(b - 0xB2)) < 24
+                   for r, g, b in picture.getdata())
+    plain = pink_pixels()
+    snake.configure("snake_colour = pink\n")
+    assert pink_pixels() > plain + 500
+
+
 def test_a_long_game_is_sped_up_into_a_small_gif(snake):
     long = snake.lines("sim", "--autopilot", "--size", "12x12", "--record", "long.replay")[0]
     assert long["time_ms"] > 200_000

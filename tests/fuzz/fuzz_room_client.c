@@ -42,7 +42,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             wire.at = wire.end;
         // A client's own kinds stand for what happens at its end.
         if (!wire.is_broken && message.kind == MESSAGE_TURN)
-            room_client_steer(client, message.turn.stamped.direction, now);
+            room_client_steer(client, message.turn.stamped.direction);
         else if (!wire.is_broken && message.kind == MESSAGE_LEAVE)
             room_client_closed(client, now);
         else

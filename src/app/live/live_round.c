@@ -47,7 +47,7 @@ static void set_first_phase(LiveRound *live, Time now) {
     // A level's own rivals wait for the player, who has its task to read.
     bool is_match = game->snake_count > 1 && !rules_have_rivals(&game->rules);
     bool counts_down = has_bots || game->tick > 0 || is_match || (live->had_person && !waits);
-    if (game->status != STATUS_PLAYING || round_is_at_limit(&live->round))
+    if (round_is_over(&live->round))
         enter(live, PHASE_OVER, now);
     else if (live->is_held || (waits && !counts_down))
         enter(live, PHASE_READY, now);
@@ -207,7 +207,7 @@ static void tick(LiveRound *live, Time now) {
     }
     live->in_grace = live->shows_hint = false;
     prepare_tick(live);
-    if (game->status != STATUS_PLAYING || round_is_at_limit(&live->round))
+    if (round_is_over(&live->round))
         enter(live, PHASE_OVER, now);
 }
 

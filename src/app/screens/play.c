@@ -141,15 +141,25 @@ static const char *surprise_text(const Rules *rules, Ui *ui) {
     return rules->has_level ? level_text(rules, ui) : "";
 }
 
+// With a place for the autopilot's promise.
+static const char *hint_format(App *app, const LiveRound *live) {
+    static const char *const ways[] = {N_("Hint: go up (%s)."), N_("Hint: go right (%s)."),
+                                       N_("Hint: go down (%s)."), N_("Hint: go left (%s).")};
+    if (!steering_is_relative(app))
+        return tr(ways[live->hint]);
+    int quarters = (DIR_NONE + (int)live->hint - (int)live_course(live, 0)) % DIR_NONE;
+    return quarters == 0   ? tr("Hint: go straight on (%s).")
+           : quarters == 1 ? tr("Hint: turn right (%s).")
+                           : tr("Hint: turn left (%s).");
+}
+
 static const char *status(App *app, Ui *ui) {
-    static const char *const hints[] = {N_("Hint: go up (%s)."), N_("Hint: go right (%s)."),
-                                        N_("Hint: go down (%s)."), N_("Hint: go left (%s).")};
     const LiveRound *live = session_live(app);
     const Rules *rules = &live->round.game->rules;
     // Translators: "it" is the autopilot. These stand within a sentence.
     const char *promise = live_is_sure(live) ? tr("it cannot lose") : tr("no guarantee from here");
     if (live->shows_hint)
-        return then_text(ui, ui_format(ui, tr(hints[live->hint]), promise), tr("Steer to go on."));
+        return then_text(ui, ui_format(ui, hint_format(app, live), promise), tr("Steer to go on."));
     if (rules->snakes == 1 && live->round.seats[0] == SEAT_AUTOPILOT)
         return ui_format(ui, tr("Autopilot: %s"), promise);
     if (live->phase > PHASE_COUNTDOWN)

@@ -13,6 +13,11 @@ static bool take_server(App *app, const char *url, Error *error) {
     return true;
 }
 
+void server_ask(App *app) {
+    prompt_open(app, tr("Server"), tr("Such as http://localhost:8080, or nothing for none."),
+                tr("Address"), app_server(app), take_server);
+}
+
 static void toggle(App *app, Ui *ui, const char *label, const char *name, bool *on,
                    const char *help) {
     if (ui_toggle(ui, label, on, help))
@@ -73,7 +78,7 @@ static void run(App *app, Ui *ui) {
     run_senses(app, ui);
     // Translators: a moment of mercy before a crash.
     toggle(app, ui, tr("Grace"), "grace", &settings->grace,
-           tr("In classic, a fatal step waits a moment for your turn."));
+           tr("In classic and arena, a fatal step waits for your turn."));
     steering_setting(app, ui);
     if (!app_has_touch(app) && ui_button(ui, tr("Keys"), "", tr("Choose your own.")))
         app_open(app, &keys_screen);
@@ -84,11 +89,9 @@ static void run(App *app, Ui *ui) {
     language_button(app, ui);
     if (app_in_browser(app))
         return;
-    if (ui_button(ui, tr("Leaderboard"), *app_server(app) ? app_server(app) : tr("not set"),
-                  tr("The address of a `snake serve`. Scores are sent only when you say.")))
-        prompt_open(app, tr("Leaderboard"),
-                    tr("Such as http://localhost:8080, or nothing for none."), tr("Address"),
-                    app_server(app), take_server);
+    if (ui_button(ui, tr("Server"), *app_server(app) ? app_server(app) : tr("not set"),
+                  tr("For rooms and the leaderboard. Scores are sent only when you say.")))
+        server_ask(app);
     // Translators: followed by "window" or "terminal".
     choice(app, ui, tr("Open in"), "front_end", &settings->front_end, FRONT_END_COUNT,
            tr(front_ends[settings->front_end]),

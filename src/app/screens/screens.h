@@ -7,7 +7,6 @@
 extern const Screen title_screen, more_screen, modes_screen, custom_screen, versus_screen,
     daily_screen, levels_screen, help_screen, settings_screen, keys_screen, play_screen,
     result_screen, scores_screen, unfinished_screen, own_levels_screen;
-extern const Screen trials_screen;
 extern const Screen twists_screen, boards_screen, looks_screen, calendar_screen, outfit_screen,
     campaign_screen, finale_screen;
 
@@ -83,6 +82,9 @@ void prompt_open(App *app, const char *title, const char *subtitle, const char *
 
 // Asks for the player's name, and then sends the game `unsent` unless that is NULL.
 void name_ask(App *app, const Score *unsent);
+
+// Asks for the address of a `snake serve`, and keeps it as the setting.
+void server_ask(App *app);
 
 // Declares the button that sends a game to the leaderboard, if it can be sent.
 void send_button(App *app, Ui *ui, const Score *score);

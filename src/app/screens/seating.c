@@ -1,6 +1,7 @@
 #include "app/screens/seating.h"
 
 #include "app/live/people.h"
+#include "app/screens/steering.h"
 
 const char *seat_label(Seat seat) {
     static const char *const labels[SEAT_COUNT] = {N_("player"), N_("easy"),      N_("medium"),
@@ -46,7 +47,7 @@ const char *letters_name(App *app, Ui *ui, int person) {
 const char *controls_name(App *app, Ui *ui, const Rules *rules, const Seat seats[], int snake) {
     int person = person_of_snake(rules, seats, snake);
     if (person == 0)
-        return app_has_touch(app) ? tr("swipe") : tr("arrows");
+        return steering_name(app);
     return app_has_touch(app) || person >= PEOPLE_WITH_KEYS ? tr("controller")
                                                             : letters_name(app, ui, person);
 }

@@ -28,6 +28,11 @@ Steering steering_read(App *app, const Input *input, int people) {
     return steering;
 }
 
+bool steering_is_relative(App *app) {
+    const Settings *settings = app_settings(app);
+    return app_has_touch(app) ? settings->touch == TOUCH_HALVES : settings->two_keys;
+}
+
 void steering_offer(App *app, Ui *ui) {
     if (app_has_touch(app))
         ui->view.touch = app_settings(app)->touch;
@@ -40,8 +45,8 @@ const char *steering_prompt(App *app, bool has_more) {
     return has_more ? tr("Press an arrow key for more") : tr("Press an arrow key to start");
 }
 
-const char *touch_label(App *app) {
-    return tr(ways[app_settings(app)->touch].label);
+const char *steering_name(App *app) {
+    return app_has_touch(app) ? tr(ways[app_settings(app)->touch].label) : tr("arrows");
 }
 
 const char *touch_help(App *app) {
@@ -51,7 +56,7 @@ const char *touch_help(App *app) {
 void steering_setting(App *app, Ui *ui) {
     Settings *settings = app_settings(app);
     if (app_has_touch(app)) {
-        int step = ui_choice(ui, tr("Steering"), touch_label(app), touch_help(app));
+        int step = ui_choice(ui, tr("Steering"), steering_name(app), touch_help(app));
         settings->touch = cycled(settings->touch, step, TOUCH_COUNT);
         if (step)
             app_save_setting(app, "touch");

@@ -12,6 +12,9 @@ static inline Direction steering_from(Steering steering, Direction course) {
                                 : steering.direction;
 }
 
+// Whether the first player turns left and right, in place of choosing a way on the board.
+bool steering_is_relative(App *app);
+
 // Has a touch screen show its D-pad or its two halves, if the player has chosen one.
 void steering_offer(App *app, Ui *ui);
 
@@ -21,6 +24,8 @@ const char *steering_prompt(App *app, bool has_more);
 // Declares the setting that suits the device.
 void steering_setting(App *app, Ui *ui);
 
-// How to steer by touch, in a word and in a sentence.
-const char *touch_label(App *app);
+// What the first player steers with, in a word.
+const char *steering_name(App *app);
+
+// How to steer by touch, in a sentence.
 const char *touch_help(App *app);

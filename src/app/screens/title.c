@@ -70,10 +70,14 @@ static const char *last_game_text(App *app, Ui *ui) {
         return tr(mode_get((ModeId)app_settings(app)->mode)->label);
     const Rules *rules = &last->rules;
     const Mode *mode = mode_get(rules->mode);
-    if (rules->daily || rules->snakes > 1)
-        return rules->daily ? tr("daily") : tr("versus");
+    if (rules->daily)
+        return tr("daily");
+    if (rules->snakes > 1 && !rules_have_rivals(rules))
+        return tr("versus");
     if (rules->has_level)
         return level_title(ui, &rules->level);
+    if (rules->goal)
+        return tr("time trial");
     bool is_plain = rules->width == mode->width && rules->height == mode->height &&
                     rules->foods == 1 && rules->twists == mode->twists;
     return is_plain ? tr(mode->label) : tr("custom");

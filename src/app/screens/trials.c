@@ -74,7 +74,7 @@ static void run(App *app, Ui *ui) {
         app_save_setting(app, "ghost");
 }
 
-const Screen trials_screen = {.layout = LAYOUT_MENU, .run = run};
+static const Screen trials_screen = {.layout = LAYOUT_MENU, .run = run};
 
 void trials_button(App *app, Ui *ui) {
     if (ui_button(ui, tr("Time trials"), "", tr("25, 50 or 100 foods against the clock.")))

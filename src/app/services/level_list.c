@@ -8,8 +8,8 @@
 #include <string.h>
 
 typedef struct {
-    CampaignEntry *campaign; // NULL until it is first wanted
-    LevelEntry *entries;     // NULL until they are listed
+    uint64_t *campaign;  // its hashes, or NULL until it is first wanted
+    LevelEntry *entries; // NULL until they are listed
     int count;
     uint32_t asked_in; // a visit
     int being_added;
@@ -55,7 +55,7 @@ const LevelEntry *level_list(App *app, int *count) {
 bool level_list_lacks(App *app, const Level *level) {
     uint64_t hash = level_hash(level);
     for (int i = 0; i < campaign_count(); i++)
-        if (campaign_entries(app)[i].hash == hash)
+        if (campaign_hash(app, i) == hash)
             return false;
     int count;
     const LevelEntry *entries = level_list(app, &count);
@@ -82,16 +82,15 @@ void level_list_add(App *app, const Level *level) {
     app_request(app, (Request){.kind = REQUEST_LIST_LEVELS, .context = 1}, take_list);
 }
 
-const CampaignEntry *campaign_entries(App *app) {
+uint64_t campaign_hash(App *app, int index) {
     LevelList *list = list_of(app);
-    if (list->campaign)
-        return list->campaign;
-    list->campaign = allocate((size_t)campaign_count(), sizeof(CampaignEntry));
-    for (int i = 0; i < campaign_count(); i++) {
-        Level level;
-        campaign_level(&level, i);
-        list->campaign[i] = (CampaignEntry){.hash = level_hash(&level), .goal = level.goal};
-        memcpy(list->campaign[i].name, level.name, sizeof level.name);
+    if (!list->campaign) {
+        list->campaign = allocate((size_t)campaign_count(), sizeof *list->campaign);
+        for (int i = 0; i < campaign_count(); i++) {
+            Level level;
+            campaign_level(&level, i);
+            list->campaign[i] = level_hash(&level);
+        }
     }
-    return list->campaign;
+    return list->campaign[index];
 }

@@ -13,11 +13,5 @@ bool level_list_lacks(App *app, const Level *level);
 // Saves a level as a new one of the player's own, and says so.
 void level_list_add(App *app, const Level *level);
 
-// The campaign, without its grids.
-typedef struct {
-    char name[LEVEL_TEXT_SIZE];
-    uint64_t hash;
-    int goal;
-} CampaignEntry;
-
-const CampaignEntry *campaign_entries(App *app);
+// The level_hash() of a level of the campaign.
+uint64_t campaign_hash(App *app, int index);

@@ -34,6 +34,8 @@ typedef struct {
     // Called on every open screen, from the top, to store what would otherwise be lost: when
     // the process may vanish without notice, or when the app `is_ending`.
     void (*keep)(App *app, bool is_ending);
+    // What is pasted or dropped is opened, though a field has the focus.
+    bool opens_pastes;
 } Screen;
 
 // Opens a screen on top. If it is already open further down, goes back to it,

@@ -11,10 +11,10 @@ typedef struct {
     uint32_t key;
     int form_count;    // 0 in an empty slot
     const char *forms; // one after another, each with its NUL
-} Message;
+} Translation;
 
 struct Catalogue {
-    Message slots[SLOTS];
+    Translation slots[SLOTS];
     char text[];
 };
 
@@ -42,8 +42,8 @@ static size_t slot_of(const Catalogue *catalogue, uint32_t key) {
 
 // Returns the next line, or NULL if this one has no end.
 static char *read_message(Catalogue *catalogue, uint32_t key, char *line) {
-    Message *message = &catalogue->slots[slot_of(catalogue, key)];
-    *message = (Message){key, 0, line};
+    Translation *message = &catalogue->slots[slot_of(catalogue, key)];
+    *message = (Translation){key, 0, line};
     for (char end = '\t'; end != '\n'; message->form_count++) {
         line += strcspn(line, "\t\n");
         end = *line;
@@ -72,7 +72,7 @@ Catalogue *catalogue_read(const char *text) {
 }
 
 const char *catalogue_find(const Catalogue *catalogue, const char *english, int64_t count) {
-    const Message *message = &catalogue->slots[slot_of(catalogue, key_of(english))];
+    const Translation *message = &catalogue->slots[slot_of(catalogue, key_of(english))];
     int64_t like = count >= 0 && count < 100 ? count : 100 + llabs(count % 100);
     int form = MIN(catalogue->text[like] - '0', message->form_count - 1);
     const char *text = message->forms;

@@ -1,8 +1,9 @@
 // One language's translations, as po/pack.sh writes them. To keep the download small, a hash
 // stands for each English text:
-//   line 1   a digit for each count from 0 to 199: its plural form. Higher counts repeat 100 to
-//   199. line 2   five characters for each message: its hash, in base 64 from '0' then     a line
-//   for each message, with a tab between its plural forms
+//   - First a line with a digit for each count from 0 to 199: its plural form. Higher counts
+//     repeat 100 to 199.
+//   - Then a line with five characters for each message: its hash, in base 64 from '0'.
+//   - Then a line for each message, with a tab between its plural forms.
 #pragma once
 
 #include <stdint.h>

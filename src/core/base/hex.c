@@ -9,7 +9,7 @@ void hex_add_line(Text *lines, const uint8_t *bytes, size_t size) {
     text_append(lines, "\n", 1);
 }
 
-static int value_of(char digit) {
+int hex_value(char digit) {
     return (digit <= '9' ? digit - '0' : digit - 'a' + 10) & 15;
 }
 
@@ -20,7 +20,7 @@ bool hex_take_line(const char **lines, Text *bytes) {
     bytes->length = 0;
     text_append(bytes, "", 0);
     for (const char *at = *lines; at + 1 < end; at += 2)
-        text_append(bytes, (char[]){(char)(value_of(at[0]) << 4 | value_of(at[1]))}, 1);
+        text_append(bytes, (char[]){(char)(hex_value(at[0]) << 4 | hex_value(at[1]))}, 1);
     *lines = end + 1;
     return true;
 }

@@ -3,6 +3,9 @@
 
 #include "base/text.h"
 
+// Of a digit in lower case.
+int hex_value(char digit);
+
 // Appends one line, with its end.
 void hex_add_line(Text *lines, const uint8_t *bytes, size_t size);
 

@@ -51,6 +51,9 @@ bool text_matches(const char *a, const char *b);
 
 bool text_starts_with(const char *text, const char *start);
 
+// Some editors put it first in a file.
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 enum { UTF8_BROKEN = -1 };
 
 // Reads a code point and moves past it, or past one byte if it is UTF8_BROKEN.

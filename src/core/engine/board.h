@@ -68,6 +68,12 @@ static inline Point board_gap(const Board *board, Cell from, Cell to) {
                         : (Point){x, y};
 }
 
+// In steps, were nothing in the way.
+static inline int steps_apart(const Board *board, Cell from, Cell to) {
+    Point gap = board_gap(board, from, to);
+    return gap.x + gap.y;
+}
+
 // Where a head goes from `cell`, through wrapping and warps: a cell (perhaps a
 // wall), CELL_NONE for the border, or CELL_ANYWHERE for a random warp.
 static inline Cell board_next(const Board *board, Cell cell, Direction direction) {

@@ -19,7 +19,7 @@ uint64_t hash_text(const char *text) {
     return hash;
 }
 
-static uint64_t hash_list(uint64_t hash, const int64_t *values, int count) {
+uint64_t hash_list(uint64_t hash, const int64_t *values, int count) {
     for (int i = 0; i < count; i++)
         hash = hash_add(hash, values[i]);
     return hash;

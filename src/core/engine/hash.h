@@ -8,6 +8,7 @@
 
 // FNV-1a, over the value's four bytes from the lowest.
 uint64_t hash_add(uint64_t hash, int64_t value);
+uint64_t hash_list(uint64_t hash, const int64_t *values, int count);
 // Takes in each byte as a value.
 uint64_t hash_text(const char *text);
 
@@ -19,6 +20,6 @@ uint64_t game_hash(const Game *game);
 // apart. It may change between releases, so never store it or send it.
 uint64_t game_full_hash(const Game *game);
 
-// Covers the grid and the goal. Wrapping counts as a twist, and a level plays
-// the same under any name.
+// Covers the grid, the goal and any rules of the level's own, but not its name. Without such
+// rules, wrapping counts as a twist and is left out.
 uint64_t level_hash(const Level *level);

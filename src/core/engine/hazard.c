@@ -20,8 +20,8 @@ static bool within(const Board *board, Cell from, Cell target, int steps) {
 
 static bool is_near(const Game *game, Cell head, Cell cell, int steps) {
     bool has_warps = game->rules.has_level && game->rules.level.warp_count > 0;
-    Point gap = board_gap(&game->board, head, cell);
-    return gap.x + gap.y <= steps || (has_warps && within(&game->board, head, cell, steps));
+    return steps_apart(&game->board, head, cell) <= steps ||
+           (has_warps && within(&game->board, head, cell, steps));
 }
 
 bool is_near_a_head(const Game *game, Cell cell, int steps) {

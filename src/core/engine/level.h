@@ -104,6 +104,10 @@ TwistSet level_twists(const Level *level);
 // Whether anything that came with version 2 bears on how it plays.
 bool level_has_rules(const Level *level);
 
+static inline bool level_holds(const Level *level, Point at) {
+    return at.x >= 0 && at.x < level->width && at.y >= 0 && at.y < level->height;
+}
+
 bool level_has_wall(const Level *level, Point at);
 void level_set_wall(Level *level, Point at, bool wall);
 

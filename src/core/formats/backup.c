@@ -61,7 +61,7 @@ char *backup_end(BackupWriter *writer) {
 bool backup_is(const char *text) {
     char start[sizeof HEADING];
     // A byte order mark, and blank space.
-    text_clean(start, sizeof start, text + strspn(text, "\xEF\xBB\xBF \t\r\n"));
+    text_clean(start, sizeof start, text + strspn(text, BYTE_ORDER_MARK " \t\r\n"));
     return text_matches(start, HEADING);
 }
 

@@ -8,7 +8,7 @@
 
 bool envelope_is(const char *text, const char *kind) {
     char *start = text_format("snake %s:", kind);
-    bool is = text_starts_with(text + (text_starts_with(text, "\xef\xbb\xbf") ? 3 : 0), start);
+    bool is = text_starts_with(text + (text_starts_with(text, BYTE_ORDER_MARK) ? 3 : 0), start);
     free(start);
     return is;
 }

@@ -5,18 +5,15 @@
 #include "engine/versions.h"
 #include "formats/level_file.h"
 
-static bool is_inside(const Level *level, Point at) {
-    return at.x >= 0 && at.x < level->width && at.y >= 0 && at.y < level->height;
-}
-
 static bool is_floor(const Level *level, Point at) {
-    return is_inside(level, at) && !level_has_wall(level, at) && !level_warp_at(level, at);
+    return level_holds(level, at) && !level_has_wall(level, at) && !level_warp_at(level, at);
 }
 
 static bool has_own_cells(const Level *level, const Warp *warp) {
     for (int i = 0; i < warp->side * warp->side; i++) {
         Point at = {warp->at.x + i % 2, warp->at.y + i / 2};
-        if (!is_inside(level, at) || level_has_wall(level, at) || level_warp_at(level, at) != warp)
+        if (!level_holds(level, at) || level_has_wall(level, at) ||
+            level_warp_at(level, at) != warp)
             return false;
     }
     return true;
@@ -64,8 +61,8 @@ static bool check_piece(const Level *level, FixedPiece fixed, Error *error) {
         is_bare &= !point_equal(level->starts[i].at, at);
     if (!is_bare)
         return fail(error, "the %s at %d,%d is not on bare floor", label, at.x, at.y);
-    if (pieces[fixed.kind].needs_room && !(is_inside(level, (Point){at.x - 1, at.y - 1}) &&
-                                           is_inside(level, (Point){at.x + 1, at.y + 1})))
+    if (pieces[fixed.kind].needs_room && !(level_holds(level, (Point){at.x - 1, at.y - 1}) &&
+                                           level_holds(level, (Point){at.x + 1, at.y + 1})))
         return fail(error, "the %s at %d,%d is on the edge; move it inward", label, at.x, at.y);
     return true;
 }

@@ -12,6 +12,11 @@ static const char *ending_of(const char *name) {
     return dot && dot > name ? dot : name + strlen(name);
 }
 
+bool level_file_is_import(const char *file_name) {
+    return text_matches(ending_of(file_name), ".nsnake") ||
+           text_matches(ending_of(file_name), ".gnl");
+}
+
 static void name_after_file(Level *level, const char *name) {
     char *stem = text_copy(name);
     stem[ending_of(name) - name] = '\0';

@@ -10,6 +10,9 @@ enum { MAX_LEVEL_BYTES = 1024 * 1024 };
 // of it names a level that has no name. It may be NULL. Errors begin "line N: ".
 bool level_read(Level *level, const char *bytes, size_t size, const char *file_name, Error *error);
 
+// Whether a file's name says that it is another game's, which the editor must not replace.
+bool level_file_is_import(const char *file_name);
+
 // For the editor's drafts: our own format, which need not pass level_check().
 bool level_read_unfinished(Level *level, const char *text, Error *error);
 

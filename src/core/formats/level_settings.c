@@ -51,21 +51,16 @@ static bool read_seconds(const char *text, int *ms, Error *error) {
     return true;
 }
 
-static const char *rival_name(int i) {
-    return seat_name((Seat)(SEAT_EASY + i));
-}
-
 static bool read_rivals(Level *level, char *words, Error *error) {
     for (const char *word; *(word = take_word(&words));) {
-        int skill = 0;
+        Seat rival = SEAT_EASY;
         if (text_matches(word, "none"))
             continue;
-        if (!parse_choice(word, N_("'%.40s' is not a rival; use %s"), rival_name,
-                          SEAT_HARD - SEAT_EASY + 1, &skill, error))
+        if (!parse_rival(word, &rival, error))
             return false;
         if (level->rival_count == MAX_SNAKES - 1)
             return fail(error, "too many rivals; a level has at most %d", MAX_SNAKES - 1);
-        level->rivals[level->rival_count++] = (Seat)(SEAT_EASY + skill);
+        level->rivals[level->rival_count++] = rival;
     }
     return true;
 }

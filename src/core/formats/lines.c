@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 // A paste from a web page or a mail may bring byte order marks and no-break spaces.

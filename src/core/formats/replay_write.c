@@ -31,8 +31,7 @@ uint64_t replay_fingerprint(const Replay *replay) {
                               rules->tick_ms,  rules->foods, rules->snakes,
                               rules->twists,   rules->daily, (uint32_t)(level >> 32),
                               (uint32_t)level, replay->seed};
-    for (int i = 0; i < COUNT_OF(values); i++)
-        hash = hash_add(hash, values[i]);
+    hash = hash_list(hash, values, COUNT_OF(values));
     if (rules_version(rules->version)->hashes_everything)
         hash = hash_add(hash_add(hash, rules->version), rules->goal);
     for (size_t i = 0; i < replay->turn_count; i++) {

@@ -28,6 +28,7 @@ void table_key(char out[TABLE_KEY_SIZE], const Rules *rules, bool by_program) {
     }
     if (rules->snakes > 1)
         text_add(&key, "&snakes=%d", rules->snakes);
+    // The first release's keys have no version.
     if (rules->version > 1)
         text_add(&key, "&rules=%d", rules->version);
     text_add(&key, "&player=%s", player_name(by_program));

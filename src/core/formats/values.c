@@ -46,6 +46,19 @@ bool parse_choice(const char *text, const char *wrong, const char *(*name)(int),
     return false;
 }
 
+static const char *rival_name_at(int index) {
+    return seat_name((Seat)(SEAT_EASY + index));
+}
+
+bool parse_rival(const char *text, Seat *out, Error *error) {
+    int skill = 0;
+    if (!parse_choice(text, N_("'%.40s' is not a rival; use %s"), rival_name_at,
+                      SEAT_HARD - SEAT_EASY + 1, &skill, error))
+        return false;
+    *out = (Seat)(SEAT_EASY + skill);
+    return true;
+}
+
 bool parse_yes_no(const char *text, bool *out, Error *error) {
     static const char *const words[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
     for (int i = 0; i < COUNT_OF(words); i++) {

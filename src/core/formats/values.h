@@ -17,6 +17,8 @@ bool parse_choice(const char *text, const char *wrong, const char *(*name)(int),
 
 // The `name` for a choice of mode.
 const char *mode_name_at(int index);
+
+bool parse_rival(const char *text, Seat *out, Error *error);
 bool parse_yes_no(const char *text, bool *out, Error *error);
 bool parse_date(const char *text, Date *out, Error *error);
 

@@ -10,9 +10,3 @@ typedef struct {
     Direction heading; // with which it came onto the cell
     int tick;
 } Pose;
-
-// In steps, were nothing in the way.
-static inline int steps_apart(const Board *board, Cell from, Cell to) {
-    Point gap = board_gap(board, from, to);
-    return gap.x + gap.y;
-}

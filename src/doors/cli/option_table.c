@@ -15,7 +15,7 @@ static const Command commands[COMMAND_COUNT] = {
                             "Print a line of JSON for each stage of the campaign"},
     [COMMAND_HOST] = {"host", "", "Serve a room to the local network, and join it"},
     [COMMAND_JOIN] = {"join", "LINK", "Join a room"},
-    [COMMAND_SERVE] = {"serve", "", "Serve the browser game and the leaderboard"},
+    [COMMAND_SERVE] = {"serve", "", "Serve the browser game, rooms and the leaderboard"},
     [COMMAND_SUBMIT] = {"submit", "FILE", "Send a replay to a leaderboard"},
 };
 

@@ -21,7 +21,9 @@ ExitStatus report(ExitStatus status, const Error *error) {
     return status;
 }
 
-bool flush_output(Error *error) {
+// Fails if anything printed so far was lost. A reader that has gone, as head(1)
+// does, has no need to be told: then the error's text is empty.
+static bool flush_output(Error *error) {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return true;
     *error = (Error){""};

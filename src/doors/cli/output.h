@@ -13,10 +13,6 @@ void warn(const Error *error);
 // Warns, and returns the status.
 ExitStatus report(ExitStatus status, const Error *error);
 
-// Fails if anything printed so far was lost. A reader that has gone, as head(1)
-// does, has no need to be told: then the error's text is empty.
-bool flush_output(Error *error);
-
 // Prints a line, flushes it and frees it.
 bool print_line(char *line, Error *error);
 

@@ -11,9 +11,8 @@ static const struct {
         {"snake-window", "window",
          "SDL2, SDL2_ttf, fontconfig, FriBidi, HarfBuzz and giflib (libsdl2-dev libsdl2-ttf-dev "
          "libfontconfig-dev libfribidi-dev libharfbuzz-dev libgif-dev)"},
-    [PART_SERVER] =
-        {"snake-serve", "server",
-         "what `make serve` lists on Linux (libmicrohttpd-dev and the WebAssembly tools among it)"},
+    [PART_SERVER] = {"snake-serve", "server",
+                     "libmicrohttpd-dev (and the rest that `make serve` lists on Linux)"},
     [PART_NET] = {"snake-net", "network client",
                   "libcurl, wslay and Nettle (libcurl4-openssl-dev libwslay-dev nettle-dev)"},
 };

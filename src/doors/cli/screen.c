@@ -4,6 +4,7 @@
 #include "cli/parts.h"
 #include "cli/room.h"
 #include "formats/campaign.h"
+#include "formats/level_file.h"
 #include "host/load.h"
 #include "os/files.h"
 #include "os/signals.h"
@@ -43,9 +44,7 @@ static bool prepare_editor(Startup *startup, const char *path, Error *error) {
     if (!is_link && !path_absolute(&startup->level_file, path, error))
         return false;
     // The editor writes only our own format, which must not replace another game's.
-    const char *ending = strrchr(path_name(path), '.');
-    bool is_import =
-        is_link || (ending && (text_matches(ending, ".gnl") || text_matches(ending, ".nsnake")));
+    bool is_import = is_link || level_file_is_import(path_name(path));
     app->opening = OPEN_EDITOR;
     app->level_key = is_import ? NULL : startup->level_file.text;
     app->rules.has_level = is_import || !(file_is_empty(path) || file_is_missing(path));

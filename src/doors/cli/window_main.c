@@ -1,6 +1,7 @@
 // snake-window, which `snake` becomes, with the same arguments, for what needs the painter.
 // On Windows it is snake.exe, which players also start themselves.
 #include "cli/commands.h"
+#include "host/host.h"
 #include "host/load.h"
 #include "os/files.h"
 #include "window/gif.h"
@@ -14,7 +15,8 @@ static ExitStatus run_gif(const Options *options) {
     if (!load_replay(&replay, options->file, &error))
         return report(EXIT_FAILED, &error);
     Text gif = {0};
-    bool written = gif_draw(&gif, &replay, options->look, &error) &&
+    Outfit outfit = host_load_settings(&error).outfit;
+    bool written = gif_draw(&gif, &replay, options->look, outfit, &error) &&
                    file_write(options->output, gif.chars, gif.length, &error);
     free(gif.chars);
     replay_release(&replay);

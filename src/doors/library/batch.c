@@ -101,7 +101,7 @@ int snake_batch_step(snake_batch *batch, const int64_t actions[], float rewards[
         (observations && episode_check_view(batch->games, batch->count, view, observations, size)))
         return SNAKE_ERROR_ARGUMENT;
     return guard_memory(
-        step_all, &(Step){batch, actions, rewards, terminated, truncated, observations, view});
+        step_all, &(BatchStep){batch, actions, rewards, terminated, truncated, observations, view});
 }
 
 int snake_batch_observe(const snake_batch *batch, snake_view view, uint8_t *observations,

@@ -5,14 +5,14 @@ enum { AHEAD = 8, LINE_TILES = CACHE_LINE / sizeof(Tile) };
 // Without this, a compiler may drop a call to a function that does nothing but prefetch.
 #define INLINE static inline __attribute__((always_inline)) void
 
-INLINE report(const Step *step, bool has_ended[], ptrdiff_t i, int standing, int reward) {
+INLINE report(const BatchStep *step, bool has_ended[], ptrdiff_t i, int standing, int reward) {
     step->rewards[i] = (float)reward;
     step->terminated[i] = standing == SNAKE_TERMINATED;
     step->truncated[i] = standing == SNAKE_TRUNCATED;
     has_ended[i] = standing != SNAKE_PLAYING;
 }
 
-static void step_rounds(const Step *step, size_t size) {
+static void step_rounds(const BatchStep *step, size_t size) {
     snake_batch *batch = step->batch;
     for (int i = 0; i < batch->count; i++) {
         snake_game *episode = &batch->games[i];
@@ -61,7 +61,7 @@ INLINE fetch_ahead(const Parking *parking, const bool has_ended[], ptrdiff_t i, 
 
 // `way` is 1, or -1 to begin with the last game. The structs are copies, so that a compiler knows
 // that no byte which is written is a part of them.
-INLINE step_parked(const snake_batch batch, const Step step, size_t size, ptrdiff_t way) {
+INLINE step_parked(const snake_batch batch, const BatchStep step, size_t size, ptrdiff_t way) {
     const Parking parking = batch.common->parking;
     const Sight sight = batch.common->sight;
     uint32_t max_ticks = batch.common->setup.max_ticks;
@@ -89,7 +89,7 @@ INLINE step_parked(const snake_batch batch, const Step step, size_t size, ptrdif
     }
 }
 
-void batch_step(const Step *step) {
+void batch_step(const BatchStep *step) {
     snake_batch *batch = step->batch;
     size_t size = step->observations ? sight_size(batch->model, step->view) : 0;
     // Going to and fro, each pass starts with the games that are still in the cache.

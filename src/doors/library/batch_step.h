@@ -19,6 +19,6 @@ typedef struct {
     float *rewards;
     uint8_t *terminated, *truncated, *observations;
     snake_view view;
-} Step;
+} BatchStep;
 
-void batch_step(const Step *step);
+void batch_step(const BatchStep *step);

@@ -13,7 +13,7 @@ typedef struct {
     int action;
     int reward;
     char *text;
-} Call;
+} GameCall;
 
 void snake_game_destroy(snake_game *game) {
     if (!game)
@@ -25,7 +25,7 @@ void snake_game_destroy(snake_game *game) {
 
 // From the options, or as a copy.
 static int create(void *context) {
-    Call *call = context;
+    GameCall *call = context;
     call->game = allocate(1, sizeof *call->game);
     Common *common = call->game->common = allocate(1, sizeof *common);
     Error error;
@@ -40,7 +40,7 @@ static int create(void *context) {
     return 0;
 }
 
-static int create_or_leave_none(snake_game **game, Call call) {
+static int create_or_leave_none(snake_game **game, GameCall call) {
     int result = guard_memory(create, &call);
     if (result < 0)
         snake_game_destroy(call.game);
@@ -49,7 +49,7 @@ static int create_or_leave_none(snake_game **game, Call call) {
 }
 
 int snake_game_create(snake_game **game, const char *const options[]) {
-    return game ? create_or_leave_none(game, (Call){.options = options}) : refuse_null("game");
+    return game ? create_or_leave_none(game, (GameCall){.options = options}) : refuse_null("game");
 }
 
 int snake_game_reset(snake_game *game, uint32_t seed) {
@@ -60,7 +60,7 @@ int snake_game_reset(snake_game *game, uint32_t seed) {
 }
 
 static int copy(void *context) {
-    Call *call = context;
+    GameCall *call = context;
     episode_copy(call->game, call->from);
     return 0;
 }
@@ -69,14 +69,14 @@ int snake_game_copy(snake_game **to, const snake_game *from) {
     if (!to || !from)
         return refuse_null(to ? "from" : "to");
     if (!*to)
-        return create_or_leave_none(to, (Call){.from = from});
+        return create_or_leave_none(to, (GameCall){.from = from});
     if (!setups_agree(&(*to)->common->setup, &from->common->setup))
         return refuse(SNAKE_ERROR_ARGUMENT, "the two games have different options");
-    return *to == from ? 0 : guard_memory(copy, &(Call){.game = *to, .from = from});
+    return *to == from ? 0 : guard_memory(copy, &(GameCall){.game = *to, .from = from});
 }
 
 static int step(void *context) {
-    Call *call = context;
+    GameCall *call = context;
     return episode_step(call->game, call->action, &call->reward);
 }
 
@@ -85,7 +85,7 @@ int snake_game_step(snake_game *game, int action, float *reward) {
         return refuse_null("game");
     if (action < SNAKE_UP || action > SNAKE_LEFT)
         return refuse(SNAKE_ERROR_ARGUMENT, "%d is not an action; use 0 to 3", action);
-    Call call = {.game = game, .action = action};
+    GameCall call = {.game = game, .action = action};
     int result = guard_memory(step, &call);
     if (reward)
         *reward = (float)call.reward;
@@ -104,7 +104,7 @@ int snake_game_observe(const snake_game *game, snake_view view, uint8_t *observa
 }
 
 static int write_replay(void *context) {
-    Call *call = context;
+    GameCall *call = context;
     Replay replay = *round_replay(call->from->round);
     // With another seed, a day's rules are not that day's game.
     if (replay.seed != call->from->common->setup.start.seed)
@@ -118,7 +118,7 @@ int64_t snake_game_replay(const snake_game *game, char *text, size_t size) {
         return refuse_null(game ? "text" : "game");
     if (!game->round || game->round->forgets_turns)
         return refuse(SNAKE_ERROR_ARGUMENT, "this game is from a batch that does not record");
-    Call call = {.from = game};
+    GameCall call = {.from = game};
     if (guard_memory(write_replay, &call) < 0)
         return SNAKE_ERROR_MEMORY;
     size_t length = strlen(call.text);

@@ -22,21 +22,14 @@ static const char *flag_at(int key) {
     return flags[key];
 }
 
-static const char *rival_at(int index) {
-    return seat_name((Seat)(SEAT_EASY + index));
-}
-
 static bool take_seat(Replay *start, const char *text, Error *error) {
-    int snake = start->rules.snakes++, rival = 0;
+    int snake = start->rules.snakes++;
     if (snake == MAX_SNAKES)
         return fail(error, "too many seats; a board holds 2 to %d snakes", MAX_SNAKES);
     if (snake == 0)
         return text_matches(text, seat_name(SEAT_HUMAN)) ||
                fail(error, "the first seat is the one that you steer; use human");
-    bool known = parse_choice(text, "'%.40s' is not a rival; use %s", rival_at,
-                              SEAT_HARD - SEAT_EASY + 1, &rival, error);
-    start->seats[snake] = (Seat)(SEAT_EASY + rival);
-    return known;
+    return parse_rival(text, &start->seats[snake], error);
 }
 
 static bool take_value(Setup *setup, Key key, const char *text, Error *error) {

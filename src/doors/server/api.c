@@ -65,7 +65,7 @@ HttpResponse api_refuse_method(const char *allow) {
     return response;
 }
 
-bool api_is_submission(const HttpRequest *request) {
+bool api_is_rated(const HttpRequest *request) {
     return scores_is_change(request);
 }
 

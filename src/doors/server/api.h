@@ -5,7 +5,7 @@
 #include "server/messages.h"
 
 // Whether it counts toward a client's rate.
-bool api_is_submission(const HttpRequest *request);
+bool api_is_rated(const HttpRequest *request);
 
 // With no board, the leaderboard's routes are not found.
 HttpResponse api_respond(Leaderboard *board, const HttpRequest *request);

@@ -216,9 +216,9 @@ static void take_headers(HttpExchange *exchange, const char *method, const char 
     const char *length =
         MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, "Content-Length");
 
-    int wait = api_is_submission(request) ? rate_take(&http->rate, exchange->request.client,
-                                                      clock_now() / MILLISECONDS(1000))
-                                          : 0;
+    int wait = api_is_rated(request) ? rate_take(&http->rate, exchange->request.client,
+                                                 clock_now() / MILLISECONDS(1000))
+                                     : 0;
     if (wait) {
         exchange->response = api_refuse(429, "too many submissions; try again in %d s", wait);
         exchange->response.retry_after = wait;

@@ -1,6 +1,7 @@
 // snake-serve, which is `snake serve`.
 #include "os/arguments.h"
 #include "os/files.h"
+#include "os/signals.h"
 #include "os/system.h"
 #include "server/headroom.h"
 #include "server/http.h"
@@ -271,7 +272,7 @@ int main(int count, char **arguments) {
     if (options.wants_help)
         return fputs(help, stdout) < 0;
     // A lost log reader or a file size limit is then a failed write, not the end.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    signals_survive_lost_reader();
+    signals_survive_size_limit();
     return run(&options, &error) ? 0 : complain(1, &error);
 }

@@ -31,8 +31,7 @@ uint64_t opening_of(const Replay *replay) {
     const int64_t values[] = {rules->mode,     rules->width,  rules->height,
                               rules->foods,    rules->twists, (uint32_t)(level >> 32),
                               (uint32_t)level, replay->seed};
-    for (int i = 0; i < COUNT_OF(values); i++)
-        hash = hash_add(hash, values[i]);
+    hash = hash_list(hash, values, COUNT_OF(values));
     for (size_t i = 0; i < count; i++)
         hash = hash_add(hash_add(hash, replay->turns[i].tick), replay->turns[i].direction);
     return hash | 1;

@@ -137,7 +137,7 @@ static bool take_level_shape(Query *query, Error *error) {
                     level->height);
     rules->width = level->width;
     rules->height = level->height;
-    // A hash leaves out wrapping, so beside one a list of twists is the whole truth.
+    // A hash may leave out wrapping, so beside one a list of twists is the whole truth.
     bool named = rules->level.width > 0;
     if (level->wrap && (named || !query->has_twists))
         rules->twists |= TWIST_BIT(TWIST_WRAP);

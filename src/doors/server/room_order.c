@@ -75,7 +75,7 @@ static bool settle(RoomOrder *order, const Rules *given, Error *error) {
 bool room_order_read(RoomOrder *order, const char *body, size_t size, Error *error) {
     if (size > MAX_ORDER_BYTES)
         return fail(error, "the body is too large; the limit is %d KB", MAX_ORDER_BYTES / 1024);
-    static const char mark[] = "\xef\xbb\xbf"; // which some editors put first
+    static const char mark[] = BYTE_ORDER_MARK;
     size_t skip = size >= strlen(mark) && memcmp(body, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
     json_t *object = size ? json_loadb(body + skip, size - skip, 0, NULL) : json_object();
     *order = (RoomOrder){0};

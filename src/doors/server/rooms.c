@@ -15,13 +15,13 @@
 
 enum { MISSED_CODES_A_MINUTE = 10, SOCKETS_FOR_AN_ADDRESS = 64, STACK_BYTES = 1024 * 1024 };
 
-typedef struct RoomSocket {
+typedef struct PeerSocket {
     Peer peer;
     Rooms *rooms;
     WebSocket *socket;
     struct in6_addr network;
-    LIST_ENTRY(RoomSocket) link;
-} RoomSocket;
+    LIST_ENTRY(PeerSocket) link;
+} PeerSocket;
 
 // A socket on its way from its connection's thread to the rooms'.
 typedef struct Arrival {
@@ -48,7 +48,7 @@ struct Rooms {
     ev_async bell;
     ev_timer alarm;
     Hall *hall;
-    LIST_HEAD(, RoomSocket) sockets;
+    LIST_HEAD(, PeerSocket) sockets;
     uint32_t socket_count;
     Time last_socket_ended;
     bool had_members, is_stopping;
@@ -70,15 +70,15 @@ static uint64_t draw_random(void) {
 }
 
 static void send_to_peer(Peer *peer, const void *frame, size_t size) {
-    websocket_send(((RoomSocket *)peer->owner)->socket, frame, size);
+    websocket_send(((PeerSocket *)peer->owner)->socket, frame, size);
 }
 
 static void close_peer(Peer *peer, Refusal why) {
-    websocket_close(((RoomSocket *)peer->owner)->socket, refusal_text(why));
+    websocket_close(((PeerSocket *)peer->owner)->socket, refusal_text(why));
 }
 
 static bool allows_peer(Peer *peer, Deed deed) {
-    const RoomSocket *socket = peer->owner;
+    const PeerSocket *socket = peer->owner;
     Rooms *rooms = socket->rooms;
     Rate *rate = deed == DEED_MAKE_ROOM ? &rooms->made : &rooms->missed;
     return (deed == DEED_HIT_CODE ? rate_peek : rate_take)(rate, socket->network, seconds_now()) ==
@@ -86,7 +86,7 @@ static bool allows_peer(Peer *peer, Deed deed) {
 }
 
 static void on_message(void *owner, const void *bytes, size_t size) {
-    RoomSocket *socket = owner;
+    PeerSocket *socket = owner;
     Rooms *rooms = socket->rooms;
     hall_receive(rooms->hall, &socket->peer, bytes, size, now_in(rooms));
     rooms->had_members |= socket->peer.room != NULL;
@@ -96,14 +96,14 @@ static void on_oddity(void *owner, WebSocketOddity oddity) {
     static const Refusal refusals[] = {[WEBSOCKET_TOO_LARGE] = REFUSAL_TOO_LARGE,
                                        [WEBSOCKET_NOT_BINARY] = REFUSAL_MALFORMED,
                                        [WEBSOCKET_CHATTER] = REFUSAL_TOO_FAST};
-    RoomSocket *socket = owner;
+    PeerSocket *socket = owner;
     Time now = now_in(socket->rooms);
     if (oddity != WEBSOCKET_CHATTER || !peer_spend(&socket->peer, 0, now))
         hall_refuse(socket->rooms->hall, &socket->peer, refusals[oddity], now);
 }
 
 static void on_ended(void *owner) {
-    RoomSocket *socket = owner;
+    PeerSocket *socket = owner;
     Rooms *rooms = socket->rooms;
     rooms->last_socket_ended = now_in(rooms);
     hall_disconnect(rooms->hall, &socket->peer, rooms->last_socket_ended);
@@ -116,7 +116,7 @@ static Refusal judge_newcomer(const Rooms *rooms, struct in6_addr network) {
     if (rooms->socket_count >= rooms->limits.sockets)
         return REFUSAL_SERVER_FULL;
     int count = 0;
-    const RoomSocket *other = rooms->limits.rate ? LIST_FIRST(&rooms->sockets) : NULL;
+    const PeerSocket *other = rooms->limits.rate ? LIST_FIRST(&rooms->sockets) : NULL;
     for (; other; other = LIST_NEXT(other, link))
         count += IN6_ARE_ADDR_EQUAL(&other->network, &network);
     return count < SOCKETS_FOR_AN_ADDRESS ? REFUSAL_NONE : REFUSAL_TOO_MANY_TRIES;
@@ -127,8 +127,8 @@ static void add_socket(Rooms *rooms, int fd, const char *target, struct in6_addr
     static const WebSocketCalls socket_calls = {MAX_CLIENT_FRAME, MAX_SERVER_FRAME, on_message,
                                                 on_oddity, on_ended};
     Refusal refusal = judge_newcomer(rooms, network);
-    RoomSocket *socket = allocate(1, sizeof *socket);
-    *socket = (RoomSocket){{.calls = &peer_calls, .owner = socket}, rooms, .network = network};
+    PeerSocket *socket = allocate(1, sizeof *socket);
+    *socket = (PeerSocket){{.calls = &peer_calls, .owner = socket}, rooms, .network = network};
     socket->socket = websocket_open(rooms->loop, fd, &socket_calls, socket);
     LIST_INSERT_HEAD(&rooms->sockets, socket, link);
     rooms->socket_count++;

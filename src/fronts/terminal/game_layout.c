@@ -82,7 +82,7 @@ static int64_t worth_of(TextDisplay *display, const View *view, Rect room) {
 }
 
 // Beside the board or under it, whichever leaves the better board. Returns the card's place.
-static Rect place_with_card(TextDisplay *display, const View *view, Card card, Rect room,
+static Rect place_with_card(TextDisplay *display, const View *view, TextCard card, Rect room,
                             int scores_under) {
     Sheet *sheet = &display->sheet;
     BoardWindow *board = &display->board;
@@ -144,8 +144,8 @@ void game_layout_draw(TextDisplay *display, const View *view) {
     Sheet *sheet = &display->sheet;
     char *ending = text_format(tr("%s. %s"), view->title, view->subtitle);
     TitlePlace place = title_place_of(sheet, view, ending);
-    Card card = {place == TITLE_ON_CARD ? view->title : "",
-                 place == TITLE_BELOW ? "" : view->subtitle};
+    TextCard card = {place == TITLE_ON_CARD ? view->title : "",
+                     place == TITLE_BELOW ? "" : view->subtitle};
     Foot foot = {.status = place == TITLE_BELOW ? ending
                            : view->item_count   ? ""
                                                 : view->status,

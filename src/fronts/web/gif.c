@@ -11,7 +11,7 @@ Film *web_film_create(const char *text, const char *look_name) {
     Replay replay;
     if (replay_read(&replay, text, strlen(text), &(Error){0}) != REPLAY_SOUND)
         return NULL;
-    Film *film = film_create(&replay, look, web_measure, NULL);
+    Film *film = film_create(&replay, look, web_outfit(), web_measure, NULL);
     replay_release(&replay);
     return film;
 }

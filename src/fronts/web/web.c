@@ -87,7 +87,7 @@ static bool open_link(AppOptions *start, const char *link, Replay *replay, Error
     rules_settle(&start->rules);
     if (!rules_check(&start->rules, error))
         return false;
-    start->opening = shared == SHARED_LEVEL     ? OPEN_GAME
+    start->opening = shared == SHARED_LEVEL     ? OPEN_LEVEL
                      : share_is_challenge(link) ? OPEN_CHALLENGE
                                                 : OPEN_REPLAY;
     return true;
@@ -96,6 +96,10 @@ static bool open_link(AppOptions *start, const char *link, Replay *replay, Error
 float web_measure(void *context, const char *text, Font font, float size) {
     (void)context;
     return page_measure(text, font, size);
+}
+
+Outfit web_outfit(void) {
+    return app_outfit(web.app);
 }
 
 static int utc_offset(int64_t unix_time) {

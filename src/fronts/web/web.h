@@ -14,6 +14,9 @@ float IMPORT(page_measure)(const char *text, Font font, float size);
 
 float web_measure(void *context, const char *text, Font font, float size);
 
+// The player's own, for gif.c.
+Outfit web_outfit(void);
+
 int IMPORT(page_utc_offset)(double unix_time);
 
 float IMPORT(page_sine)(float angle);

@@ -49,11 +49,11 @@ static bool shoot(Text *file, Film *film, Fonts *fonts) {
     return gif && EGifCloseFile(gif, &fault) && is_sound;
 }
 
-bool gif_draw(Text *file, const Replay *replay, LookId look, Error *error) {
+bool gif_draw(Text *file, const Replay *replay, LookId look, Outfit outfit, Error *error) {
     Fonts *fonts = fonts_open(error);
     if (!fonts)
         return false;
-    Film *film = film_create(replay, look, fonts_measure, fonts);
+    Film *film = film_create(replay, look, outfit, fonts_measure, fonts);
     bool is_sound;
     do
         is_sound = shoot(file, film, fonts);

@@ -9,7 +9,7 @@ static bool is_blank(char c) {
 
 Direction bot_parse_answer(const char *line, size_t size) {
     // Some runtimes begin their output with a byte order mark.
-    size_t start = size >= 3 && memcmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    size_t start = size >= 3 && memcmp(line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
     while (start < size && is_blank(line[start]))
         start++;
     while (start < size && is_blank(line[size - 1]))

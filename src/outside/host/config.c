@@ -10,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BOM "\xef\xbb\xbf"
 #define BLANKS " \t"
 #define NO_BREAK_SPACE "\xc2\xa0"
 #define QUOTING "put quotes around the whole value, and double any within it"
@@ -19,7 +18,7 @@
 enum { MAX_LINE = INI_MAX_LINE - 3 };
 
 typedef struct {
-    Text text;         // in UTF-8, with its own BOM and line ends
+    Text text;         // in UTF-8, with its own BYTE_ORDER_MARK and line ends
     Encoding encoding; // of the file
 } Config;
 
@@ -130,7 +129,7 @@ static bool next_line(IniLine *line) {
         return false;
     *line = (IniLine){.next = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0'),
                       .number = line->number + 1};
-    start += text_starts_with(start, BOM) ? strlen(BOM) : 0;
+    start += text_starts_with(start, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
     start = skip_blanks(start);
 
     char copy[MAX_LINE + 1];

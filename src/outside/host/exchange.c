@@ -84,8 +84,7 @@ static bool draw_over(const char *path, const char *look, Error *error) {
     read_all(process.errors, sizeof error->text, &said);
     process_end(&process, 5000);
     if (process.status != 0)
-        fail(error, "the GIF could not be drawn: %.*s",
-             said.chars ? (int)strcspn(said.chars, "\n") : 0, said.chars ? said.chars : "");
+        fail(error, "the GIF could not be drawn: %.*s", (int)strcspn(said.chars, "\n"), said.chars);
     free(said.chars);
     return process.status == 0;
 }

@@ -34,13 +34,6 @@ static bool ends_with(const char *name, const char *ending) {
     return length >= size && text_matches(name + length - size, ending);
 }
 
-static bool is_other_games(const char *name) {
-    for (int i = 0; i < COUNT_OF(other_games); i++)
-        if (ends_with(name, other_games[i].ending))
-            return true;
-    return false;
-}
-
 // "Level 9" comes before "level 10".
 static int compare_naturally(const void *first, const void *second) {
     const LevelEntry *x = first, *y = second;
@@ -72,7 +65,7 @@ static void add_file(const char *name, void *context) {
     text_clean(entry.name, sizeof entry.name, sound && level.name[0] ? level.name : name);
     text_clean(entry.group, sizeof entry.group, list->group);
     entry.hash = sound ? level_hash(&level) : 0;
-    entry.editable = !is_other_games(name);
+    entry.editable = !level_file_is_import(name);
     list->entries = reserve(list->entries, &list->capacity, list->count + 1, sizeof entry);
     list->entries[list->count++] = entry;
 }

@@ -2,11 +2,11 @@
 // It is opened for each request, so nothing is held while the game is idle.
 #include "host/score_file.h"
 
+#include "host/score_rescue.h"
 #include "host/storage.h"
 #include "os/clock.h"
 #include "os/files.h"
 #include "store/games.h"
-#include "store/salvage.h"
 
 #include <stdlib.h>
 
@@ -104,48 +104,6 @@ static Fault attempt(Job *job, const char *path, Error *error) {
                              : N_("cannot save scores: %s (%s)"),
              db.error.text, path);
     return db.fault;
-}
-
-static void describe_salvage(Salvage salvage, const char *kept, Error *message) {
-    fail(message,
-         tr_count("the score database was damaged, and %d game was rescued from it",
-                  "the score database was damaged, and %d games were rescued from it",
-                  salvage.games),
-         salvage.games);
-    if (salvage.without_replay > 0)
-        fail(message,
-             tr_count("%s; %d has no replay", "%s; %d have no replay", salvage.without_replay),
-             message->text, salvage.without_replay);
-    if (salvage.lost > 0)
-        fail(message, tr_count("%s; at least %d is lost", "%s; at least %d are lost", salvage.lost),
-             message->text, salvage.lost);
-    fail(message, "%s; the old file has been set aside as %.300s", message->text, kept);
-}
-
-// The rescued copy is complete before the damaged file moves. If the game is killed between the
-// two moves, finish_rescue() makes the second.
-static bool rescue_database(const char *path, const char *rescued, Error *message) {
-    Salvage salvage;
-    Path kept, journal, kept_journal;
-    if (!file_remove(rescued, message) || !salvage_games(path, rescued, &salvage, message) ||
-        !file_reserve(path, ".damaged", &kept, message) ||
-        !path_format(&journal, message, "%s-journal", path) ||
-        !path_format(&kept_journal, message, "%s-journal", kept.text))
-        return false;
-    // The journal goes first: beside a new database, SQLite would delete it.
-    if ((!file_is_missing(journal.text) && !file_move(journal.text, kept_journal.text, message)) ||
-        !file_move(path, kept.text, message)) {
-        file_remove(kept.text, &(Error){0});
-        return false;
-    }
-    if (!file_move(rescued, path, message))
-        return false;
-    describe_salvage(salvage, kept.text, message);
-    return true;
-}
-
-static bool finish_rescue(const char *path, const char *rescued, Error *error) {
-    return !file_is_missing(path) || file_is_missing(rescued) || file_move(rescued, path, error);
 }
 
 // Under the folder's lock, so that no other copy has the database open when it is moved:

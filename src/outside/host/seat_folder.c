@@ -15,7 +15,7 @@ enum { MAX_SEAT_BYTES = 1024, STALE_SECONDS = 86400 };
 typedef struct {
     Path folder;
     char *head, *token;
-} Search;
+} SeatSearch;
 
 bool seat_file_keep(const char *link, const char *token, Error *error) {
     Path path;
@@ -32,7 +32,7 @@ bool seat_file_keep(const char *link, const char *token, Error *error) {
 }
 
 static void consider(const char *name, void *context) {
-    Search *search = context;
+    SeatSearch *search = context;
     int64_t owner = strtoll(name, NULL, 10);
     Path path;
     Text text = {0};
@@ -52,7 +52,7 @@ static void consider(const char *name, void *context) {
 }
 
 char *seat_file_take(const char *link) {
-    Search search = {.head = text_format(HEAD, link)};
+    SeatSearch search = {.head = text_format(HEAD, link)};
     if (data_path(&search.folder, "seats", &(Error){0}))
         folder_each_file(search.folder.text, consider, &search);
     free(search.head);

@@ -4,8 +4,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-// Each program calls this first. The streams then carry UTF-8, with every byte unchanged.
-// Even standard error may need fflush().
+// Each program that runs on Windows calls this first. The streams then carry UTF-8, with every byte
+// unchanged. Even standard error may need fflush().
 void streams_open(void);
 
 bool stream_is_terminal(FILE *stream);

@@ -23,10 +23,11 @@ static size_t pixel_count(const Film *film) {
     return (size_t)film->surface.width * (size_t)film->surface.height;
 }
 
-Film *film_create(const Replay *replay, LookId look, MeasureText *measure, void *context) {
+Film *film_create(const Replay *replay, LookId look, Outfit outfit, MeasureText *measure,
+                  void *context) {
     Film *film = allocate(1, sizeof *film);
     replay_copy(&film->replay, replay);
-    reel_open(&film->reel, &film->replay, look);
+    reel_open(&film->reel, &film->replay, look, outfit);
     film->scene = scene_create(measure, context);
     Point size = scene_natural_size(reel_view(&film->reel, 0, &(Time){0}));
     float scale = MIN(1, (float)LONGEST_SIDE / (float)MAX(size.x, size.y));

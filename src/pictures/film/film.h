@@ -7,6 +7,7 @@
 //     } while (film_retakes(film, bytes_written));
 #pragma once
 
+#include "app/outfit.h"
 #include "film/inks.h"
 #include "formats/replay.h"
 #include "scene/scene.h"
@@ -24,7 +25,8 @@ typedef struct {
 typedef struct Film Film;
 
 // The replay is copied. `look` may be LOOK_OF_MODE.
-Film *film_create(const Replay *replay, LookId look, MeasureText *measure, void *context);
+Film *film_create(const Replay *replay, LookId look, Outfit outfit, MeasureText *measure,
+                  void *context);
 void film_destroy(Film *film);
 
 Point film_size(const Film *film);

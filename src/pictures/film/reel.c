@@ -8,12 +8,13 @@
 
 enum { LONGEST_PLAY_CS = REEL_LONGEST_CS - REEL_REST_CS };
 
-void reel_open(Reel *reel, const Replay *replay, LookId look) {
+void reel_open(Reel *reel, const Replay *replay, LookId look, Outfit outfit) {
     const Rules *rules = &replay->rules;
     *reel = (Reel){.look = *look_get(look == LOOK_OF_MODE ? look_of_mode(rules->mode) : look)};
     const CampaignStage *stage = rules->has_level ? stage_of_level(&rules->level) : NULL;
     if (stage)
         reel->look = look_in_world(&reel->look, stage->world);
+    reel->look = outfit_dress(outfit, &reel->look, rules->snakes > 1);
     reel->pacer.serial = &reel->happenings;
     timeline_open(&reel->timeline, replay);
     timeline_seek(&reel->timeline, replay->outcome.ticks);

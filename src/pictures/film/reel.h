@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/live/pacer.h"
+#include "app/outfit.h"
 #include "round/timeline.h"
 
 // In hundredths of a second, as a GIF counts. The last view stays for a while.
@@ -20,7 +21,7 @@ typedef struct {
 } Reel;
 
 // The replay must outlive it. It must not be moved.
-void reel_open(Reel *reel, const Replay *replay, LookId look);
+void reel_open(Reel *reel, const Replay *replay, LookId look, Outfit outfit);
 void reel_close(Reel *reel);
 
 // Goes back to the start, with so long between views.

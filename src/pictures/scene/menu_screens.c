@@ -5,7 +5,7 @@
 #include "scene/menu_column.h"
 #include "scene/qr.h"
 
-#include "scene/messages.h"
+#include "scene/captions.h"
 #include "scene/scenery/scenery.h"
 #include "scene/wordmark.h"
 
@@ -53,9 +53,9 @@ void draw_title_screen(Canvas *canvas) {
     draw_box(canvas, panel, 0, canvas->look->page);
     // It lies on the game that plays behind, which nobody is steering.
     Box news = {field.x, field.y, field.width, 2 * field.height};
-    Message notice = notice_at_foot(canvas, &news);
+    Caption notice = notice_at_foot(canvas, &news);
     notice.box.y = field.y + MIN(12 * pt, (field.height - notice.box.height) / 2);
-    draw_message(canvas, &notice);
+    draw_caption(canvas, &notice);
     Box edge = upright ? cut_top(&panel, 4 * pt) : cut_right(&panel, 4 * pt);
     draw_box(canvas, edge, 0,
              canvas->look->style->is_soft ? canvas->look->wall : canvas->look->grid);
@@ -96,8 +96,8 @@ void draw_menu_screen(Canvas *canvas) {
     bool roomy = rest.height > 520 * pt;
     draw_hints(canvas, cut_bottom(&rest, (hint_rows(canvas, rest.width) * HINT_ROW + 14) * pt));
 
-    Message notice = notice_at_foot(canvas, &rest);
-    draw_message(canvas, &notice);
+    Caption notice = notice_at_foot(canvas, &rest);
+    draw_caption(canvas, &notice);
 
     MenuStyle style = {.row = roomy ? 46 : 40};
     Type subtitle = type_regular(canvas, 15, look->faint);

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include "base/hex.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -61,13 +63,9 @@ static const Song songs[WORLD_COUNT] = {
 };
 // clang-format on
 
-static int hexadecimal(char digit) {
-    return digit <= '9' ? digit - '0' : digit - 'a' + 10;
-}
-
 static float pitch_of(const Song *song, int degree, int octave) {
     float hz = song->root_hz * (float)(1 << (octave + degree / 7));
-    for (int semitones = hexadecimal(song->scale[degree % 7]); semitones > 0; semitones--)
+    for (int semitones = hex_value(song->scale[degree % 7]); semitones > 0; semitones--)
         hz *= 1.0594631F;
     return hz;
 }
@@ -114,9 +112,8 @@ static void add_part(const Song *song, int part, int first, Block block) {
         if (*note == '-' || *note == '.' || start + length <= 0 || start >= block.count)
             continue;
         char chord = written < steps ? song->chords[(i + steps) % steps / song->steps_in_bar] : '0';
-        add_note(block, voice,
-                 pitch_of(song, hexadecimal(*note) + hexadecimal(chord), voice->octave), start,
-                 length);
+        add_note(block, voice, pitch_of(song, hex_value(*note) + hex_value(chord), voice->octave),
+                 start, length);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "scene/screens.h"
 
+#include "scene/captions.h"
 #include "scene/effects.h"
 #include "scene/hud.h"
-#include "scene/messages.h"
 #include "scene/scenery/scenery.h"
 #include "scene/twist_cards.h"
 
@@ -10,9 +10,9 @@ enum { GLIDE_MS = 200 };
 
 typedef struct {
     Places places;
-    Message status, notice;
+    Caption status, notice;
     bool hides_hints; // the notice has their room
-} Plan;
+} Arrangement;
 
 static Box walls_of(const Stage *stage) {
     const Style *style = stage->look->style;
@@ -27,17 +27,17 @@ static Box draw_scores(const Stage *stage, const Places *places) {
                                                                                   box);
 }
 
-static Message status_of(const View *view, const Places *places) {
+static Caption status_of(const View *view, const Places *places) {
     if (view->ending.title_place == TITLE_BELOW)
-        return (Message){.text = view->title, .kind = MESSAGE_ENDING};
+        return (Caption){.text = view->title, .kind = CAPTION_ENDING};
     bool is_said_elsewhere =
         view->layout != LAYOUT_BOARD || places->status.height > 0 || view->board.countdown > 0;
-    return (Message){.text = is_said_elsewhere ? "" : view->status,
-                     .kind = view->board.moving ? MESSAGE_QUIET : MESSAGE_PROMPT};
+    return (Caption){.text = is_said_elsewhere ? "" : view->status,
+                     .kind = view->board.moving ? CAPTION_QUIET : CAPTION_PROMPT};
 }
 
 // Tries the room that is free anyway: under the board, between the scores, and beside the board.
-static bool settle_messages(Canvas *canvas, Plan *plan) {
+static bool settle_messages(Canvas *canvas, Arrangement *plan) {
     const Places *places = &plan->places;
     float pt = canvas->pt;
     Stage stage = stage_fit(canvas, places->board);
@@ -57,23 +57,23 @@ static bool settle_messages(Canvas *canvas, Plan *plan) {
         draw_scores(&stage, places),
         {right, walls.y, MIN(room.x + room.width - right, 240 * pt), walls.height}};
     canvas->frame = before;
-    if (!message_settle(canvas, &plan->status, pockets, COUNT_OF(pockets)))
+    if (!caption_settle(canvas, &plan->status, pockets, COUNT_OF(pockets)))
         return false;
-    if (message_settle(canvas, &plan->notice, pockets, COUNT_OF(pockets)))
+    if (caption_settle(canvas, &plan->notice, pockets, COUNT_OF(pockets)))
         return true;
     plan->hides_hints =
-        canvas->view->board.moving && message_settle(canvas, &plan->notice, &hints, 1);
+        canvas->view->board.moving && caption_settle(canvas, &plan->notice, &hints, 1);
     return plan->hides_hints;
 }
 
-static Plan plan_in(Canvas *canvas, Box room) {
-    Plan plan = {.places = places_in(canvas, room),
-                 .notice = {.text = canvas->view->notice, .kind = MESSAGE_NOTICE}};
+static Arrangement plan_in(Canvas *canvas, Box room) {
+    Arrangement plan = {.places = places_in(canvas, room),
+                        .notice = {.text = canvas->view->notice, .kind = CAPTION_NOTICE}};
     plan.status = status_of(canvas->view, &plan.places);
     if ((!*plan.status.text && !*plan.notice.text) || settle_messages(canvas, &plan))
         return plan;
-    message_cut_in(canvas, &plan.notice, &room);
-    message_cut_in(canvas, &plan.status, &room);
+    caption_cut_in(canvas, &plan.notice, &room);
+    caption_cut_in(canvas, &plan.status, &room);
     plan.places = places_in(canvas, room);
     return plan;
 }
@@ -131,7 +131,7 @@ static Box room_for_twist_cards(const Stage *stage, const Places *places) {
 }
 
 Box draw_play_screen(Canvas *canvas, Box room, Time start) {
-    Plan plan = plan_in(canvas, room);
+    Arrangement plan = plan_in(canvas, room);
     plan.places = places_in(canvas, glide(canvas, plan.places.room, start));
     Stage stage = stage_fit(canvas, plan.places.board);
     draw_surroundings(&stage);
@@ -144,8 +144,8 @@ Box draw_play_screen(Canvas *canvas, Box room, Time start) {
     draw_twist_cards(&stage, room_for_twist_cards(&stage, &plan.places), plan.status.box,
                      plan.notice.box);
     if (canvas->now >= start) {
-        draw_message(canvas, &plan.status);
-        draw_message(canvas, &plan.notice);
+        draw_caption(canvas, &plan.status);
+        draw_caption(canvas, &plan.notice);
     }
 
     Box hints = canvas->surface;

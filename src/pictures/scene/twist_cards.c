@@ -14,7 +14,9 @@ typedef struct {
 static const CardSize sizes[] = {{430, 148, 15}, {380, 98, 13}, {300, 84, 12}, {460, 70, 12},
                                  {460, 0, 12},   {220, 0, 11},  {620, 0, 11}};
 
-void draw_twist_picture(Canvas *canvas, int twist, Box box) {
+// A twist's staged game in the canvas's look, as large as fits the box, which should be about 7
+// by 5. It leaves the clip at the whole surface.
+static void draw_twist_picture(Canvas *canvas, int twist, Box box) {
     Showcase showcase;
     showcase_open(&showcase, twist, canvas->view);
     draw_picture(canvas, &showcase.view, box, canvas->surface);

@@ -1,11 +1,7 @@
-// A twist's picture, and the cards that introduce twists on the board.
+// The cards that introduce twists on the board.
 #pragma once
 
 #include "scene/stage.h"
-
-// Its staged game in the canvas's look, as large as fits the box, which should be about 7 by 5.
-// It leaves the clip at the whole surface.
-void draw_twist_picture(Canvas *canvas, int twist, Box box);
 
 // A card for each of the view's intros, within `room`, and clear of the heads and of two messages.
 void draw_twist_cards(const Stage *stage, Box room, Box status, Box notice);

@@ -9,10 +9,10 @@ typedef struct {
     float x, y;
     float radius, start, sweep; // of an arc, in degrees; with no radius, a line
     float x2, y2;
-} Stroke;
+} PenStroke;
 
 // clang-format off
-static const Stroke small_letters[] = {
+static const PenStroke small_letters[] = {
     {94, 49, .x2 = 94, .y2 = 88}, {111, 66, 17, 180, 180, 0, 0}, {128, 66, .x2 = 128, .y2 = 88},
     {168, 68.5F, 19.5F, 0, 360, 0, 0}, {187.5F, 49, .x2 = 187.5F, .y2 = 88},
     {211, 24, .x2 = 211, .y2 = 88}, {213, 72, .x2 = 238, .y2 = 49}, {223, 66, .x2 = 240, .y2 = 88},
@@ -20,8 +20,8 @@ static const Stroke small_letters[] = {
 };
 // clang-format on
 
-static void draw_stroke(Canvas *canvas, const Stroke *stroke, Vec origin, float unit, float width,
-                        Rgb colour) {
+static void draw_stroke(Canvas *canvas, const PenStroke *stroke, Vec origin, float unit,
+                        float width, Rgb colour) {
     Vec at = vec_along(origin, (Vec){stroke->x, stroke->y}, unit);
     if (stroke->radius > 0)
         draw_arc(canvas, at, stroke->radius * unit, width * unit, stroke->start * PI / 180,
@@ -33,10 +33,10 @@ static void draw_stroke(Canvas *canvas, const Stroke *stroke, Vec origin, float 
 
 // The capital S is the snake itself. It is about 80 by 100.
 static void draw_initial(Canvas *canvas, Vec origin, float unit, Rgb colour) {
-    static const Stroke body[] = {{38, 35, 18, 90, 180, 0, 0},
-                                  {38, 53, .x2 = 44, .y2 = 53},
-                                  {44, 70, 17, 270, 180, 0, 0},
-                                  {38, 17, .x2 = 56, .y2 = 17}};
+    static const PenStroke body[] = {{38, 35, 18, 90, 180, 0, 0},
+                                     {38, 53, .x2 = 44, .y2 = 53},
+                                     {44, 70, 17, 270, 180, 0, 0},
+                                     {38, 17, .x2 = 56, .y2 = 17}};
     for (int i = 0; i < COUNT_OF(body); i++)
         draw_stroke(canvas, &body[i], origin, unit, 19, colour);
     draw_taper(canvas, vec_along(origin, (Vec){44, 87}, unit), 9.5F * unit,

@@ -111,7 +111,10 @@ void room_client_receive(RoomClient *client, const void *frame, size_t size, Tim
 const void *room_client_take_frame(RoomClient *client, size_t *size);
 
 // As a key does offline: up to three turns wait, and one that would change nothing is dropped.
-void room_client_steer(RoomClient *client, Direction turn, Time now);
+void room_client_steer(RoomClient *client, Direction turn);
+
+// The last turn that waits, or else the heading. DIR_NONE if there is no snake to steer.
+Direction room_client_course(const RoomClient *client);
 
 void room_client_set_name(RoomClient *client, const char *name);
 

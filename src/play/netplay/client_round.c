@@ -45,12 +45,15 @@ void client_round_resend(RoomClient *client) {
         send_turn(client, prediction->turns[i]);
 }
 
-void room_client_steer(RoomClient *client, Direction turn, Time now) {
-    (void)now;
+void room_client_steer(RoomClient *client, Direction turn) {
     if (!client->round.is_live)
         return;
     prediction_steer(&client->round.prediction, turn);
     stamp_turn(client);
+}
+
+Direction room_client_course(const RoomClient *client) {
+    return client->round.is_live ? prediction_course(&client->round.prediction) : DIR_NONE;
 }
 
 static void tell_of_step(RoomClient *client, Time now) {

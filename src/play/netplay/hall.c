@@ -72,13 +72,6 @@ static Room *find_room(const Hall *hall, const char *code) {
     return NULL;
 }
 
-static Room *find_quick_match(const Hall *hall) {
-    for (size_t i = 0; i < hall->room_count; i++)
-        if (room_seeks_player(hall->slots[i].room))
-            return hall->slots[i].room;
-    return NULL;
-}
-
 static bool make_space(Hall *hall, Time now) {
     for (size_t i = 0; i < hall->room_count && hall->room_count >= hall->options.most_rooms; i++) {
         if (now - EMPTY_ROOM_SAFE_FOR >= hall->slots[i].room->alone_since) {
@@ -104,6 +97,14 @@ static Room *add_room(Hall *hall, const Rules *rules, bool is_quick, Time now) {
     hall->slots[room->index].room = room;
     schedule(hall, room);
     return room;
+}
+
+// One that waits for a player, or else a new one.
+static Room *quick_match_room(Hall *hall, Time now) {
+    for (size_t i = 0; i < hall->room_count; i++)
+        if (room_seeks_player(hall->slots[i].room))
+            return hall->slots[i].room;
+    return add_room(hall, &hall->usual_rules, true, now);
 }
 
 const Room *hall_make_room(Hall *hall, const Rules *rules, GivenSeed seed, Time now) {
@@ -143,9 +144,7 @@ static Refusal choose_room(Hall *hall, Peer *peer, const Hello *hello, Time now,
         return look_up(hall, peer, hello->token, room);
     if (!peer->calls->allows(peer, DEED_MAKE_ROOM))
         return REFUSAL_TOO_MANY_TRIES;
-    *room = is_quick ? find_quick_match(hall) : NULL;
-    if (!*room)
-        *room = add_room(hall, &hall->usual_rules, is_quick, now);
+    *room = is_quick ? quick_match_room(hall, now) : add_room(hall, &hall->usual_rules, false, now);
     return *room ? REFUSAL_NONE : REFUSAL_SERVER_FULL;
 }
 

@@ -35,12 +35,19 @@ void prediction_release(Prediction *prediction) {
 }
 
 bool prediction_is_over(const Prediction *prediction) {
-    const Round *round = &prediction->confirmed;
-    return round->game->status != STATUS_PLAYING || round_is_at_limit(round);
+    return round_is_over(&prediction->confirmed);
 }
 
 static bool can_steer(const Prediction *prediction) {
     return prediction->snake != NO_SEAT && prediction->shown->snakes[prediction->snake].alive;
+}
+
+Direction prediction_course(const Prediction *prediction) {
+    if (!can_steer(prediction))
+        return DIR_NONE;
+    return prediction->played < prediction->count
+               ? prediction->turns[prediction->count - 1].direction
+               : prediction->shown->snakes[prediction->snake].heading;
 }
 
 void prediction_steer(Prediction *prediction, Direction turn) {

@@ -27,6 +27,9 @@ void prediction_release(Prediction *prediction);
 // Whether the confirmed game has had its last tick.
 bool prediction_is_over(const Prediction *prediction);
 
+// The last turn that waits, or else the heading. DIR_NONE if there is no snake to steer.
+Direction prediction_course(const Prediction *prediction);
+
 // Adds a turn to those that wait, by the same rules as offline.
 void prediction_steer(Prediction *prediction, Direction turn);
 

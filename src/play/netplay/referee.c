@@ -90,7 +90,7 @@ void referee_tick(Referee *referee, const RoomSeat seats[], Text *news) {
 }
 
 bool referee_round_is_over(const Referee *referee) {
-    return referee->round.game->status != STATUS_PLAYING || round_is_at_limit(&referee->round);
+    return round_is_over(&referee->round);
 }
 
 bool referee_match_is_over(Referee *referee) {

@@ -104,6 +104,10 @@ bool round_is_at_limit(const Round *round) {
                MAX_REPLAY_EFFORT;
 }
 
+bool round_is_over(const Round *round) {
+    return round->game->status != STATUS_PLAYING || round_is_at_limit(round);
+}
+
 const Replay *round_replay(Round *round) {
     round->replay.outcome = game_outcome(round->game);
     return &round->replay;

@@ -50,5 +50,8 @@ bool round_is_too_long(const Round *round);
 // Whether the next tick might make it so.
 bool round_is_at_limit(const Round *round);
 
+// Whether it has had its last tick: the game has ended, or its replay is at the limit.
+bool round_is_over(const Round *round);
+
 // The replay, with the outcome as the game stands.
 const Replay *round_replay(Round *round);

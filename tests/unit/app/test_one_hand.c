@@ -1,6 +1,8 @@
 // Steering by two keys or two halves of the screen, and the browser's Back.
 #include "rig.h"
 
+#include <string.h>
+
 static Rig *play_with(const char *setting, const char *value, bool has_touch) {
     Rig *rig = rig_create();
     AppOptions options = rig_options(rig, &(Rules){0});
@@ -22,6 +24,26 @@ TEST(two_keys_turn_as_the_snake_sees_it_and_twice_make_a_u_turn) {
     press(rig, PRESS_LEFT);
     pass(rig, 125);
     assert_head_at(rig, 10, 10);
+    rig_destroy(rig);
+}
+
+TEST(a_hint_names_the_key_that_follows_it) {
+    Rig *rig = play_with("two_keys", "yes", false);
+    type(rig, "dv");
+    int turns = 0;
+    while (game(rig)->snakes[0].score < 3) {
+        press(rig, 'v');
+        const char *hint = view(rig)->status;
+        Key key = strstr(hint, "turn left")    ? PRESS_LEFT
+                  : strstr(hint, "turn right") ? PRESS_RIGHT
+                                               : PRESS_UP;
+        if (key == PRESS_UP)
+            assert_contains(hint, "straight on");
+        turns += key != PRESS_UP;
+        press(rig, key);
+        assert_true(game(rig)->status == STATUS_PLAYING && game(rig)->tick < 2000);
+    }
+    assert_true(turns > 1);
     rig_destroy(rig);
 }
 
@@ -65,6 +87,7 @@ TEST(back_pauses_a_game_and_then_leaves_it_kept) {
 }
 
 RUN_TESTS(CASE(two_keys_turn_as_the_snake_sees_it_and_twice_make_a_u_turn),
+          CASE(a_hint_names_the_key_that_follows_it),
           CASE(a_held_key_turns_once_and_a_controller_steers_as_ever),
           CASE(the_arrows_are_offered_only_while_a_person_steers),
           CASE(back_pauses_a_game_and_then_leaves_it_kept))

@@ -1,6 +1,8 @@
 // A match in a room, as its players see it.
 #include "party.h"
 
+#include "app/shell/shell.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -88,6 +90,25 @@ TEST(a_turn_shows_at_once_on_a_slow_line_and_glides_on_the_other_screen) {
     end(match);
 }
 
+TEST(the_way_to_steer_that_a_player_chose_holds_in_a_room) {
+    Match match = begin(ENDLESS, SEAT_HUMAN, 100);
+    app_settings(match.ann->app)->two_keys = true;
+    pass_to_tick(match, match.ann, 4);
+    Direction heading = game(match.ann)->snakes[0].heading;
+    press(match.ann, PRESS_RIGHT);
+    press(match.ann, PRESS_RIGHT);
+    pass_to_tick(match, match.bo, 12);
+    assert_int_equal(game(match.bo)->snakes[0].heading, opposite(heading));
+
+    AppOptions options = party_options("Bo", match.link);
+    options.has_touch = true;
+    options.settings.touch = TOUCH_DPAD;
+    party_restart(match.party, 1, options);
+    party_pass(match.party, 1000);
+    assert_int_equal(view(match.bo)->touch, TOUCH_DPAD);
+    end(match);
+}
+
 TEST(nobody_can_pause_the_match) {
     Match match = begin(ENDLESS, SEAT_HUMAN, 10);
     pass_to_tick(match, match.ann, 2);
@@ -116,6 +137,10 @@ TEST(each_round_is_stored_for_its_players_and_a_rematch_needs_both) {
     assert_true(rounds >= 3);
     assert_int_equal(stored_count(match.bo->outside), rounds);
     assert_int_equal(stored_count(late->outside), 0);
+
+    party_choose(match.party, match.bo, "Share");
+    assert_non_null(item_named(match.bo, "Replay link"));
+    press(match.bo, PRESS_ESCAPE);
 
     party_choose(match.party, match.ann, "Rematch");
     assert_non_null(item_named(match.ann, "Waiting for Bo"));
@@ -212,6 +237,7 @@ TEST(players_who_press_anything_break_nothing) {
 }
 
 RUN_TESTS(CASE(a_turn_shows_at_once_on_a_slow_line_and_glides_on_the_other_screen),
+          CASE(the_way_to_steer_that_a_player_chose_holds_in_a_room),
           CASE(nobody_can_pause_the_match),
           CASE(each_round_is_stored_for_its_players_and_a_rematch_needs_both),
           CASE(a_bad_connection_shows_and_the_seat_comes_back),

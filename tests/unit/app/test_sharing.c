@@ -86,6 +86,18 @@ TEST(a_field_takes_what_is_pasted) {
     rig_destroy(rig);
 }
 
+TEST(a_path_that_is_dropped_on_the_open_screen_is_opened_and_not_typed) {
+    Rig *rig = at_title();
+    choose(rig, "More");
+    choose(rig, "Open");
+    rig->stalls = true;
+    paste(rig, "/downloads/game.replay");
+    assert_string_equal(item_named(rig, "Link or file")->value, "");
+    assert_true(rig->held_count == 1 && rig->held[0].kind == REQUEST_READ_FILE);
+    assert_string_equal(rig->held[0].key, "/downloads/game.replay");
+    rig_destroy(rig);
+}
+
 TEST(backups_merge_both_ways_without_doubles) {
     Rig *home = rig_create(), *away = rig_create();
     home->outside->settings.look = LOOK_DARK;
@@ -193,6 +205,8 @@ TEST(a_backup_reads_as_windows_saves_it) {
 
 RUN_TESTS(CASE(a_challenge_opens_on_beat_this_and_races_the_ghost),
           CASE(a_link_that_is_pasted_in_mid_game_keeps_the_game),
-          CASE(a_field_takes_what_is_pasted), CASE(backups_merge_both_ways_without_doubles),
+          CASE(a_field_takes_what_is_pasted),
+          CASE(a_path_that_is_dropped_on_the_open_screen_is_opened_and_not_typed),
+          CASE(backups_merge_both_ways_without_doubles),
           CASE(games_that_the_first_release_numbered_alike_are_both_kept),
           CASE(a_damaged_backup_changes_nothing), CASE(a_backup_reads_as_windows_saves_it))

@@ -55,6 +55,15 @@ TEST(each_trial_starts_with_its_goal_under_the_chosen_rules) {
     rig_destroy(rig);
 }
 
+TEST(the_title_says_that_play_is_the_trial_again) {
+    Rig *rig = open_trials();
+    choose(rig, "First to 25");
+    play_out(rig, PRESS_UP);
+    rig_restart(rig);
+    assert_string_equal(item_named(rig, "Play")->value, "time trial");
+    rig_destroy(rig);
+}
+
 TEST(the_whole_of_a_custom_board_is_ranked_by_time) {
     Rig *rig = rig_create();
     rig->outside->settings.custom = (CustomGame){.width = 4, .height = 4};
@@ -177,6 +186,7 @@ TEST(the_ghost_is_always_the_best_game_so_far) {
 }
 
 RUN_TESTS(CASE(each_trial_starts_with_its_goal_under_the_chosen_rules),
+          CASE(the_title_says_that_play_is_the_trial_again),
           CASE(the_whole_of_a_custom_board_is_ranked_by_time),
           CASE(the_clock_runs_between_ticks_and_not_while_paused),
           CASE(a_game_without_a_goal_wakes_only_for_its_ticks),

@@ -33,7 +33,7 @@ static void press(Hands *hands, Direction turn) {
         note(&hands->asked, party->round_count, (StampedTurn){sight->game->tick, turn});
     else
         return;
-    room_client_steer(party->client, turn, party_now(party));
+    room_client_steer(party->client, turn);
     hands->could_turn = game_can_turn(sight->game, sight->snake);
 }
 

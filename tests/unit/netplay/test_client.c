@@ -29,7 +29,7 @@ static int close_network(void **state) {
 }
 
 static void steer(const Party *party, Direction turn) {
-    room_client_steer(party->client, turn, party_now(party));
+    room_client_steer(party->client, turn);
 }
 
 static Direction heading(const Game *game, int snake) {

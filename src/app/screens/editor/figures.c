@@ -7,9 +7,9 @@ typedef struct {
     Level *level;
     Paint paint;
     const char *refusal;
-} Job;
+} Painting;
 
-static void dab(Job *job, Point at) {
+static void dab(Painting *job, Point at) {
     for (int flips = 0; flips < MIRROR_STATES; flips++) {
         if (flips & ~job->paint.mirror)
             continue;
@@ -23,7 +23,7 @@ static void dab(Job *job, Point at) {
 }
 
 // Each cell shares a side with the one before, so a slanting wall is all of a piece.
-static void paint_line(Job *job, Point at, Point to) {
+static void paint_line(Painting *job, Point at, Point to) {
     const Point span = {abs(to.x - at.x), abs(to.y - at.y)};
     dab(job, at);
     for (Point gone = {0, 0}; !point_equal(at, to); dab(job, at)) {
@@ -38,7 +38,7 @@ static void paint_line(Job *job, Point at, Point to) {
 }
 
 // An outline, but the eraser clears the inside too.
-static void paint_rectangle(Job *job, Point from, Point to) {
+static void paint_rectangle(Painting *job, Point from, Point to) {
     for (int y = MIN(from.y, to.y); y <= MAX(from.y, to.y); y++)
         for (int x = MIN(from.x, to.x); x <= MAX(from.x, to.x); x++)
             if (x == from.x || x == to.x || y == from.y || y == to.y || !job->paint.piece)
@@ -46,7 +46,7 @@ static void paint_rectangle(Job *job, Point from, Point to) {
 }
 
 // The cells are all found before any is painted, since a mirror may paint among them.
-static void paint_fill(Job *job, Point from) {
+static void paint_fill(Painting *job, Point from) {
     const Level *level = job->level;
     size_t cells = (size_t)level->width * (size_t)level->height;
     Point *found = allocate(cells, sizeof *found);
@@ -58,7 +58,7 @@ static void paint_fill(Job *job, Point from) {
     for (int i = 0; i < count; i++) {
         for (Direction d = 0; d < DIR_NONE; d++) {
             Point next = point_step(found[i], d);
-            if (sketch_holds(level, next) && !seen[next.y * level->width + next.x] &&
+            if (level_holds(level, next) && !seen[next.y * level->width + next.x] &&
                 sketch_piece_at(level, next) == like) {
                 seen[next.y * level->width + next.x] = true;
                 found[count++] = next;
@@ -72,7 +72,7 @@ static void paint_fill(Job *job, Point from) {
 }
 
 const char *paint_figure(Level *level, Paint paint, Point from, Point to) {
-    Job job = {level, paint, NULL};
+    Painting job = {level, paint, NULL};
     if (paint.figure == FIGURE_FILL)
         paint_fill(&job, to);
     else if (paint.figure == FIGURE_RECTANGLE)

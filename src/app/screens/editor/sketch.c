@@ -34,11 +34,11 @@ void sketch_crop(Level *level) {
     }
     for (int i = level->piece_count - 1; i >= 0; i--) {
         Point at = {level->pieces[i].x, level->pieces[i].y};
-        if (!sketch_holds(level, at))
+        if (!level_holds(level, at))
             level_set_piece(level, at, PIECE_NONE);
     }
     for (int i = level->start_count - 1; i >= 0; i--)
-        if (!sketch_holds(level, level->starts[i].at))
+        if (!level_holds(level, level->starts[i].at))
             remove_start(level, i);
     sketch_crop_warps(level);
 }
@@ -72,8 +72,8 @@ const char *sketch_paint(Level *level, Point at, PieceId piece) {
     }
     if (sketch_piece_at(level, at) == PIECE_WARP)
         return tr("Starts and warps stay until you erase them.");
-    if (pieces[piece].needs_room && !(sketch_holds(level, (Point){at.x - 1, at.y - 1}) &&
-                                      sketch_holds(level, (Point){at.x + 1, at.y + 1})))
+    if (pieces[piece].needs_room && !(level_holds(level, (Point){at.x - 1, at.y - 1}) &&
+                                      level_holds(level, (Point){at.x + 1, at.y + 1})))
         return tr("This piece cannot go on the edge.");
     if (!level_set_piece(level, at, piece == PIECE_WALL ? PIECE_NONE : piece))
         return tr("A level holds at most 256 pieces.");
@@ -89,7 +89,7 @@ static int nearest_start(const Level *level, Point at, bool is_on_board) {
     for (int i = 0; i < level->start_count; i++) {
         Point there = level->starts[i].at;
         int distance = abs(there.x - at.x) + abs(there.y - at.y);
-        if (sketch_holds(level, there) == is_on_board && distance < least) {
+        if (level_holds(level, there) == is_on_board && distance < least) {
             nearest = i;
             least = distance;
         }

@@ -4,10 +4,6 @@
 
 #include "engine/level.h"
 
-static inline bool sketch_holds(const Level *level, Point at) {
-    return at.x >= 0 && at.x < level->width && at.y >= 0 && at.y < level->height;
-}
-
 // Leaves out all that lies beyond the edges.
 void sketch_crop(Level *level);
 

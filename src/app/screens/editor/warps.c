@@ -7,8 +7,7 @@
 #include <string.h>
 
 static bool square_fits(const Level *level, Point at, int side) {
-    return sketch_holds(level, at) &&
-           sketch_holds(level, (Point){at.x + side - 1, at.y + side - 1});
+    return level_holds(level, at) && level_holds(level, (Point){at.x + side - 1, at.y + side - 1});
 }
 
 const Warp *sketch_warp_at(const Level *level, Point at) {
@@ -18,7 +17,7 @@ const Warp *sketch_warp_at(const Level *level, Point at) {
 
 static bool is_waiting(const Level *level, const Warp *warp) {
     if (warp->kind == WARP_ONE_WAY)
-        return !sketch_holds(level, warp->to) || level_has_wall(level, warp->to) ||
+        return !level_holds(level, warp->to) || level_has_wall(level, warp->to) ||
                sketch_warp_at(level, warp->to);
     return warp->kind == WARP_TWO_WAY &&
            (point_equal(warp->at, warp->to) || !square_fits(level, warp->to, warp->side));

@@ -77,7 +77,7 @@ static void run(App *app, Ui *ui) {
                     has_server ? tr("Code or link") : tr("Link"), "", join);
     if (!has_server &&
         ui_button(ui, tr("Set a server"), "", tr("With one, friends can join from anywhere.")))
-        app_open(app, &settings_screen);
+        server_ask(app);
 }
 
 const Screen online_screen = {.layout = LAYOUT_MENU, .run = run};

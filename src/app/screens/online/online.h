@@ -4,7 +4,7 @@
 #include "app/screens/screens.h"
 #include "app/services/online/online.h"
 
-extern const Screen room_screen, room_rules_screen, room_round_screen, room_result_screen;
+extern const Screen room_screen, room_rules_screen, room_round_screen;
 
 void room_open(App *app, const RoomEntry *entry);
 void room_open_from_options(App *app, const AppOptions *options);

@@ -1,9 +1,11 @@
 // A room's match: the board, each round's result, and the question before leaving.
 #include "app/screens/online/online.h"
+#include "app/screens/sharing/sharing.h"
 #include "app/screens/standing.h"
+#include "app/screens/steering.h"
 #include "app/screens/wording.h"
 
-static const Screen leaving_screen;
+static const Screen leaving_screen, room_result_screen;
 
 typedef struct {
     uint32_t result_shown; // the round whose result has been opened
@@ -94,8 +96,10 @@ static void run_round(App *app, Ui *ui) {
         return;
     const RoomSight *sight = online_sight(app);
     View *view = &ui->view;
+    if (person_steers(app))
+        steering_offer(app, ui);
     if (view->board.marks_heads && person_steers(app))
-        view->board.keys[sight->snake] = app_has_touch(app) ? tr("swipe") : tr("arrows");
+        view->board.keys[sight->snake] = steering_name(app);
     // The aim's line is always there, so news of the connection never moves or covers the board.
     const char *trouble = connection_text(app, ui);
     if (*trouble || sight->snake == NO_SEAT)
@@ -108,12 +112,11 @@ static void run_round(App *app, Ui *ui) {
 static bool steer(App *app, const Input *input) {
     if (input->kind > INPUT_SWIPE || !person_steers(app))
         return false;
-    Input folded = *input;
-    folded.key = bindings_read(app_bindings(app), input->key);
-    Direction direction = steering_of(app_bindings(app), &folded, 1).direction;
-    if (direction != DIR_NONE)
-        room_client_steer(online_client(app), direction, app_now(app));
-    return direction != DIR_NONE;
+    RoomClient *client = online_client(app);
+    Steering steering = steering_read(app, input, 1);
+    if (steering.direction != DIR_NONE)
+        room_client_steer(client, steering_from(steering, room_client_course(client)));
+    return steering.direction != DIR_NONE;
 }
 
 const Screen room_round_screen = {LAYOUT_BOARD, run_round, .input = steer, .advance = room_follow};
@@ -185,6 +188,10 @@ static void run_match_end(App *app, Ui *ui) {
         room_client_set_ready(online_client(app), false);
         viewer_open(app, &online_round(app)->replay, true);
     }
+    if (ui_button(ui, tr("Share"), "", "")) {
+        room_client_set_ready(online_client(app), false);
+        share_game_open(app, &online_round(app)->replay);
+    }
     if (ui_button(ui, tr("Leave"), "", "") || ui_key(ui, PRESS_ESCAPE, tr("leave")))
         room_close(app);
     // An item, since a touch screen does not show a result's status.
@@ -216,5 +223,5 @@ static bool is_deaf(App *app, const Input *input) {
     return input->kind < INPUT_INTERRUPT && app_now(app) - online_round(app)->ended_at < DEAF_TIME;
 }
 
-const Screen room_result_screen = {LAYOUT_RESULT, run_result, .input = is_deaf,
-                                   .advance = room_follow};
+static const Screen room_result_screen = {LAYOUT_RESULT, run_result, .input = is_deaf,
+                                          .advance = room_follow};

@@ -6,10 +6,10 @@
 
 typedef struct {
     uint32_t member; // whom the host is asked about removing
-} Removal;
+} Unseating;
 
-static Removal *removal_of(App *app) {
-    static const Module module = {sizeof(Removal), NULL};
+static Unseating *removal_of(App *app) {
+    static const Module module = {sizeof(Unseating), NULL};
     return app_state(app, &module);
 }
 
@@ -66,6 +66,7 @@ static bool take_name(App *app, const char *name, Error *error) {
     if (!check_name(name, error) || !setting_read(app_settings(app), "name", name, error))
         return false;
     app_save_setting(app, "name");
+    records_name(app);
     online_rename(app, name);
     return true;
 }

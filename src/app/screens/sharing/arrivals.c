@@ -123,7 +123,7 @@ static void run(App *app, Ui *ui) {
         arrival_open(app, typed->text);
 }
 
-static const Screen screen = {.layout = LAYOUT_MENU, .run = run};
+static const Screen screen = {.layout = LAYOUT_MENU, .run = run, .opens_pastes = true};
 
 void arrival_ask(App *app) {
     *typed_of(app) = (Typed){0};

@@ -5,7 +5,7 @@ static void steer(App *app, Direction turn) {
     const RoomSight *sight = online_sight(app);
     // A key would wait for the next cell where it can turn, but a program means this tick.
     if (game_takes_turn(sight->game, sight->snake, turn))
-        room_client_steer(online_client(app), turn, app_now(app));
+        room_client_steer(online_client(app), turn);
 }
 
 static void warn_once(App *app, const char *text) {

@@ -62,8 +62,7 @@ static bool suits_block(const Game *game, Cell cell) {
     if (!suits_one(game, cell))
         return false;
     Cell image = game_image(game, cell);
-    Point gap = board_gap(&game->board, cell, image);
-    return image == cell || (gap.x + gap.y > 2 && suits_one(game, image));
+    return image == cell || (steps_apart(&game->board, cell, image) > 2 && suits_one(game, image));
 }
 
 static void add_blocks(Game *game) {

@@ -4,17 +4,12 @@
 
 enum { PULL_STEPS = 4 };
 
-static int steps_between(const Board *board, Cell a, Cell b) {
-    Point gap = board_gap(board, a, b);
-    return gap.x + gap.y;
-}
-
 // The nearest head within reach. Two that are as near cancel out.
 static const Snake *puller(const Game *game, Cell food) {
     const Snake *nearest = NULL;
     int least = PULL_STEPS + 1;
     for (const Snake *body = game->snakes; body < game->snakes + game->body_count; body++) {
-        int steps = steps_between(&game->board, food, snake_cell(body, 0));
+        int steps = steps_apart(&game->board, food, snake_cell(body, 0));
         if (body->alive && steps <= least) {
             nearest = steps < least ? body : NULL;
             least = steps;
@@ -32,7 +27,7 @@ static void pull(Game *game, Item *food, const Snake *body) {
         Direction way = (Direction)(((int)body->heading + quarter_turns[i]) % 4);
         Cell to = board_cell(board, board_step(board, board_point(board, food->cell), way));
         if (to != CELL_NONE && tile_is_free(board->tiles[to]) && suits_food(game, to) &&
-            steps_between(board, to, head) < steps_between(board, food->cell, head)) {
+            steps_apart(board, to, head) < steps_apart(board, food->cell, head)) {
             items_slide(game, food, to);
             return;
         }

@@ -94,14 +94,14 @@ static int route_to_food(Forager *forager, Pose step) {
     return survey_route(&forager->survey, step, forager->is_target, forager->route);
 }
 
-static Room room_after(Forager *forager, const Pose *route, int length, bool wary) {
+static Space room_after(Forager *forager, const Pose *route, int length, bool wary) {
     Survey *survey = &forager->survey;
     int body = survey->snake->length, floor = survey->game->board.free_count + body;
     int plenty = MIN(3 * body + 32, floor * 3 / 4);
     return survey_room(survey, route, length, MIN(plenty, forager->skill.foresight), wary);
 }
 
-static Verdict judge_food(Forager *forager, Pose step, Shelter safety, Room room) {
+static Verdict judge_food(Forager *forager, Pose step, Shelter safety, Space room) {
     const Survey *survey = &forager->survey;
     int length = route_to_food(forager, step);
     // On a board too large to search, the way to food starts by getting nearer.
@@ -128,7 +128,7 @@ static Verdict judge(Forager *forager, Pose step) {
         return (Verdict){SAFE, true, -dash};
 
     // If it is shut in, prefer the larger pocket, and then the move away from where it will open.
-    Room room = room_after(forager, &step, 1, false);
+    Space room = room_after(forager, &step, 1, false);
     if (!room.escapes)
         return (Verdict){room.may_last ? CRAMPED : TRAPPED, .merit = 4 * room.cells + room.ticks};
     if (!survey->rivals)
@@ -137,7 +137,7 @@ static Verdict judge(Forager *forager, Pose step) {
         whim(game, survey->index, WHIM_OVERLOOK, 100) >= skill->overlooks)
         return judge_food(forager, step, CONTESTED, room);
     if (skill->is_wary && forager->hunger < BOLD) {
-        Room own = room_after(forager, &step, 1, true);
+        Space own = room_after(forager, &step, 1, true);
         if (!own.escapes)
             return (Verdict){EXPOSED, .merit = own.cells};
     }

@@ -186,7 +186,7 @@ static bool is_on_trail(const Survey *survey, Cell cell, int since) {
            !survey->jumps;
 }
 
-Room survey_room(Survey *survey, const Pose *route, int length, int limit, bool wary) {
+Space survey_room(Survey *survey, const Pose *route, int length, int limit, bool wary) {
     Pose head = imagine(survey, route, length);
     clear_queue(survey);
     enqueue(survey, head, -1);
@@ -194,7 +194,7 @@ Room survey_room(Survey *survey, const Pose *route, int length, int limit, bool 
     for (int entry = 0; has_more(survey, entry, limit); entry++) {
         Pose pose = survey->queue[entry];
         if (entry > 0 && is_on_trail(survey, pose.cell, head.tick))
-            return (Room){survey->count, pose.tick - head.tick, .escapes = true, .may_last = true};
+            return (Space){survey->count, pose.tick - head.tick, .escapes = true, .may_last = true};
         int opens = spread(survey, entry, survey->imagined, wary ? survey->rivals : NULL);
         if (opens < soonest) {
             soonest = opens;
@@ -202,6 +202,6 @@ Room survey_room(Survey *survey, const Pose *route, int length, int limit, bool 
         }
     }
     bool is_spacious = survey->count >= MIN(limit, FLOOD_LIMIT);
-    return (Room){survey->count, ticks, is_spacious,
-                  .may_last = is_spacious || survey->count >= soonest - head.tick};
+    return (Space){survey->count, ticks, is_spacious,
+                   .may_last = is_spacious || survey->count >= soonest - head.tick};
 }

@@ -11,7 +11,7 @@ typedef struct {
     int ticks;     // to get to its own trail, or else to the way out that opens first
     bool escapes;  // it can follow its tail, or has space to spare
     bool may_last; // there are enough cells to wait in until a way opens
-} Room;
+} Space;
 
 typedef struct {
     const Game *game;
@@ -47,4 +47,4 @@ int survey_route(Survey *survey, Pose from, const bool *is_target, Pose *route);
 
 // The room that the snake would have after a route, looking at up to `limit` cells.
 // If it is `wary`, cells that another head could take first do not count.
-Room survey_room(Survey *survey, const Pose *route, int length, int limit, bool wary);
+Space survey_room(Survey *survey, const Pose *route, int length, int limit, bool wary);

@@ -3,7 +3,6 @@
 /** @import {Game, Reply, Request} from "./game.js" */
 import { isOneFile } from "./download.js";
 import { FILE_SERVICES } from "./files.js";
-import { setAddress } from "./history.js";
 import { loadWords } from "./language.js";
 import {
   fetchQr,
@@ -75,8 +74,7 @@ async function share(fragment) {
   } catch (error) {
     if (/** @type {Error} */ (error).name === "AbortError") return {};
     // A page without TLS may use neither.
-    setAddress(url);
-    return { text: N_("The link is in the address bar: copy it from there") };
+    return copy(url, N_("The link is copied"));
   }
 }
 

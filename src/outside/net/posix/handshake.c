@@ -14,7 +14,8 @@
 
 enum { PATIENCE_MS = 10000, MAX_HEAD_BYTES = 16384, NONCE_BYTES = 16 };
 
-bool connection_wait(CURL *curl, short events, int wait_ms) {
+// Waits up to `wait_ms` for the connection to be ready for these poll() events.
+static bool connection_wait(CURL *curl, short events, int wait_ms) {
     curl_socket_t fd = CURL_SOCKET_BAD;
     curl_easy_getinfo(curl, CURLINFO_ACTIVESOCKET, &fd);
     return poll(&(struct pollfd){.fd = fd, .events = events}, 1, wait_ms) > 0;

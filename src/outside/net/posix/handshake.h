@@ -8,6 +8,3 @@
 // `url` is http or https. It blocks, within a time limit, and reads nothing past the server's
 // headers. `may_retry` is set on a failure that need not last.
 bool handshake(CURL *curl, const char *url, bool *may_retry, Error *error);
-
-// Waits up to `wait_ms` for the connection to be ready for these poll() events.
-bool connection_wait(CURL *curl, short events, int wait_ms);

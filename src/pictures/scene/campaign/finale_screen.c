@@ -2,11 +2,11 @@
 #include "scene/screens.h"
 
 #include "app/constellation.h"
+#include "scene/captions.h"
 #include "scene/effects.h"
 #include "scene/hud.h"
 #include "scene/medal.h"
 #include "scene/menu_column.h"
-#include "scene/messages.h"
 #include "scene/scenery/scenery.h"
 
 enum { STARS_MS = 6000, WORDS_WIDTH = 520 };
@@ -60,8 +60,8 @@ void draw_finale_screen(Canvas *canvas) {
     Box rest = canvas->surface;
     if (!canvas->bare) {
         draw_hints(canvas, cut_bottom(&rest, (HINT_ROW + 8) * pt));
-        Message notice = notice_at_foot(canvas, &rest);
-        draw_message(canvas, &notice);
+        Caption notice = notice_at_foot(canvas, &rest);
+        draw_caption(canvas, &notice);
     }
     bool is_low = rest.height < 440 * pt && rest.width > rest.height;
     float words = (rest.width < 560 * pt ? 370 : 280) * pt;

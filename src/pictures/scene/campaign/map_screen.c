@@ -3,9 +3,9 @@
 #include "scene/screens.h"
 
 #include "scene/campaign/road.h"
+#include "scene/captions.h"
 #include "scene/hud.h"
 #include "scene/medal.h"
-#include "scene/messages.h"
 #include "scene/thumbnail.h"
 
 enum { WIDEST = 860, MARGIN = 12, BUTTON = 44, STAT_LINE = 40 }; // points
@@ -170,8 +170,8 @@ void draw_map_screen(Canvas *canvas) {
     Box rest = canvas->frame.menu = canvas->surface;
     if (!canvas->bare) {
         draw_hints(canvas, cut_bottom(&rest, (hint_rows(canvas, rest.width) * HINT_ROW + 8) * pt));
-        Message notice = notice_at_foot(canvas, &rest);
-        draw_message(canvas, &notice);
+        Caption notice = notice_at_foot(canvas, &rest);
+        draw_caption(canvas, &notice);
     }
     // On a phone's side, the details stand beside the rest.
     bool is_low = rest.height < 440 * pt && rest.width > rest.height;
