@@ -1,8 +1,11 @@
 """The rooms of a real `snake serve`, over real WebSockets."""
 
+import http.client
 import json
+import os
 import re
 import socket
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -213,3 +216,28 @@ def test_a_server_of_one_room_keeps_nothing_and_ends_when_everyone_has_left(snak
         guest.say(Kind.LEAVE)
         assert server.process.wait(60) == 0
     assert not list(snake.home.rglob("*.db"))
+
+
+def test_the_leaderboard_gives_way_to_busy_rooms_and_only_then(server):
+    def lowered_threads():
+        count, usual = 0, os.getpriority(os.PRIO_PROCESS, server.process.pid)
+        for task in Path(f"/proc/{server.process.pid}/task").iterdir():
+            with suppress(ProcessLookupError):
+                count += os.getpriority(os.PRIO_PROCESS, int(task.name)) > usual
+        return count
+
+    # Each connection has a thread, for as long as it is open.
+    with closing(http.client.HTTPConnection(*server.address)) as reader:
+        def read(path):
+            reader.request("GET", path)
+            assert reader.getresponse().read()
+
+        read("/api/tables")
+        assert lowered_threads() == 0
+        members = [Member(server, "new") for _ in range(50)]
+        for member in members:
+            member.hear(Kind.WELCOME)
+        read("/")
+        assert lowered_threads() == 0
+        read("/api/tables")
+        assert lowered_threads() == 1

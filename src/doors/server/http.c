@@ -1,6 +1,7 @@
 #include "server/http.h"
 
 #include "os/clock.h"
+#include "os/system.h"
 #include "server/api.h"
 #include "server/bodies.h"
 #include "server/deadlines.h"
@@ -247,6 +248,9 @@ static HttpResponse respond(Http *http, const HttpRequest *request) {
     size_t size = request->body.length;
     if (room_api_serves(request))
         return headroom_allows(0) ? room_api_respond(http->rooms, request) : api_out_of_memory();
+    // A late tick spoils a match, and a late list of scores spoils nothing.
+    if (rooms_are_busy(http->rooms) && text_starts_with(request->path, "/api/"))
+        system_give_way();
     if (size <= SMALL_BODY_BYTES)
         return headroom_allows(0) ? api_respond(http->board, request) : api_out_of_memory();
     pthread_mutex_lock(&http->checking_large);

@@ -49,7 +49,7 @@ struct Rooms {
     ev_timer alarm;
     Hall *hall;
     LIST_HEAD(, PeerSocket) sockets;
-    uint32_t socket_count;
+    _Atomic uint32_t socket_count; // may be read without the mutex
     Time last_socket_ended;
     bool had_members, is_stopping;
 };
@@ -278,6 +278,11 @@ void rooms_adopt(Rooms *rooms, int fd, const char *target, struct in6_addr clien
     STAILQ_INSERT_TAIL(&rooms->arrivals, arrival, link);
     pthread_mutex_unlock(&rooms->door);
     ev_async_send(rooms->loop, &rooms->bell);
+}
+
+bool rooms_are_busy(const Rooms *rooms) {
+    enum { BUSY_SOCKETS = 50 };
+    return rooms->socket_count >= BUSY_SOCKETS;
 }
 
 bool rooms_are_deserted(Rooms *rooms) {

@@ -30,5 +30,8 @@ Refusal rooms_make(Rooms *rooms, const Rules *rules, GivenSeed seed, struct in6_
 // Takes a socket whose handshake for /api/rooms/TARGET has been answered.
 void rooms_adopt(Rooms *rooms, int fd, const char *target, struct in6_addr client);
 
+// Whether there are enough players for other work to make their ticks late.
+bool rooms_are_busy(const Rooms *rooms);
+
 // Whether all who came have left, or nobody has been connected for as long as a seat is kept.
 bool rooms_are_deserted(Rooms *rooms);

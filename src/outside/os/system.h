@@ -17,3 +17,6 @@ void system_random(void *bytes, size_t size);
 
 // For a program that runs for long: large blocks of memory go back to the system when freed.
 void system_return_freed_memory(void);
+
+// From now on the calling thread runs when the others leave it time, where the system allows that.
+void system_give_way(void);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <sys/random.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #ifdef __GLIBC__
@@ -35,5 +36,13 @@ void system_return_freed_memory(void) {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
     mallopt(M_TRIM_THRESHOLD, 2 * 1024 * 1024);
+#endif
+}
+
+void system_give_way(void) {
+    // Elsewhere this would lower the whole process.
+#ifdef __linux__
+    enum { LOWEST_PRIORITY = 19 };
+    setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY);
 #endif
 }

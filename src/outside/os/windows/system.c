@@ -34,3 +34,7 @@ void system_random(void *bytes, size_t size) {
 // Its heap does so by itself.
 void system_return_freed_memory(void) {
 }
+
+void system_give_way(void) {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST);
+}
