@@ -23,6 +23,7 @@ enum {
     PRESS_UNDO, // Ctrl-Z, Ctrl-Y and Ctrl-S, where a front end has them
     PRESS_REDO,
     PRESS_SAVE,
+    PRESS_CLEAR, // a terminal's Ctrl-U
 };
 
 // The app compares kinds by this order: keys, the use of items, drawing, and then news

@@ -95,7 +95,7 @@ static const Look looks[LOOK_COUNT] = {
         .food = 0xFF5C6C, .poison = 0xB77CFF, .bonus = 0xFFCE4F, .warp = 0x4FC8FF,
         .snakes = {0x35C99A, 0xFFA04A, 0xF277C6, 0x6C9BFF}, .head = 0x52E0B0,
         .scenery = SCENERY_COURTYARD, .bloom = 0x6674B0},
-    {"lcd", N_("lcd"), N_("The monochrome screen of an old phone."), &lcd,
+    {"lcd", N_("LCD"), N_("The monochrome screen of an old phone."), &lcd,
         .page = 0xA9BE8C, .text = 0x1F2A1A, .faint = 0x324027, .accent = 0x1F2A1A, .alert = 0x1F2A1A,
         .field = 0xA9BE8C, .field_alt = 0xA9BE8C, .grid = 0x8FA574, .wall = 0x1F2A1A,
         .food = 0x1F2A1A, .poison = 0x1F2A1A, .bonus = 0x1F2A1A, .warp = 0x1F2A1A,

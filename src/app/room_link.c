@@ -1,5 +1,7 @@
 #include "app/room_link.h"
 
+#include "base/memory.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -73,6 +75,15 @@ bool room_place_read(RoomPlace *place, const char *text, const char *server, Err
                     text);
     *place = room_place(server, code);
     return *server || fail(error, "a code needs a server to be set; use the whole link instead");
+}
+
+bool room_place_is_local(const RoomPlace *place) {
+    static const char *const hosts[] = {"//127.", "//localhost:", "//localhost/", "//[::1]"};
+    const char *host = strstr(place->server, "//");
+    for (int i = 0; host && i < COUNT_OF(hosts); i++)
+        if (text_starts_with(host, hosts[i]))
+            return true;
+    return false;
 }
 
 char *room_link(const RoomPlace *place) {

@@ -20,5 +20,8 @@ bool room_link_is(const char *text);
 // Reads what was typed or pasted. A bare code is on `server`, which may be empty.
 bool room_place_read(RoomPlace *place, const char *text, const char *server, Error *error);
 
+// Whether its server is on the loopback, which no other device can reach.
+bool room_place_is_local(const RoomPlace *place);
+
 // To free().
 char *room_link(const RoomPlace *place);

@@ -71,7 +71,7 @@ def test_a_rival_and_a_bot_play_a_whole_match_with_no_screen(snake):
     bot = f"{sys.executable} -u -c 'import sys\nfor line in sys.stdin: print(\"up\")'"
     with program(snake, "host", *HERE, "--headless", "--seat", "hard", "--speed", 60,
                  "--seed", 5) as host:
-        assert "local network" in host.stderr.readline()
+        assert "this computer alone" in host.stderr.readline()
         link = link_in(host.stderr.readline)
         lines = snake.lines("join", link, "--headless", "--name", "Bo", "--bot-last-state",
                             "--seat", f"bot:tee -a heard | {bot}", "--record", "last.replay")
@@ -163,7 +163,7 @@ def test_what_cannot_be_joined_or_hosted_is_named(snake):
 
     with Server(snake) as server:
         assert "no such room" in complaint("join", f"{server.url}#room=CCCC-CCCC", status=1).lower()
-        assert "has no rooms" in complaint("join", f"{server.url}x/#room=CCCCCCCC", status=1)
+        assert "there are no rooms at" in complaint("join", f"{server.url}x/#room=CCCCCCCC", status=1)
         assert "cut short" in complaint("join", f"{server.url}#room=CCCC", status=2)
         assert "cannot listen" in complaint("host", *HERE[:3], server.address[1], status=1)
     assert "needs a server" in complaint("join", "cccc cccc", status=2)

@@ -78,6 +78,14 @@ function* controlFaults({ layout }) {
   }
 }
 
+/** In a folded table, each cell must be on the same line of its row as its heading is. */
+function* foldFaults() {
+  const shape = (line) =>
+    String([...line.children].map((cell) => boxOf(cell).top > boxOf(line.children[0]).top + 8));
+  for (const table of document.querySelectorAll(".folded"))
+    if (new Set([...table.children].map(shape)).size > 1) yield "a table's lines fold differently";
+}
+
 /** The scene is swept on the understanding that the page leaves it this much. */
 function* roomFaults(page, device) {
   const { width, height } = boxOf(document.querySelector("canvas"));
@@ -95,5 +103,11 @@ function* roomFaults(page, device) {
 export function faultsOf(page, device) {
   const texts = [...visibleTexts()];
   const controls = page.view.layout === "map" ? [] : controlFaults(page.view);
-  return [...textFaults(texts), ...overlaps(texts), ...controls, ...roomFaults(page, device)];
+  return [
+    ...textFaults(texts),
+    ...overlaps(texts),
+    ...controls,
+    ...foldFaults(),
+    ...roomFaults(page, device),
+  ];
 }

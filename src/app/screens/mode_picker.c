@@ -80,6 +80,9 @@ static void run(App *app, Ui *ui) {
 }
 
 static void enter(App *app) {
+    // On the way back, the focus stays where it was.
+    if (app_focus(app) > 0)
+        return;
     for (int n = 0; n < solo_mode_count(); n++)
         if ((int)solo_mode(n) == app_settings(app)->mode)
             app_set_focus(app, n);

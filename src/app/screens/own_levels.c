@@ -2,6 +2,7 @@
 #include "app/screens/editor/editor.h"
 #include "app/screens/screens.h"
 #include "app/screens/sharing/sharing.h"
+#include "app/services/last_game.h"
 #include "app/services/level_list.h"
 #include "formats/grid.h"
 #include "formats/level_file.h"
@@ -37,6 +38,7 @@ static bool rename_level(App *app, const char *name, Error *error) {
     OwnLevel *own = own_of(app);
     if (!*name)
         return fail(error, "a level needs a name");
+    last_game_forget_level(app, &own->level);
     char *expected = level_write(&own->level);
     set_level_text(own->level.name, name);
     app_request(app,
@@ -51,6 +53,8 @@ static bool rename_level(App *app, const char *name, Error *error) {
 
 static void delete_level(App *app) {
     const LevelEntry *entry = &own_of(app)->entry;
+    if (own_of(app)->is_sound)
+        last_game_forget_level(app, &own_of(app)->level);
     app_request(app,
                 (Request){.kind = REQUEST_DELETE_LEVEL,
                           .key = text_copy(entry->key),

@@ -50,8 +50,8 @@ static void run_best(App *app, Ui *ui) {
         if (ui_row(ui, score->uid == session_ticket(app)->uid,
                    CELLS(number_text(ui, lists->first_best + i + 1), player_text(ui, score),
                          number_text(ui, score->points),
-                         (score_is_a_time(score) ? stopwatch_text
-                                                 : duration_text)(ui, score->duration_ms),
+                         (score_time_ms(score) ? stopwatch_text
+                                               : duration_text)(ui, score->duration_ms),
                          day_text(app, ui, score->played_at))))
             stored_game_open(app, score);
     }

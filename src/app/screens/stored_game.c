@@ -33,7 +33,7 @@ static void run(App *app, Ui *ui) {
     const char *title = ui_capital(ui, winner_text(app, ui, score));
     if (!*title)
         title =
-            score_is_a_time(score)
+            score_time_ms(score)
                 ? merit_text(ui, score)
                 : ui_format(ui, tr_count("%d point", "%d points", score->points), score->points);
     const char *subject = score->steered == STEERED_BY_PLAYER ? NULL : tr(subjects[score->steered]);

@@ -55,8 +55,11 @@ static void run_seats(App *app, Ui *ui, const Rules *rules, const Seat seats[]) 
                                                  : seat_label((Seat)seat));
             snake++;
         }
-        int step = ui_choice(ui, ui_format(ui, tr("Snake %d"), i + 1), value,
-                             *helps[seat] ? tr(helps[seat]) : "");
+        const char *help = seat == SEAT_HUMAN && app_has_touch(app)
+                               ? N_("One person can steer by touch. Others need controllers.")
+                               : helps[seat];
+        int step =
+            ui_choice(ui, ui_format(ui, tr("Snake %d"), i + 1), value, *help ? tr(help) : "");
         if (step) {
             app_settings(app)->versus.seats[i] =
                 cycled(seat, step, i < 2 ? SEAT_EMPTY : SEAT_EMPTY + 1);

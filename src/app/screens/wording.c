@@ -37,8 +37,8 @@ const char *seconds_text(Ui *ui, int64_t ms) {
 }
 
 const char *merit_text(Ui *ui, const Score *score) {
-    return score_is_a_time(score) ? stopwatch_text(ui, score->duration_ms)
-                                  : number_text(ui, score->points);
+    return score_time_ms(score) ? stopwatch_text(ui, score_time_ms(score))
+                                : number_text(ui, score->points);
 }
 
 const char *duration_text(Ui *ui, int64_t ms) {
@@ -57,10 +57,6 @@ const char *date_text(Ui *ui, Date date) {
     const char *kept = ui_format(ui, "%s", text);
     free(text);
     return kept;
-}
-
-bool score_is_versus(const Score *score) {
-    return strstr(score->table, "&snakes=") != NULL;
 }
 
 const char *level_title(Ui *ui, const Level *level) {

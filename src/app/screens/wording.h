@@ -39,8 +39,6 @@ const char *best_text(Ui *ui, const Score *best);
 // A level's name, which is translated if it is a stage.
 const char *level_title(Ui *ui, const Level *level);
 
-bool score_is_versus(const Score *score);
-
 // The rules that a game was played under.
 const char *table_text(Ui *ui, const Score *score);
 

@@ -87,5 +87,8 @@ bool introductions_show(App *app, const LiveRound *live, Ui *ui) {
         if (twists_have(shown, id))
             cards[board->intro_count++] =
                 (TwistIntro){id, ui_capital(ui, twist_label(id)), twist_help(id)};
+    // Cards may lie over the names, which the countdown will show.
+    if (shown && live->round.game->snake_count > 1)
+        board->marks_heads = false;
     return shown && shown != unmet(app, live);
 }

@@ -2,6 +2,7 @@
 #include "app/services/last_game.h"
 
 #include "app/services/notes.h"
+#include "engine/hash.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,6 +36,12 @@ const Replay *last_game(App *app) {
             replay_read(&last->replay, text, strlen(text), &(Error){0}) == REPLAY_SOUND;
     }
     return text && last->is_sound ? &last->replay : NULL;
+}
+
+void last_game_forget_level(App *app, const Level *level) {
+    const Replay *last = last_game(app);
+    if (last && last->rules.has_level && level_hash(&last->rules.level) == level_hash(level))
+        notes_overwrite(app, KEY, NULL);
 }
 
 static bool is_alike(const Replay *a, const Replay *b) {

@@ -4,6 +4,7 @@
 #include "app/shell/grid_keys.h"
 #include "app/shell/state.h"
 #include "base/memory.h"
+#include "engine/hash.h"
 
 enum { PAGE_ITEMS = 10 };
 
@@ -33,13 +34,35 @@ static bool run_with_focus(App *app, UiEvent event, int focus) {
 }
 
 static bool run(App *app, UiEvent event) {
-    return run_with_focus(app, event, top_page(app)->focus);
+    Page *page = top_page(app);
+    if (event.item != NO_ITEM) {
+        const char *label = app->ui.view.items[event.item].label;
+        // The rows of a table have none.
+        page->used = *label ? event.item : 0;
+        page->used_label = hash_text(label);
+    }
+    return run_with_focus(app, event, page->focus);
+}
+
+static bool has_used_label(const Page *page, const View *view, int item) {
+    return item < view->item_count && hash_text(view->items[item].label) == page->used_label;
+}
+
+// Using an item may have added another above it, as leaving a game adds Continue. A focus that is
+// at the top stays there.
+static void follow_used_item(Page *page, const View *view) {
+    if (page->used == 0 || page->focus != page->used || has_used_label(page, view, page->used))
+        return;
+    for (int i = 0; i < view->item_count; i++)
+        if (has_used_label(page, view, i))
+            page->focus = page->used = i;
 }
 
 void menu_build(App *app) {
     app->built_visit = app_visit(app);
     run(app, (UiEvent){.item = NO_ITEM});
     View *view = &app->ui.view;
+    follow_used_item(top_page(app), view);
     int focus = ui_focusable(&app->ui, MIN(top_page(app)->focus, view->item_count - 1), 1);
     // A picture is live, and shows its key, only if it knew that it had the focus.
     if (focus != NO_ITEM && focus != view->focus && view->items[focus].picture.view)
@@ -75,7 +98,8 @@ static void press(App *app, Key key, int across) {
     const View *view = &app->ui.view;
     int focus = view->focus;
     Key meant = bindings_read(app_bindings(app), key);
-    if (view->typing && (key_is_printable(key) || key == PRESS_BACKSPACE || key == PRESS_ENTER))
+    if (view->typing && (key_is_printable(key) || key == PRESS_BACKSPACE || key == PRESS_CLEAR ||
+                         key == PRESS_ENTER))
         run(app, (UiEvent){.item = focus, .key = key});
     else if (!run(app, (UiEvent){.item = NO_ITEM, .key = meant}) && focus != NO_ITEM)
         navigate(app, focus, meant, across);

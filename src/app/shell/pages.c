@@ -51,6 +51,7 @@ int app_focus(const App *app) {
 
 void app_set_focus(App *app, int item) {
     top_page(app)->focus = item;
+    top_page(app)->used = 0;
 }
 
 void keep_pages(App *app, bool is_ending) {

@@ -7,6 +7,9 @@
 typedef struct {
     const Screen *screen;
     int focus;
+    // The item that was used last, and a hash of its label. The focus stays with it if it moves.
+    int used;
+    uint64_t used_label;
 } Page;
 
 typedef struct {

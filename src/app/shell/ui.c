@@ -112,6 +112,8 @@ static void type_key(char *text, size_t size, Key key) {
         while (length > 0 && (text[--length] & 0xc0) == 0x80)
             continue;
         text[length] = '\0';
+    } else if (key == PRESS_CLEAR) {
+        text[0] = '\0';
     } else if (key_is_printable(key) && length + (size_t)utf8_put(bytes, key) < size) {
         memcpy(text + length, bytes, strlen(bytes) + 1);
     }

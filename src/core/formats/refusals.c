@@ -36,6 +36,9 @@ static char *match(const char *pattern, const char *message) {
 
 void refusal_translate(Error *translated, const char *message) {
     text_clean(translated->text, sizeof translated->text, message);
+    // Its own words would tell the player to update.
+    if (strstr(message, "this replay is from a newer version of Snake"))
+        fail(translated, "it runs an older Snake, which cannot check this game");
     for (int i = 0; i < COUNT_OF(known); i++) {
         char *value = match(known[i], message);
         if (value)

@@ -99,6 +99,10 @@ bool table_is_timed(const char *key) {
     return strstr(key, "&goal=") != NULL;
 }
 
+bool score_is_versus(const Score *score) {
+    return strstr(score->table, "&snakes=") != NULL;
+}
+
 Merit score_merit(const Score *score) {
     if (score_is_a_time(score))
         return (Merit){INT32_MAX, -score->duration_ms};

@@ -81,11 +81,19 @@ char *table_describe(const char *key);
 // the replay, for the times.
 Score score_of(const Replay *replay);
 
+bool score_is_versus(const Score *score);
+
 // Whether a table has a goal other than its level's, and so ranks by time.
 bool table_is_timed(const char *key);
 
 static inline bool score_is_a_time(const Score *score) {
     return score->status == STATUS_WON && table_is_timed(score->table);
+}
+
+// The time that a game is known by: a trial's, or that of a level's task. 0 if it is known by its
+// points.
+static inline int64_t score_time_ms(const Score *score) {
+    return score_is_a_time(score) ? score->duration_ms : score->task_ms;
 }
 
 // Within a table the higher `major` is the better game, and then the higher `minor`. Stores keep

@@ -60,7 +60,9 @@ static void print_as_json(const Score *score, int rank) {
 static void print_heading(const Score *score) {
     char *rules = table_describe(score->table);
     printf("%s%s%s%s\n", rules, score->level_hash ? ", level " : "", score->level_name,
-           score->by_program ? ", played by a program" : "");
+           !score->by_program       ? ""
+           : score_is_versus(score) ? ", with a program in a seat"
+                                    : ", played by a program");
     free(rules);
     printf("%5s %7s %7s %9s  %-16s  %-*s  %s\n", "rank", "score", "length", "time", "played",
            NAME_COLUMNS, "name", "id");
@@ -70,7 +72,7 @@ static void print_heading(const Score *score) {
 static void format_duration(char out[32], const Score *score) {
     int64_t seconds = score->duration_ms / 1000;
     int length = snprintf(out, 32, "%" PRId64 ":%02d", seconds / 60, (int)(seconds % 60));
-    if (table_is_timed(score->table))
+    if (table_is_timed(score->table) || score->task_ms)
         snprintf(out + length, (size_t)(32 - length), ".%02d",
                  (int)(score->duration_ms % 1000 / 10));
 }

@@ -24,7 +24,8 @@ static ExitStatus prepare_hosting(AppOptions *app, const HostOptions *host, cons
     app->room.place = room_place(url, ROOM_NEW);
     app->room.is_hosted = true;
     Error news;
-    fail(&news, "serving a room to the local network, until everyone has left it");
+    fail(&news, "serving a room to %s, until everyone has left it",
+         room_place_is_local(&app->room.place) ? "this computer alone" : "the local network");
     warn(&news);
     return EXIT_OK;
 }

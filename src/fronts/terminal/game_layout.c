@@ -166,7 +166,9 @@ void game_layout_draw(TextDisplay *display, const View *view) {
     Rect box = display->board.box;
     if (box.height > 0) {
         board_draw(&display->board, sheet, view, place == TITLE_ON_FIELD);
-        hud_draw_aim(sheet, view, box);
+        // The panels of new twists would cut it, and the countdown follows them.
+        if (view->board.intro_count == 0)
+            hud_draw_aim(sheet, view, box);
         hud_draw_marks(sheet, view, &display->board);
     }
     // They make way for the panels of new twists.

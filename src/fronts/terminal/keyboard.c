@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ESCAPE = 27, CONTROL_L = 12, CONTROL_S = 19, CONTROL_Y = 25 };
+enum { ESCAPE = 27, CONTROL_L = 12, CONTROL_S = 19, CONTROL_U = 21, CONTROL_Y = 25 };
 
 // How long Esc waits to turn into a sequence. Curses's own second would make it feel broken.
 // Once a sequence has begun, its rest is worth a longer wait.
@@ -32,9 +32,9 @@ static const Mapping function_keys[] = {
 };
 
 static const Mapping control_keys[] = {
-    {'\r', PRESS_ENTER},     {'\n', PRESS_ENTER},    {'\t', PRESS_TAB},
-    {'\b', PRESS_BACKSPACE}, {127, PRESS_BACKSPACE}, {CONTROL_Y, PRESS_REDO},
-    {CONTROL_S, PRESS_SAVE},
+    {'\r', PRESS_ENTER},     {'\n', PRESS_ENTER},      {'\t', PRESS_TAB},
+    {'\b', PRESS_BACKSPACE}, {127, PRESS_BACKSPACE},   {CONTROL_Y, PRESS_REDO},
+    {CONTROL_S, PRESS_SAVE}, {CONTROL_U, PRESS_CLEAR},
 };
 
 void keyboard_init(void) {

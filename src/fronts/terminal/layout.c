@@ -61,7 +61,8 @@ static int draw_logo(Sheet *sheet, const View *view, Rect box) {
         return 2;
     }
     // In letters too, for a screen reader.
-    sheet_write(sheet, 1, 0, sheet->width, sheet_pen(sheet, sheet->look.faint, 0), view->title);
+    if (box.y > 0)
+        sheet_write(sheet, 1, 0, sheet->width, sheet_pen(sheet, sheet->look.faint, 0), view->title);
     for (int i = 0; i < COUNT_OF(logo); i++, box.y++)
         sheet_centre(sheet, box, pen, logo[i]);
     return COUNT_OF(logo) + 1;

@@ -56,9 +56,6 @@ static Clearings things_to_see(const View *view, const BoardWindow *board, Rect 
                    with_heads ? 1000 * CLEAR_ALWAYS : CLEAR_IF_POSSIBLE);
         keep_clear(&clearings, (Area){head.x - 6, head.y - 1, 14, 3}, CLEAR_IF_POSSIBLE);
     }
-    // The aim is on its top edge.
-    keep_clear(&clearings, (Area){board->box.x, board->box.y, board->box.width, 1},
-               4 * CLEAR_IF_EASY);
     // Three fit only if the first two keep to the sides.
     if (view->board.intro_count == MAX_INTROS)
         keep_clear(&clearings, (Area){room.x + room.width / 2, room.y, 1, room.height},

@@ -80,7 +80,7 @@ static bool check_given(int id, const char *value, Error *error) {
         return fail(error, "no %s was given; use --%s %s", flags[id].name, flags[id].name,
                     flags[id].value);
     return (id == SERVER ? check_server : check_name)(value, error) ||
-           fail(error, "--%s: %s", flags[id].name, error->text);
+           fail(error, "--%s, or its setting: %s", flags[id].name, error->text);
 }
 
 static int submit(char **words) {

@@ -25,8 +25,8 @@ bool relay_explain_refusal(const char *server, long status, bool *may_retry, Err
     if (*may_retry)
         return fail(error, "%s is busy or down (status %ld)", server, status);
     return fail(error,
-                "%s has no rooms (status %ld); check the link, and that any proxy in front of "
-                "the server passes on WebSockets",
+                "there are no rooms at %s (status %ld); it may run an older Snake, or a proxy may "
+                "not pass on WebSockets",
                 server, status);
 }
 

@@ -121,6 +121,9 @@ void draw_twist_cards(const Stage *stage, Box room, Box status, Box notice) {
     Clearings messages = {.count = 0};
     keep_clear(&messages, area_of(status), CLEAR_ALWAYS);
     keep_clear(&messages, area_of(notice), CLEAR_ALWAYS);
+    // An upright phone has room below the board.
+    if (stage->field.height < 0.6F * room.height)
+        keep_clear(&messages, area_of(stage->field), CLEAR_IF_EASY);
     // In versus a countdown follows the cards, so they may cover the snakes.
     Clearings all = messages;
     if (stage->game->snake_count == 1) {

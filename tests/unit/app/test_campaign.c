@@ -304,7 +304,19 @@ TEST(music_plays_on_the_map_and_in_a_stage_but_not_paused_hidden_or_muted) {
     rig_destroy(rig);
 }
 
-RUN_TESTS(CASE(next_stage_leads_through_all_fifty_to_the_ending),
+TEST(a_stage_that_was_won_is_listed_by_its_time) {
+    Rig *rig = rig_with_medals(0, 0);
+    choose(rig, "Play");
+    play_gold(rig, 0);
+    rig_restart(rig);
+    choose(rig, "More");
+    choose(rig, "Scores");
+    assert_string_equal(item_named(rig, "First steps")->cells[1], "0:05.00");
+    rig_destroy(rig);
+}
+
+RUN_TESTS(CASE(a_stage_that_was_won_is_listed_by_its_time),
+          CASE(next_stage_leads_through_all_fifty_to_the_ending),
           CASE(a_stage_has_the_medal_of_its_best_stored_game),
           CASE(only_the_players_own_unaided_games_count),
           CASE(a_released_level_that_was_finished_is_bronze_and_open_in_any_world),

@@ -191,7 +191,25 @@ TEST(a_level_from_a_link_can_be_kept_once) {
     rig_destroy(rig);
 }
 
-RUN_TESTS(CASE(the_editor_warns_of_floor_that_is_cut_off), CASE(another_tool_lifts_the_brush),
+TEST(the_title_does_not_offer_a_level_that_is_deleted) {
+    Rig *rig = with_a_level();
+    rig_restart(rig);
+    choose(rig, "More");
+    choose(rig, "Levels");
+    choose(rig, "Maze");
+    play_out(rig, PRESS_UP);
+    rig_restart(rig);
+    assert_string_equal(item_named(rig, "Play")->value, "Maze");
+    manage(rig, "Maze");
+    choose(rig, "Delete");
+    choose(rig, "Delete");
+    rig_restart(rig);
+    assert_string_equal(item_named(rig, "Play")->value, "classic");
+    rig_destroy(rig);
+}
+
+RUN_TESTS(CASE(the_title_does_not_offer_a_level_that_is_deleted),
+          CASE(the_editor_warns_of_floor_that_is_cut_off), CASE(another_tool_lifts_the_brush),
           CASE(a_level_is_tried_at_once_and_nothing_is_stored),
           CASE(unsaved_work_is_never_dropped_without_asking),
           CASE(one_draft_is_kept_offered_and_dropped_once_settled),

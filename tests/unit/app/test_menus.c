@@ -162,7 +162,39 @@ TEST(a_name_can_be_cleared) {
     rig_destroy(rig);
 }
 
-RUN_TESTS(CASE(one_key_picks_a_mode_at_a_speed), CASE(a_custom_game_is_remembered),
+TEST(the_focus_is_still_on_an_item_after_going_back_to_it) {
+    Rig *rig = rig_create();
+    rig_restart(rig);
+    choose(rig, "Modes");
+    choose(rig, "Time trials");
+    choose(rig, "First to 25");
+    press(rig, PRESS_UP);
+    for (int i = 0; i < 3; i++)
+        press(rig, PRESS_ESCAPE);
+    assert_string_equal(view(rig)->items[view(rig)->focus].label, "Time trials");
+    press(rig, PRESS_ESCAPE);
+    assert_string_equal(view(rig)->items[0].label, "Continue");
+    assert_string_equal(view(rig)->items[view(rig)->focus].label, "Modes");
+    rig_destroy(rig);
+}
+
+TEST(a_field_is_emptied_by_one_key) {
+    Rig *rig = rig_create();
+    rig_restart(rig);
+    choose(rig, "More");
+    choose(rig, "Settings");
+    choose(rig, "Server");
+    type(rig, "wrong");
+    press(rig, PRESS_CLEAR);
+    type(rig, "http://snake.test");
+    press(rig, PRESS_ENTER);
+    assert_contains(view(rig)->items[view(rig)->focus].value, "http://snake.test");
+    rig_destroy(rig);
+}
+
+RUN_TESTS(CASE(a_field_is_emptied_by_one_key),
+          CASE(the_focus_is_still_on_an_item_after_going_back_to_it),
+          CASE(one_key_picks_a_mode_at_a_speed), CASE(a_custom_game_is_remembered),
           CASE(custom_rules_for_versus_start_a_versus_game),
           CASE(a_key_that_is_taken_changes_places), CASE(every_setting_reads_back_what_it_writes),
           CASE(a_server_needs_a_host_and_has_a_limit),

@@ -84,7 +84,9 @@ static bool is_cut(const char *text) {
 
 // A Latin letter or two may be a thing on a board.
 static bool is_words(const Line *line) {
-    return strlen(line->text) > 3 || (*line->text & 0x80) || strspn(line->text, "0123456789") > 1;
+    const char *text = line->text;
+    bool is_short_word = *text && strspn(text + 1, "abcdefghijklmnopqrstuvwxyz") > 1;
+    return strlen(text) > 3 || is_short_word || (*text & 0x80) || strspn(text, "0123456789") > 1;
 }
 
 static size_t find_lines(Reading *reading, const Frame *frame, Box whole, Line lines[]) {

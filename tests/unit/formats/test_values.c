@@ -3,6 +3,7 @@
 
 #include "samples.h"
 
+#include "formats/refusals.h"
 #include "formats/values.h"
 
 #include <stdlib.h>
@@ -104,7 +105,15 @@ TEST(a_name_is_counted_in_characters) {
     free(over);
 }
 
-RUN_TESTS(CASE(every_code_point_is_written_and_read),
+TEST(a_server_of_the_first_release_is_said_to_be_the_old_one) {
+    Error error;
+    refusal_translate(&error, "line 1: this replay is from a newer version of Snake (format 2); "
+                              "update to open it");
+    assert_string_equal(error.text, "it runs an older Snake, which cannot check this game");
+}
+
+RUN_TESTS(CASE(a_server_of_the_first_release_is_said_to_be_the_old_one),
+          CASE(every_code_point_is_written_and_read),
           CASE(cleaning_replaces_what_a_terminal_would_obey),
           CASE(an_error_may_quote_itself_and_is_clean),
           CASE(matching_ignores_case_and_nothing_else),

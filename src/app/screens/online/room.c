@@ -95,7 +95,9 @@ static void run_lobby(App *app, Ui *ui) {
     ui_heading(ui, waiting_text(app, ui));
     room_seat_rows(app, ui);
     room_rules_button(app, ui);
-    if (online_entry(app)->room.is_hosted)
+    if (room_place_is_local(online_place(app)))
+        ui_text(ui, tr("Only this computer can open this link."));
+    else if (online_entry(app)->room.is_hosted)
         ui_text(ui, tr("Served from here to the local network."));
 }
 

@@ -121,6 +121,11 @@ static void run(App *app, Ui *ui) {
     if (ui_field(ui, app_in_browser(app) ? tr("Link") : tr("Link or file"), typed->text,
                  sizeof typed->text))
         arrival_open(app, typed->text);
+    // A phone hides its own Back button beside a field.
+    if (ui_button(ui, tr("OK"), "", ""))
+        arrival_open(app, typed->text);
+    if (ui_button(ui, tr("Cancel"), "", ""))
+        app_back(app);
 }
 
 static const Screen screen = {.layout = LAYOUT_MENU, .run = run, .opens_pastes = true};

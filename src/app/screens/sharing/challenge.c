@@ -27,7 +27,7 @@ static void run(App *app, Ui *ui) {
     ui->view.board.gaze[0] = game->snakes[0].heading;
     show_game(app, ui, game, &challenge->replay, false);
     const char *feat =
-        score_is_a_time(score) || score->task_ms
+        score_time_ms(score)
             ? ui_format(ui, tr("Done in %s."), stopwatch_text(ui, score->duration_ms))
             : ui_format(ui, tr_count("%d point in %s.", "%d points in %s.", score->points),
                         score->points, duration_text(ui, score->duration_ms));
