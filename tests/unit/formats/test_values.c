@@ -106,7 +106,6 @@ TEST(a_name_is_counted_in_characters) {
 }
 
 TEST(a_server_of_the_first_release_is_said_to_be_the_old_one) {
-    Error error;
     refusal_translate(&error, "line 1: this replay is from a newer version of Snake (format 2); "
                               "update to open it");
     assert_string_equal(error.text, "it runs an older Snake, which cannot check this game");
