@@ -163,7 +163,7 @@ def test_what_cannot_be_joined_or_hosted_is_named(snake):
 
     with Server(snake) as server:
         assert "no such room" in complaint("join", f"{server.url}#room=CCCC-CCCC", status=1).lower()
-        assert "there are no rooms at" in complaint("join", f"{server.url}x/#room=CCCCCCCC", status=1)
+        assert "no rooms at" in complaint("join", f"{server.url}x/#room=CCCCCCCC", status=1)
         assert "cut short" in complaint("join", f"{server.url}#room=CCCC", status=2)
         assert "cannot listen" in complaint("host", *HERE[:3], server.address[1], status=1)
     assert "needs a server" in complaint("join", "cccc cccc", status=2)
