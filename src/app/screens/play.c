@@ -75,8 +75,9 @@ static void keep(App *app, bool is_ending) {
 static bool input(App *app, const Input *input) {
     LiveRound *live = session_live(app);
     if (input->kind == INPUT_INTERRUPT) {
-        // A game that waits for a key is as good as paused.
-        if (live->phase != PHASE_READY)
+        // A game that waits for a key is as good as paused. One that waits to learn whether its
+        // twists are new may yet start by itself.
+        if (live->phase != PHASE_READY || (live->is_held && !notes_are_listed(app)))
             pause_open(app, ASKS_NOTHING, 0);
         return true;
     }

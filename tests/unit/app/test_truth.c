@@ -158,7 +158,26 @@ TEST(the_mean_is_rounded) {
     rig_destroy(rig);
 }
 
-RUN_TESTS(CASE(help_is_asked_about_first_and_then_marked_everywhere),
+TEST(a_game_that_loses_the_focus_before_storage_has_answered_stays_paused) {
+    Rules rules = {.mode = MODE_DOTS, .twists = TWIST_BIT(TWIST_WRAP)};
+    Rig *rig = rig_play(rules);
+    press(rig, PRESS_ENTER);
+    rig->stalls = true;
+    rig_start(rig, rig_options(rig, &rules));
+    send(rig, (Input){.kind = INPUT_INTERRUPT});
+    rig->stalls = false;
+    while (rig_serve_one(rig))
+        continue;
+    pass(rig, 5000);
+    assert_string_equal(view(rig)->title, "Paused");
+    press(rig, 'p');
+    pass(rig, 5000);
+    assert_true(game(rig)->tick > 0);
+    rig_destroy(rig);
+}
+
+RUN_TESTS(CASE(a_game_that_loses_the_focus_before_storage_has_answered_stays_paused),
+          CASE(help_is_asked_about_first_and_then_marked_everywhere),
           CASE(the_computer_s_game_is_nobody_s_best),
           CASE(a_hint_holds_the_game_until_it_is_answered),
           CASE(a_game_has_the_date_of_the_player_s_own_clock),
