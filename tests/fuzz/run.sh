@@ -24,7 +24,7 @@ for name; do
     replay) runs=5000 length=4000 seeds="tests/corpus tests/gold tests/fixtures/v2" ;;
     game) runs=1000 length=500 seeds= ;;
     backup) runs=2000 length=2000 seeds=tests/fixtures/v2 ;;
-    room_*) runs=2000 length=1500 seeds=tests/fixtures/v2 ;;
+    room_*) runs=2000 length=1500 seeds="tests/fuzz/seeds tests/fixtures/v2" ;;
     library) runs=600 length=200 seeds= ;;
     app) runs=500 length=400 seeds= ;;
     *) runs=10000 length=1000 seeds="tests/fuzz/seeds tests/fixtures/v1 tests/fixtures/v2" ;;

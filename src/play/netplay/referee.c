@@ -71,6 +71,9 @@ void referee_tick(Referee *referee, const RoomSeat seats[], Text *news) {
     Round *round = &referee->round;
     PlayedTick tick = {.turns = {DIR_NONE, DIR_NONE, DIR_NONE, DIR_NONE}};
     for (int i = 0; i < round->game->snake_count; i++) {
+        // The rival that has taken over would not make the turns of one who has left.
+        if (!seats[i].member)
+            referee_forget_turns(referee, i);
         tick.turns[i] = take_due_turn(&referee->waiting[i], round->game, i);
         tick.is_own[i] = tick.turns[i] != DIR_NONE;
         round->seats[i] = steerer(&seats[i], tick.is_own[i]);

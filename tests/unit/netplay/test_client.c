@@ -229,10 +229,24 @@ TEST(a_tick_costs_each_player_a_few_bytes) {
     assert_in_range(ann->bytes_received - before, 100, 100 * 10);
 }
 
+TEST(a_player_who_leaves_with_a_turn_waiting_puts_nobody_out_of_step) {
+    // It matters only on a tick on which the rival that takes over goes straight.
+    for (uint32_t tick = 5; tick < 30; tick++) {
+        close_network(NULL);
+        start_round(NULL);
+        RUN_UNTIL(network, ann->sight->game->tick == tick);
+        steer(ann, DIR_DOWN);
+        room_client_leave(ann->client);
+        network_run(network, SECONDS(4));
+        assert_int_equal(bo->sight->connection, CONNECTION_GOOD);
+    }
+}
+
 #undef CASE
 #define CASE(name) cmocka_unit_test_setup_teardown(name, start_round, close_network)
 
-RUN_TESTS(CASE(a_turn_shows_at_once_and_moves_no_snake_but_its_own),
+RUN_TESTS(CASE(a_player_who_leaves_with_a_turn_waiting_puts_nobody_out_of_step),
+          CASE(a_turn_shows_at_once_and_moves_no_snake_but_its_own),
           CASE(anothers_turn_is_a_correction_with_the_picture_to_blend_from),
           CASE(nobody_is_shown_dead_until_the_server_says_so),
           CASE(a_bad_connection_shows_and_the_guess_does_not_run_away),
