@@ -45,7 +45,7 @@ static void set_first_phase(LiveRound *live, Time now) {
     bool has_bots = round_count_seats(&live->round, SEAT_BOT) > 0;
     bool waits = live->had_person && mode_get(game->rules.mode)->waits_for_key;
     // A level's own rivals wait for the player, who has its task to read.
-    bool is_match = game->snake_count > 1 && !rules_have_rivals(&game->rules);
+    bool is_match = rules_are_a_match(&game->rules);
     bool counts_down = has_bots || game->tick > 0 || is_match || (live->had_person && !waits);
     if (round_is_over(&live->round))
         enter(live, PHASE_OVER, now);

@@ -47,7 +47,7 @@ static void run(App *app, Ui *ui) {
     for (int i = 0; i < campaign_count(); i++) {
         const Rules *rules = &boards_of(app)[i];
         run_board(app, ui, level_title(ui, &rules->level), i + 1);
-        gallery_show(app, ui, (Subject){rules, .level_hash = campaign_hash(app, i)});
+        gallery_show(app, ui, (Subject){rules, .level_hash = campaign_hash(i)});
         if (ui_action(ui, app_shortcut(app, 'e'), tr("edit")))
             editor_open(app, &rules->level, NULL);
     }

@@ -72,7 +72,7 @@ static const char *last_game_text(App *app, Ui *ui) {
     const Mode *mode = mode_get(rules->mode);
     if (rules->daily)
         return tr("daily");
-    if (rules->snakes > 1 && !rules_have_rivals(rules))
+    if (rules_are_a_match(rules))
         return tr("versus");
     if (rules->has_level)
         return level_title(ui, &rules->level);

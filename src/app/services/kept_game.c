@@ -28,7 +28,7 @@ KeptSummary kept_game_summarise(const Ticket *ticket, const Replay *replay) {
     table_key(summary.score.table, rules, false);
     if (rules->has_level)
         memcpy(summary.score.level_name, rules->level.name, LEVEL_TEXT_SIZE);
-    for (int i = 0; i < rules->snakes && rules->snakes > 1 && !rules_have_rivals(rules); i++)
+    for (int i = 0; i < rules->snakes && rules_are_a_match(rules); i++)
         summary.round = MAX(summary.round, 1) + replay->wins[i];
     return summary;
 }

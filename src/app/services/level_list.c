@@ -8,7 +8,6 @@
 #include <string.h>
 
 typedef struct {
-    uint64_t *campaign;  // its hashes, or NULL until it is first wanted
     LevelEntry *entries; // NULL until they are listed
     int count;
     uint32_t asked_in; // a visit
@@ -17,7 +16,6 @@ typedef struct {
 
 static void release(void *state) {
     LevelList *list = state;
-    free(list->campaign);
     free(list->entries);
 }
 
@@ -55,7 +53,7 @@ const LevelEntry *level_list(App *app, int *count) {
 bool level_list_lacks(App *app, const Level *level) {
     uint64_t hash = level_hash(level);
     for (int i = 0; i < campaign_count(); i++)
-        if (campaign_hash(app, i) == hash)
+        if (campaign_hash(i) == hash)
             return false;
     int count;
     const LevelEntry *entries = level_list(app, &count);
@@ -80,17 +78,4 @@ void level_list_add(App *app, const Level *level) {
                           .text = level_write(level)},
                 take_added);
     app_request(app, (Request){.kind = REQUEST_LIST_LEVELS, .context = 1}, take_list);
-}
-
-uint64_t campaign_hash(App *app, int index) {
-    LevelList *list = list_of(app);
-    if (!list->campaign) {
-        list->campaign = allocate((size_t)campaign_count(), sizeof *list->campaign);
-        for (int i = 0; i < campaign_count(); i++) {
-            Level level;
-            campaign_level(&level, i);
-            list->campaign[i] = level_hash(&level);
-        }
-    }
-    return list->campaign[index];
 }

@@ -12,6 +12,3 @@ bool level_list_lacks(App *app, const Level *level);
 
 // Saves a level as a new one of the player's own, and says so.
 void level_list_add(App *app, const Level *level);
-
-// The level_hash() of a level of the campaign.
-uint64_t campaign_hash(App *app, int index);

@@ -46,6 +46,11 @@ static inline bool rules_have_rivals(const Rules *rules) {
     return rules->has_level && rules->snakes > 1 && rules->snakes == 1 + rules->level.rival_count;
 }
 
+// Versus with rounds to count.
+static inline bool rules_are_a_match(const Rules *rules) {
+    return rules->snakes > 1 && !rules_have_rivals(rules);
+}
+
 // Who steers a snake unless someone says otherwise: a person, or the level's rival.
 static inline Seat rules_seat(const Rules *rules, int snake) {
     return snake > 0 && snake < rules->snakes && rules_have_rivals(rules)

@@ -11,6 +11,9 @@ enum { FIRST_RELEASE_LEVELS = 20, STAGE_COUNT = 50 };
 int campaign_count(void);
 void campaign_level(Level *level, int index);
 
+// Its level_hash(). The first call for each is not safe across threads.
+uint64_t campaign_hash(int index);
+
 // The index of the level with this name (in any case, with '-' for a space) or
 // this number (from 1), or -1.
 int campaign_find(const char *name);

@@ -13,15 +13,19 @@ const char *world_title(WorldId world) {
     return tr(titles[world]);
 }
 
-uint64_t stage_hash(const CampaignStage *stage) {
+uint64_t campaign_hash(int index) {
     static uint64_t hashes[STAGE_COUNT];
-    uint64_t *hash = &hashes[stage - stages];
+    uint64_t *hash = &hashes[index];
     if (!*hash) {
         Level level;
-        campaign_level(&level, stage->number - 1);
+        campaign_level(&level, index);
         *hash = level_hash(&level);
     }
     return *hash;
+}
+
+uint64_t stage_hash(const CampaignStage *stage) {
+    return campaign_hash(stage->number - 1);
 }
 
 const CampaignStage *stage_with_hash(uint64_t level_hash) {

@@ -18,7 +18,7 @@
 enum { MAX_LINE = INI_MAX_LINE - 3 };
 
 typedef struct {
-    Text text;         // in UTF-8, with its own BYTE_ORDER_MARK and line ends
+    Text text;         // in UTF-8, with its own byte order mark and line ends
     Encoding encoding; // of the file
 } Config;
 
